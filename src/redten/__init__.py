@@ -1,0 +1,1 @@
+"""Red Ten (红十): a climbing card game for one person and three computer players."""

@@ -1,0 +1,55 @@
+"""The one check of a move. The Play button, its message, the record and the bots all rest on it."""
+
+from redten.rules.cards import TWO, rank_counts
+from redten.rules.plays import SHORTEST_PAIR_RUN, SHORTEST_STRAIGHT, Pattern, pattern_of
+
+
+class IllegalMove(ValueError):
+    """Why a move is refused: `code` for the page to put into its own words, and a sentence in English."""
+
+    def __init__(self, code: str, reason: str) -> None:
+        super().__init__(reason)
+        self.code = code
+
+
+def refusal(cards: tuple[str, ...], hand: tuple[str, ...], to_beat: Pattern | None) -> IllegalMove | None:
+    """Why the holder of `hand` may not answer `to_beat` with `cards`, or None if they may."""
+    if not cards:
+        return IllegalMove("must_lead", "the leader must play") if to_beat is None else None
+    for place, card in enumerate(cards):
+        if card not in hand:
+            return IllegalMove("not_held", f"{card} is not in the player's hand")
+        if card in cards[:place]:
+            return IllegalMove("repeated", f"{card} is played twice")
+    pattern = pattern_of(cards)
+    if pattern is None:
+        return _no_play(rank_counts(cards))
+    if to_beat is None or pattern.beats(to_beat):
+        return None
+    return IllegalMove(_shortfall(pattern, to_beat), f"{pattern} does not beat {to_beat}")
+
+
+def _shortfall(pattern: Pattern, to_beat: Pattern) -> str:
+    if to_beat.is_bomb:
+        return "too_low" if pattern.is_bomb else "needs_bomb"
+    if pattern.kind != to_beat.kind:
+        return "wrong_kind"
+    return "too_low" if pattern.length == to_beat.length else "wrong_length"
+
+
+def _no_play(counts: tuple[int, ...]) -> IllegalMove:
+    """Names the rule for the play that the cards come closest to."""
+    held = [count for count in counts if count]
+    if max(held) >= 3:
+        return IllegalMove("bomb_with_extras", "a bomb is played alone, with no other cards")
+    if min(held) == 2:
+        if len(held) < SHORTEST_PAIR_RUN or counts[TWO]:
+            return IllegalMove("bad_pair_run", "a pair run needs three pairs and no 2")
+        return IllegalMove("gap", "the ranks of a run must follow one another")
+    if max(held) == 2:
+        return IllegalMove("no_play", "these cards are not a single, a pair, a straight, a pair run or a bomb")
+    if len(held) == 2:
+        return IllegalMove("bad_pair", "a pair needs two cards of one rank")
+    if len(held) < SHORTEST_STRAIGHT or counts[TWO]:
+        return IllegalMove("bad_straight", "a straight needs five cards and no 2")
+    return IllegalMove("gap", "the ranks of a run must follow one another")

@@ -1,0 +1,71 @@
+"""What one seat may know (rule 15), and what follows from it by counting alone."""
+
+from redten.rules.cards import DECK, OPENING_CARD, RED_TENS, SEATS, red_tens, without
+from redten.rules.plays import legal_moves
+from redten.rules.table import BLACK, RED, Table
+
+
+class View:
+    """A seat, the cards it holds now and the public table. Players, hints and the coach get nothing else."""
+
+    def __init__(self, seat: int, hand: tuple[str, ...], table: Table) -> None:
+        self.seat = seat
+        self.hand = hand
+        self.table = table
+        self.side = RED if red_tens(hand) or table.tens_shown[seat] else BLACK
+
+    def legal_moves(self) -> list[tuple[str, ...]]:
+        return legal_moves(self.hand, self.table.to_beat)
+
+    def unseen(self) -> tuple[str, ...]:
+        """The cards that the other three hold between them."""
+        return without(DECK, self.hand + self.table.played)
+
+    def hidden_tens(self) -> tuple[str, ...]:
+        return without(RED_TENS, self.hand + self.table.played)
+
+    def opener_holds_opening_card(self) -> bool:
+        """Whether the 3♥ is unseen. It then still lies with the seat that led the game."""
+        return OPENING_CARD not in self.hand and OPENING_CARD not in self.table.played
+
+    def room(self) -> list[int]:
+        """How many cards of each seat are unknown."""
+        room = [0 if seat == self.seat else self.table.left[seat] for seat in SEATS]
+        room[self.table.first] -= self.opener_holds_opening_card()
+        return room
+
+    def ten_placings(self) -> list[tuple[tuple[int, ...], tuple[str, ...], int]]:
+        """Each way the hidden red tens can lie while play goes on: their holders, the sides, and a weight."""
+        room = self.room()
+        placings: list[tuple[tuple[int, ...], int]] = [((), 1)]
+        for _ in self.hidden_tens():
+            placings = [
+                (holders + (seat,), weight * (room[seat] - holders.count(seat)))
+                for holders, weight in placings
+                for seat in SEATS
+                if room[seat] > holders.count(seat)
+            ]
+        known = [seat for seat in SEATS if self.table.tens_shown[seat] or (seat == self.seat and self.side == RED)]
+        possible = []
+        for holders, weight in placings:
+            sides = tuple([RED if seat in holders or seat in known else BLACK for seat in SEATS])
+            if self.table.winner(sides) is None:
+                possible.append((holders, sides, weight))
+        return possible
+
+    def red_chances(self) -> list[float]:
+        """The chance that each seat is red, by counting cards. A certainty is exactly 0 or 1."""
+        placings = self.ten_placings()
+        total = sum(weight for _, _, weight in placings)
+        return [sum(weight for _, sides, weight in placings if sides[seat] == RED) / total for seat in SEATS]
+
+    def partner_chances(self) -> list[float]:
+        """The chance that each seat is on this seat's side, by counting cards."""
+        return [chance if self.side == RED else 1 - chance for chance in self.red_chances()]
+
+    def wins_at_once(self, cards: tuple[str, ...]) -> bool:
+        """Whether this move wins the game wherever the unseen cards lie."""
+        if len(cards) != len(self.hand):
+            return False
+        table = self.table.after(cards)
+        return all(table.winner(sides) == self.side for _, sides, _ in self.ten_placings())
