@@ -1,0 +1,95 @@
+// A set of cards is a u64 with four bits for each of 14 faces: the thirteen ranks, then the red tens.
+// A move is its row in the table that write_moves.py makes from the Python rules; move 0 is the pass.
+
+import { ANSWERS, CARDS, KIND, LENGTH, LOW, WIDTH } from "./generated/moves";
+
+export const PASS = 0;
+export const SINGLE = 0;
+export const PAIR = 1;
+export const BOMB3 = 4;
+export const TEN = 7;
+export const RED_TEN = 13;
+export const FACES = 14;
+export const MOST_MOVES = 128;
+
+const EACH_RANK: u64 = 0x1111111111111;
+const GUARDS: u64 = 0x88888888888888;
+export const BELOW_TWO: u64 = 0x111111111111;
+
+export function cardsOf(move: i32): u64 {
+  return load<u64>(CARDS + (move << 3));
+}
+
+export function kindOf(move: i32): i32 {
+  return load<u8>(KIND + move);
+}
+
+export function lowOf(move: i32): i32 {
+  return load<u8>(LOW + move);
+}
+
+export function lengthOf(move: i32): i32 {
+  return load<u8>(LENGTH + move);
+}
+
+export function widthOf(move: i32): i32 {
+  return load<u8>(WIDTH + move);
+}
+
+export function sizeOf(move: i32): i32 {
+  return lengthOf(move) * widthOf(move);
+}
+
+export function one(face: i32): u64 {
+  return u64(1) << u64(face << 2);
+}
+
+export function count(cards: u64, face: i32): i32 {
+  return i32(cards >> u64(face << 2)) & 15;
+}
+
+/** The cards with the red tens counted among the tens. */
+export function byRank(cards: u64): u64 {
+  return (cards & (EACH_RANK * 15)) + one(TEN) * u64(count(cards, RED_TEN));
+}
+
+/** One bit for each rank of which `ranks` holds at least `least`. */
+export function atLeast(ranks: u64, least: i32): u64 {
+  return ((ranks + EACH_RANK * u64(8 - least)) >> 3) & EACH_RANK;
+}
+
+/** One bit for each rank at which `length` marked ranks in a row begin. */
+export function runStarts(marks: u64, length: i32): u64 {
+  let starts = marks;
+  for (let step = 1; step < length; step++) starts &= starts >> 4;
+  return starts;
+}
+
+/** Writes the legal moves of `hand` on `top` (PASS for a lead) as bytes, and returns how many. */
+export function legalMoves(hand: u64, top: i32, out: usize): i32 {
+  const guarded = hand | GUARDS;
+  let found = 0;
+  for (let word = 0; word < 3; word++) {
+    for (let bits = load<u64>(ANSWERS + ((top * 3 + word) << 3)); bits; bits &= bits - 1) {
+      const move = (word << 6) + i32(ctz(bits));
+      store<u8>(out + found, move);
+      found += i32(((guarded - cardsOf(move)) & GUARDS) === GUARDS);
+    }
+  }
+  return found;
+}
+
+/** The fewest plays that shed these ranks, not counting bombs and 2s, which win their own turns. */
+export function turnsNeeded(ranks: u64): i32 {
+  let best = i32(popcnt(atLeast(ranks, 1) & ~atLeast(ranks, 3) & BELOW_TWO));
+  for (let width = 1; width <= 2 && best > 1; width++) {
+    const held = atLeast(ranks, width) & BELOW_TWO;
+    const shortest: u64 = width === 1 ? 0x11111 : 0x111;
+    for (let starts = runStarts(held, width === 1 ? 5 : 3); starts; starts &= starts - 1) {
+      for (let span = shortest << ctz(starts); (held & span) === span; span |= span << 4) {
+        best = min(best, 1 + turnsNeeded(ranks - span * u64(width)));
+      }
+    }
+  }
+  return best;
+}

@@ -1,0 +1,3 @@
+export { INBOX, OUTBOX } from "./mailbox";
+export * from "./lab";
+export * from "./play";

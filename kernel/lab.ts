@@ -1,0 +1,140 @@
+// The requests that the trainer, the benchmark and the differential tests make.
+
+import { seedChance } from "./chance";
+import { ACTIVE, active, INPUTS, PRESENT, SEEN } from "./features";
+import { MOVES } from "./generated/moves";
+import { open, put, take, takeCards, unread, written } from "./mailbox";
+import { FORMAT } from "./network";
+import { listOptions, optionAt, options, TRAITS, traitsAt } from "./options";
+import { score, scoreAt } from "./policy";
+import { Position } from "./position";
+import {
+  addMove,
+  choiceCount,
+  choices,
+  clearSamples,
+  dealAtRandom,
+  inputs,
+  playOut,
+  sampleCount,
+  samples,
+} from "./samples";
+
+const game = changetype<Position>(memory.data(offsetof<Position>(), 8));
+const dealt = changetype<Position>(memory.data(offsetof<Position>(), 8));
+
+function takeDeal(): void {
+  game.start(take());
+  for (let seat = 0; seat < 4; seat++) game.setHand(seat, takeCards());
+}
+
+/** → the weights format, the three bounds of the inputs, and the numbers of moves and traits. */
+export function shape(length: i32): i32 {
+  open(length);
+  put(FORMAT);
+  put(PRESENT);
+  put(SEEN);
+  put(INPUTS);
+  put(MOVES);
+  put(TRAITS);
+  return written;
+}
+
+/** samples wanted → nothing. Empties the buffers. */
+export function clear(length: i32): i32 {
+  open(length);
+  clearSamples(take());
+  return written;
+}
+
+/** → the numbers of samples and choices, and the addresses of the three buffers. */
+export function buffers(length: i32): i32 {
+  open(length);
+  put(sampleCount);
+  put(choiceCount);
+  put(i32(inputs));
+  put(i32(samples));
+  put(i32(choices));
+  return written;
+}
+
+/** seed, samples wanted, seatings… → the games played. The seatings, of four slots each, take turns. */
+export function selfplay(length: i32): i32 {
+  open(length);
+  seedChance(take());
+  const wanted = take();
+  clearSamples(wanted);
+  let games = 0;
+  for (; sampleCount < wanted; games++) {
+    if (!unread()) {
+      open(length);
+      take();
+      take();
+    }
+    dealAtRandom(game);
+    playOut(game, take(), true);
+  }
+  put(games);
+  return written;
+}
+
+/** seed, deals, two slots → the games that the first won, with each deal played from both sides. */
+export function duel(length: i32): i32 {
+  open(length);
+  seedChance(take());
+  const deals = take();
+  const first = take();
+  const second = take();
+  let wins = 0;
+  for (let played = 0; played < deals * 2; played++) {
+    if (played % 2 === 0) dealAtRandom(dealt);
+    game.copy(dealt);
+    const side = played % 2 ? game.red() : ~game.red();
+    let slots = 0;
+    for (let seat = 0; seat < 4; seat++) slots |= ((side >> seat) & 1 ? first : second) << (seat << 2);
+    playOut(game, slots, false);
+    wins += (side >> game.owner) & 1;
+  }
+  put(wins);
+  return written;
+}
+
+/** first seat, four hands, moves… → nothing. Adds the game's decisions to the samples. */
+export function transcribe(length: i32): i32 {
+  open(length);
+  takeDeal();
+  while (unread()) {
+    const move = take();
+    addMove(game, move);
+    game.play(move);
+  }
+  return written;
+}
+
+/** first seat, four hands, moves… → before each move the turn and the legal moves, counted; then the points. */
+export function referee(length: i32): i32 {
+  open(length);
+  takeDeal();
+  while (unread() && !game.over()) {
+    put(game.turn);
+    put(listOptions(game, game.hand(game.turn)));
+    for (let index = 0; index < options; index++) put(optionAt(index));
+    game.play(take());
+  }
+  if (game.over()) for (let seat = 0; seat < 4; seat++) put(game.points(seat));
+  return written;
+}
+
+/** times → after `policy`, evaluates its position that often: the inputs, counted; each move, traits and score. */
+export function repeat(length: i32): i32 {
+  open(length);
+  for (let times = take(); times > 0; times--) score(0);
+  put(active);
+  for (let entry = 0; entry < active; entry++) put(load<u16>(ACTIVE + (entry << 1)));
+  for (let index = 0; index < options; index++) {
+    put(optionAt(index));
+    put(traitsAt(index));
+    put(i32(scoreAt(index) * 1000));
+  }
+  return written;
+}

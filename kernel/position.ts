@@ -1,0 +1,147 @@
+// A game in progress. Sets of seats are four bits, and tallies by seat or by pair of seats are four bits each.
+
+import { BOMB3, cardsOf, count, kindOf, lowOf, one, PAIR, PASS, RED_TEN, SINGLE, sizeOf } from "./cards";
+
+const QUEEN = 9;
+const ACE = 11;
+export const NEVER = 15;
+
+/** Whether the game is over with these seats out and these red. */
+export function isOver(out: i32, red: i32): bool {
+  if (popcnt(red) === 1) return out !== 0;
+  return (out & red) === red || (out | red) === 15;
+}
+
+function tallied(tally: u64, place: i32): u64 {
+  return count(tally, place) < 15 ? tally + one(place) : tally;
+}
+
+function replaced(tally: u64, place: i32, value: i32): u64 {
+  return tally + one(place) * u64(i64(value - count(tally, place)));
+}
+
+@unmanaged
+export class Position {
+  // Four hands and four sets of played cards, reached by seat through their offsets.
+  hand0: u64;
+  hand1: u64;
+  hand2: u64;
+  hand3: u64;
+  played0: u64;
+  played1: u64;
+  played2: u64;
+  played3: u64;
+  cardsLeft: u64;
+  // By actor * 4 + owner of the play to beat.
+  beat: u64;
+  beatHard: u64;
+  letStand: u64;
+  // By seat.
+  lowestSinglePassed: u64;
+  lowestPairPassed: u64;
+  lastLead: u64;
+  turn: i32;
+  owner: i32;
+  top: i32;
+  out: i32;
+
+  start(first: i32): void {
+    memory.fill(changetype<usize>(this), 0, offsetof<Position>());
+    this.cardsLeft = 0xdddd;
+    this.lowestSinglePassed = this.lowestPairPassed = this.lastLead = 0x1111 * NEVER;
+    this.turn = this.owner = first;
+  }
+
+  copy(other: Position): void {
+    memory.copy(changetype<usize>(this), changetype<usize>(other), offsetof<Position>());
+  }
+
+  hand(seat: i32): u64 {
+    return load<u64>(changetype<usize>(this) + (seat << 3));
+  }
+
+  setHand(seat: i32, cards: u64): void {
+    store<u64>(changetype<usize>(this) + (seat << 3), cards);
+  }
+
+  played(seat: i32): u64 {
+    return load<u64>(changetype<usize>(this) + (seat << 3), 32);
+  }
+
+  left(seat: i32): i32 {
+    return count(this.cardsLeft, seat);
+  }
+
+  tensShown(seat: i32): i32 {
+    return count(this.played(seat), RED_TEN);
+  }
+
+  /** The cards that neither lie in `hand` nor have been played. */
+  unseen(hand: u64): u64 {
+    const deck: u64 = 0x24444424444444;
+    return deck - hand - this.played0 - this.played1 - this.played2 - this.played3;
+  }
+
+  /** The red seats. Only for a position with all four hands filled in. */
+  red(): i32 {
+    let red = 0;
+    for (let seat = 0; seat < 4; seat++) red |= i32(count(this.hand(seat) + this.played(seat), RED_TEN) > 0) << seat;
+    return red;
+  }
+
+  over(): bool {
+    return this.out !== 0 && isOver(this.out, this.red());
+  }
+
+  /** A seat's points, once the game is over. The last play won it, so its owner is a winner. */
+  points(seat: i32): i32 {
+    const red = this.red();
+    const stake = red === 1 << seat ? 3 : 1;
+    return ((red >> seat) & 1) === ((red >> this.owner) & 1) ? stake : -stake;
+  }
+
+  /** Makes a move with the mover's cards. */
+  play(move: i32): void {
+    this.setHand(this.turn, this.hand(this.turn) - cardsOf(move));
+    this.observe(move);
+  }
+
+  /** Makes a move's public changes, and touches no hand. */
+  observe(move: i32): void {
+    const seat = this.turn;
+    this.remember(move);
+    if (move !== PASS) {
+      store<u64>(changetype<usize>(this) + (seat << 3), this.played(seat) + cardsOf(move), 32);
+      this.cardsLeft -= one(seat) * u64(sizeOf(move));
+      this.out |= i32(this.left(seat) === 0) << seat;
+      this.top = move;
+      this.owner = seat;
+    }
+    for (let step = 1; step <= 4; step++) {
+      this.turn = (seat + step) & 3;
+      if (this.turn === this.owner) this.top = PASS;
+      if (this.left(this.turn)) break;
+    }
+  }
+
+  private remember(move: i32): void {
+    const seat = this.turn;
+    const pair = seat * 4 + this.owner;
+    const top = this.top;
+    if (top === PASS) {
+      const high = kindOf(move) <= PAIR && lowOf(move) >= QUEEN - 1;
+      this.lastLead = replaced(this.lastLead, seat, kindOf(move) <= PAIR ? kindOf(move) * 2 + i32(high) : 4);
+    } else if (move !== PASS) {
+      this.beat = tallied(this.beat, pair);
+      if (kindOf(move) >= BOMB3 || lowOf(move) >= ACE) this.beatHard = tallied(this.beatHard, pair);
+    } else if (kindOf(top) <= PAIR) {
+      const rank = lowOf(top);
+      if (rank <= QUEEN + i32(kindOf(top) === SINGLE)) this.letStand = tallied(this.letStand, pair);
+      if (kindOf(top) === SINGLE) {
+        this.lowestSinglePassed = replaced(this.lowestSinglePassed, seat, min(rank, count(this.lowestSinglePassed, seat)));
+      } else {
+        this.lowestPairPassed = replaced(this.lowestPairPassed, seat, min(rank, count(this.lowestPairPassed, seat)));
+      }
+    }
+  }
+}

@@ -1,0 +1,57 @@
+"""The kernel under CPython: the same file that the page loads, run by wasmtime."""
+
+import hashlib
+import struct
+from functools import cache
+from pathlib import Path
+
+import wasmtime
+
+from redten.kernel.search import Kernel
+
+PACKAGE = Path(__file__).parent.parent
+SIMD_BUILD, PLAIN_BUILD = PACKAGE / "built/kernel.wasm", PACKAGE / "built/kernel-plain.wasm"
+WEIGHTS = PACKAGE / "kernel/weights.bin"
+
+
+class BadWeights(ValueError):
+    """The file is not in the format that this kernel reads."""
+
+
+class NativeKernel(Kernel):
+    def __init__(self, build: Path = SIMD_BUILD) -> None:
+        self._store = wasmtime.Store()
+        module = wasmtime.Module.from_file(self._store.engine, str(build))
+        self._exports = wasmtime.Instance(self._store, module, []).exports(self._store)
+        memory, inbox, outbox = (self._exports[name] for name in ("memory", "INBOX", "OUTBOX"))
+        assert isinstance(memory, wasmtime.Memory)
+        assert isinstance(inbox, wasmtime.Global)
+        assert isinstance(outbox, wasmtime.Global)
+        self._memory = memory
+        self._inbox, self._outbox = inbox.value(self._store), outbox.value(self._store)
+
+    def memory(self) -> memoryview:
+        """The kernel's memory, valid until the next request."""
+        return memoryview(self._memory.get_buffer_ptr(self._store)).cast("B")
+
+    def ask(self, request: str, numbers: list[int]) -> list[int]:
+        call = self._exports[request]
+        assert isinstance(call, wasmtime.Func)
+        struct.pack_into(f"<{len(numbers)}i", self.memory(), self._inbox, *numbers)
+        length = call(self._store, len(numbers))
+        return list(struct.unpack_from(f"<{length}i", self.memory(), self._outbox))
+
+    def load(self, weights: bytes, first_slot: int = 0) -> None:
+        (address,) = self.ask("reserve", [len(weights)])
+        self.memory()[address : address + len(weights)] = weights
+        if self.ask("install", [len(weights), first_slot]) != [1]:
+            raise BadWeights(f"these are not weights of format {self.ask('shape', [])[0]}")
+        self.weights_version = hashlib.sha256(weights).hexdigest()[:8]
+
+
+@cache
+def shipped_kernel() -> NativeKernel:
+    """This process's kernel, with the weights that the page uses."""
+    kernel = NativeKernel()
+    kernel.load(WEIGHTS.read_bytes())
+    return kernel

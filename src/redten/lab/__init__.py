@@ -1,0 +1,1 @@
+"""Matches, training and measurements. Nothing that a player runs imports it."""
