@@ -83,7 +83,8 @@ function gradePartners(position: Position, hand: u64): void {
 function describePast(position: Position, hand: u64): void {
   const me = position.turn;
   const unseen = byRank(position.unseen(hand));
-  for (let least = 1; least <= 3; least++) ranksOn(atLeast(unseen, least) & ~atLeast(unseen, least === 3 ? 5 : least + 1), 13);
+  for (let least = 1; least <= 3; least++)
+    ranksOn(atLeast(unseen, least) & ~atLeast(unseen, least === 3 ? 5 : least + 1), 13);
   for (let step = 1; step < 4; step++) {
     const seat = (me + step) & 3;
     const played = byRank(position.played(seat));
@@ -141,7 +142,8 @@ function describeChoice(): void {
   for (let index = 0; index < options; index++) {
     const move = optionAt(index);
     traits |= traitsAt(index);
-    if (kindOf(move) <= PAIR && (traitsAt(index) >> SAVES_TURN) & 1) clean |= u64(1) << u64(lowOf(move) * 4 + kindOf(move));
+    if (kindOf(move) <= PAIR && (traitsAt(index) >> SAVES_TURN) & 1)
+      clean |= u64(1) << u64(lowOf(move) * 4 + kindOf(move));
   }
   for (let trait = 0; trait < TRAITS; trait++) flag(((traits >> trait) & 1) !== 0);
   ranksOn(clean & 0x111111111111, 12);

@@ -1,3 +1,3 @@
-export { INBOX, OUTBOX } from "./mailbox";
 export * from "./lab";
+export { INBOX, OUTBOX } from "./mailbox";
 export * from "./play";

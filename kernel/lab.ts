@@ -4,7 +4,7 @@ import { seedChance } from "./chance";
 import { ACTIVE, active, INPUTS, PRESENT, SEEN } from "./features";
 import { MOVES } from "./generated/moves";
 import { open, put, take, takeCards, unread, written } from "./mailbox";
-import { FORMAT } from "./network";
+import { evaluations, FORMAT, resetEvaluations } from "./network";
 import { listOptions, optionAt, options, TRAITS, traitsAt } from "./options";
 import { score, scoreAt } from "./policy";
 import { Position } from "./position";
@@ -78,7 +78,7 @@ export function selfplay(length: i32): i32 {
   return written;
 }
 
-/** seed, deals, two slots → the games that the first won, with each deal played from both sides. */
+/** seed, deals, two slots → the first's wins, with each deal played from both sides; then the work. */
 export function duel(length: i32): i32 {
   open(length);
   seedChance(take());
@@ -86,6 +86,7 @@ export function duel(length: i32): i32 {
   const first = take();
   const second = take();
   let wins = 0;
+  resetEvaluations();
   for (let played = 0; played < deals * 2; played++) {
     if (played % 2 === 0) dealAtRandom(dealt);
     game.copy(dealt);
@@ -96,6 +97,7 @@ export function duel(length: i32): i32 {
     wins += (side >> game.owner) & 1;
   }
   put(wins);
+  put(evaluations);
   return written;
 }
 

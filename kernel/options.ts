@@ -96,7 +96,8 @@ export function describeOptions(position: Position, hand: u64): void {
       traits = bit(true, IS_PLAY) | bit(true, KIND + kind) | bit(rest === 0, GOES_OUT);
       traits |= bit(true, SAVES_TURN + max(0, min(3, turnsAfter - turns + 1)));
       traits |= bit(turnsAfter < 3, TURNS_AFTER + turnsAfter) | bit(popcnt(atLeast(rest, 1)) === 1, LEAVES_ONE_RANK);
-      traits |= bit((split & atLeast(ranks, 3)) !== 0, BREAKS_BOMB) | bit((split & ~atLeast(ranks, 3)) !== 0, BREAKS_PAIR);
+      traits |=
+        bit((split & atLeast(ranks, 3)) !== 0, BREAKS_BOMB) | bit((split & ~atLeast(ranks, 3)) !== 0, BREAKS_PAIR);
       traits |= bit(top, TOP_OF_KIND) | bit(top && (longest < bomb || atLeast(unseen, bomb) === 0), UNBEATABLE);
       traits |= bit(count(cardsOf(move), RED_TEN) > 0 && position.tensShown(me) === 0, REVEALS);
       traits |= bit(kind <= PAIR && outranks(rest, move), CAN_RETAKE);

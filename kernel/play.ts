@@ -1,6 +1,6 @@
 // The requests that players and the coach make. src/redten/kernel/search.py is their other half.
 
-import { count, FACES } from "./cards";
+import { count, FACES, MOST_MOVES } from "./cards";
 import { seedChance } from "./chance";
 import { imagine, startChains } from "./imagine";
 import { assumeModel } from "./likelihood";
@@ -10,10 +10,10 @@ import { listOptions, optionAt, options } from "./options";
 import { judge, scoreAt, softmax } from "./policy";
 import { Position } from "./position";
 import { rollout } from "./rollout";
-import { hand, present, sit, watch } from "./root";
+import { hand, longestFuture, movesMade, present, seat, sit, watch } from "./root";
 
 const deal = changetype<Position>(memory.data(offsetof<Position>(), 8));
-const TRIED = memory.data(256);
+const TRIED = memory.data(MOST_MOVES * 2, 2);
 let file: usize = 0;
 let fileRoom = 0;
 let model = 0;
@@ -76,11 +76,12 @@ export function explore(length: i32): i32 {
   const steps = take();
   const workLimit = take();
   const moves = unread();
-  for (let index = 0; index < moves; index++) store<u8>(TRIED + index, take());
-  for (let done = 0; done < deals && evaluations < workLimit; done++) {
+  for (let index = 0; index < moves; index++) store<i16>(TRIED + (index << 1), take());
+  const costliestDeal = steps * movesMade + moves * longestFuture();
+  for (let done = 0; done < deals && evaluations + costliestDeal <= workLimit; done++) {
     imagine(deal, steps);
     put(deal.red());
-    for (let index = 0; index < moves; index++) put(rollout(deal, load<u8>(TRIED + index), 0, model));
+    for (let index = 0; index < moves; index++) put(rollout(deal, seat, load<i16>(TRIED + (index << 1)), model));
   }
   put(evaluations);
   return written;

@@ -138,7 +138,11 @@ export class Position {
       const rank = lowOf(top);
       if (rank <= QUEEN + i32(kindOf(top) === SINGLE)) this.letStand = tallied(this.letStand, pair);
       if (kindOf(top) === SINGLE) {
-        this.lowestSinglePassed = replaced(this.lowestSinglePassed, seat, min(rank, count(this.lowestSinglePassed, seat)));
+        this.lowestSinglePassed = replaced(
+          this.lowestSinglePassed,
+          seat,
+          min(rank, count(this.lowestSinglePassed, seat)),
+        );
       } else {
         this.lowestPairPassed = replaced(this.lowestPairPassed, seat, min(rank, count(this.lowestPairPassed, seat)));
       }

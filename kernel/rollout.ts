@@ -6,15 +6,14 @@ import { Position } from "./position";
 
 const game = changetype<Position>(memory.data(offsetof<Position>(), 8));
 
-/** The mover's points after `move`, playing on with network `own` while the others play with `others`. */
-export function rollout(deal: Position, move: i32, own: i32, others: i32): i32 {
-  const seat = deal.turn;
+/** A seat's points after `move` (none if negative). It plays on with network 0, and the rest with `others`. */
+export function rollout(deal: Position, seat: i32, move: i32, others: i32): i32 {
   game.copy(deal);
-  game.play(move);
+  if (move >= 0) game.play(move);
   while (!game.over()) {
     const hand = game.hand(game.turn);
     const forced = listOptions(game, hand) === 1;
-    game.play(optionAt(forced ? 0 : judge(game.turn === seat ? own : others, game, hand)));
+    game.play(optionAt(forced ? 0 : judge(game.turn === seat ? 0 : others, game, hand)));
   }
   return game.points(seat);
 }

@@ -37,3 +37,8 @@ export function watch(move: i32): void {
   present().copy(positionBefore(movesMade - 1));
   present().observe(move);
 }
+
+/** The most moves that the game can still take: three passes for each card. */
+export function longestFuture(): i32 {
+  return 4 * (present().left(0) + present().left(1) + present().left(2) + present().left(3));
+}

@@ -1,7 +1,15 @@
 // The network's arithmetic on 16-bit integers. The SIMD build and the plain one give the same bits.
 
 /** Sets `sums` to `bias` plus the listed rows, each times its factor in Q15 (or whole, if `factors` is 0). */
-export function addRows(sums: usize, bias: usize, rows: usize, width: i32, listed: usize, factors: usize, length: i32): void {
+export function addRows(
+  sums: usize,
+  bias: usize,
+  rows: usize,
+  width: i32,
+  listed: usize,
+  factors: usize,
+  length: i32,
+): void {
   if (ASC_FEATURE_SIMD) {
     for (let at = 0; at < width << 1; at += 128) {
       let a = v128.load(bias + at, 0);

@@ -3,6 +3,10 @@
 from redten.kernel.moves import face_counts, move_number
 from redten.rules.view import View
 
+TYPE_CHECKING = False  # MicroPython has no `typing`
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 # The networks of the weights file, in order: Hard's own, and two small ones that imitate the other levels.
 NETWORKS = ("hard", "easy", "normal")
 
@@ -43,12 +47,16 @@ class Search:
         """Weighs deals of the unseen cards by the play so far, ready for `explore`."""
         self.work = self._kernel.ask("suppose", [seed] + model.numbers + [work_limit])[0]
 
-    def explore(self, moves: list[tuple[str, ...]], deals: int, steps: int, work_limit: int) -> list[list[int]]:
+    def explore(
+        self, moves: "Sequence[tuple[str, ...] | None]", deals: int, steps: int, work_limit: int
+    ) -> list[list[int]]:
         """Imagines up to `deals` more deals, `steps` swaps apart, and plays each move out in each.
 
         The first list holds each deal's red seats, as bits; the others hold each move's points, deal by deal.
+        None for a move plays on from the position as it is, whoever's turn that may be.
         """
-        answer = self._kernel.ask("explore", [deals, steps, work_limit] + [move_number(cards) for cards in moves])
+        numbers = [-1 if cards is None else move_number(cards) for cards in moves]
+        answer = self._kernel.ask("explore", [deals, steps, work_limit] + numbers)
         self.work = answer.pop()
         columns: list[list[int]] = [[] for _ in range(len(moves) + 1)]
         for place, number in enumerate(answer):

@@ -32,7 +32,7 @@ def watch(level: str, games: int) -> Samples:
 
 def imitate(level: str, games: int) -> Policy:
     samples, policy = watch(level, games), Policy(HIDDEN)
-    batches = [rows for _ in range(EPOCHS) for rows in torch.randperm(len(samples)).split(BATCH)]
+    batches = [rows for _ in range(EPOCHS) for rows in torch.split(torch.randperm(len(samples)), BATCH)]
     optimiser = torch.optim.AdamW(policy.parameters(), weight_decay=0.05)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 1e-2, total_steps=len(batches))
     with trange(len(batches), desc=f"imitating {level}", unit="step") as progress:

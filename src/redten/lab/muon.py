@@ -8,7 +8,7 @@ def _orthogonal(matrix: Tensor) -> Tensor:
     """Pushes the singular values towards 1, by Keller Jordan's Newton-Schulz polynomial."""
     if matrix.shape[0] > matrix.shape[1]:
         return _orthogonal(matrix.T.contiguous()).T
-    result = (matrix / (matrix.norm() + 1e-7)).bfloat16()
+    result: Tensor = (matrix / (matrix.norm() + 1e-7)).bfloat16()
     for _ in range(4):
         gram = result @ result.T
         result = 3.4445 * result + (2.0315 * (gram @ gram) - 4.775 * gram) @ result

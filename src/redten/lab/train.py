@@ -6,15 +6,20 @@ The kernel plays the games with the quantised policy; PyTorch learns from them, 
 import json
 import random
 import time
-from dataclasses import asdict, dataclass, field
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 from tqdm import tqdm
 
+from redten.cli.problem import Problem
+from redten.cli.training import Settings
 from redten.kernel.native import NativeKernel
+from redten.lab.curve import draw_curve
 from redten.lab.imitate import HIDDEN, imitate
 from redten.lab.muon import Muon
 from redten.lab.networks import Critic, Policy, weights_file
@@ -22,24 +27,7 @@ from redten.lab.samples import Samples
 
 LEARNER, EASY, NORMAL = 0, 1, 2  # the kernel's slots
 PAST_SELVES = range(3, 11)
-
-
-@dataclass
-class Settings:
-    rounds: int = field(default=6000, metadata={"help": "rounds of playing and learning"})
-    decisions: int = field(default=32768, metadata={"help": "decisions played in a round"})
-    batch: int = field(default=4096, metadata={"help": "decisions in a step of the optimiser"})
-    hidden: str = field(default="256,256,128", metadata={"help": "the policy's widths, multiples of 64"})
-    critic: str = field(default="256,128,64", metadata={"help": "the critic's widths"})
-    rate: float = field(default=1e-3, metadata={"help": "the first learning rate; it falls to nothing"})
-    muon: int = field(default=1, metadata={"help": "1 for Muon on the hidden layers, 0 for AdamW throughout"})
-    entropy: float = field(default=0.04, metadata={"help": "the first entropy bonus; it falls to a quarter"})
-    trace: float = field(default=0.85, metadata={"help": "the lambda of advantages, for each decision at the table"})
-    company: float = field(default=0.3, metadata={"help": "the share of games with other players in some seats"})
-    watched: int = field(default=20000, metadata={"help": "games of Easy and of Normal for their understudies"})
-    report_every: int = field(default=100, metadata={"help": "rounds between checkpoints"})
-    threads: int = field(default=1, metadata={"help": "PyTorch's threads"})
-    seed: int = field(default=1, metadata={"help": "the seed of the first weights and the deals"})
+CHUNK = 1024  # decisions at a time: what fits the cache is quicker
 
 
 def seatings(company: float, chance: random.Random) -> list[int]:
@@ -68,6 +56,7 @@ class Trainer:
     def __init__(self, folder: Path, settings: Settings) -> None:
         torch.manual_seed(settings.seed)
         torch.set_num_threads(settings.threads)
+        self.actor = ThreadPoolExecutor(1)  # plays the next round while this one is learnt
         self.folder, self.settings = folder, settings
         self.policy = Policy([int(width) for width in settings.hidden.split(",")])
         self.critic = Critic([int(width) for width in settings.critic.split(",")])
@@ -77,15 +66,14 @@ class Trainer:
         self.round = self.games = 0
         self.curve: list[dict[str, float]] = []
         self.kernel = NativeKernel()
+        self.playing = 0.0  # seconds
 
     def _optimisers(self) -> list[torch.optim.Optimizer]:
-        layers = [layer for net in (self.policy, self.critic) for layer in list(net.layers)[:-1]]
-        matrices = [p for layer in layers for p in layer.parameters() if p.dim() == 2 and self.settings.muon]
-        others = [p for net in (self.policy, self.critic) for p in net.parameters() if all(p is not m for m in matrices)]
-        optimisers: list[torch.optim.Optimizer] = [torch.optim.AdamW(others, betas=(0.9, 0.99), fused=True)]
-        if matrices:
-            optimisers.append(Muon(matrices, weight_decay=0.03))
-        return optimisers
+        """Muon for the hidden layers' matrices, and AdamW for the biases and the outputs."""
+        hidden = [p for net in (self.policy, self.critic) for p in net.layers[:-1].parameters()]
+        outputs = [p for net in (self.policy, self.critic) for p in net.layers[-1].parameters()]
+        adam = torch.optim.AdamW([p for p in hidden if p.dim() == 1] + outputs, betas=(0.9, 0.99), fused=True)
+        return [adam, Muon([p for p in hidden if p.dim() == 2], weight_decay=0.03)]
 
     def _understudies(self) -> list[Policy]:
         file = self.folder / "understudies.pt"
@@ -99,81 +87,103 @@ class Trainer:
     def run(self) -> None:
         self.kernel.load(weights_file(*self.understudies), EASY)
         self._seat_past_selves()
-        playing = learning = 0.0
+        samples, began = self._play(weights_file(self.policy)), time.process_time()
         with tqdm(initial=self.round, total=self.settings.rounds, unit="round", smoothing=0.02) as progress:
             while self.round < self.settings.rounds:
-                began = time.process_time()
-                samples = self._play()
-                played = time.process_time()
-                figures = self._learn(samples)
-                playing, learning = playing + played - began, learning + time.process_time() - played
                 self.round += 1
+                coming = self.actor.submit(self._play, weights_file(self.policy))
+                figures = self._learn(samples)
+                samples = coming.result()
                 progress.update()
                 if self.round % self.settings.report_every == 0 or self.round == self.settings.rounds:
-                    self._report(figures | {"learner_share": learning / (playing + learning)})
+                    self._report(figures | {"learner_share": 1 - self.playing / (time.process_time() - began)})
                     progress.set_postfix(self.curve[-1])
 
     def _seat_past_selves(self) -> None:
         for slot, weights in zip(PAST_SELVES, self.past, strict=True):
             self.kernel.load(weights, slot)
 
-    def _play(self) -> Samples:
-        chance = random.Random(f"{self.settings.seed} {self.round}")
-        self.kernel.load(weights_file(self.policy), LEARNER)
+    def _play(self, weights: bytes) -> Samples:
+        began, chance = time.thread_time(), random.Random(f"{self.settings.seed} {self.round}")
+        self.kernel.load(weights, LEARNER)
         tables = seatings(self.settings.company, chance)
         self.games += self.kernel.ask("selfplay", [chance.getrandbits(31), self.settings.decisions, *tables])[0]
+        self.playing += time.thread_time() - began
         return Samples.read(self.kernel)
 
     def _learn(self, samples: Samples) -> dict[str, float]:
-        settings, ahead = self.settings, 1 - self.round / self.settings.rounds
+        settings, ahead = self.settings, 1 - (self.round - 1) / self.settings.rounds
         for optimiser in self.optimisers:
             optimiser.param_groups[0]["lr"] = settings.rate * ahead
-        with torch.no_grad(), torch.autocast("cpu"):
-            odds = torch.cat([self.critic(inputs.bfloat16()) for inputs in samples.inputs.split(1024)])
-        values = torch.tanh(odds / 2)
+        values = torch.cat([self._values(inputs) for inputs in torch.split(samples.inputs, CHUNK)])
         targets = returns(values * samples.sign, samples.outcome, settings.trace) * samples.sign
         advantages = (targets - values) / (targets - values).std()
         bonus = settings.entropy * (0.25 + 0.75 * ahead)
+        entropies = []
         for step in torch.randperm(len(samples)).tensor_split(max(1, len(samples) // settings.batch)):
-            with torch.autocast("cpu"):
-                for rows in step.tensor_split(max(1, len(step) // 1000)):  # what fits the cache is quicker
-                    loss, entropy = self._loss(samples[rows], advantages[rows], targets[rows], bonus)
-                    loss.backward()  # type: ignore[no-untyped-call]
+            for rows in step.tensor_split(max(1, len(step) // CHUNK)):
+                entropies.append(self._add_gradient(samples[rows], advantages[rows], targets[rows], bonus))
             for optimiser in self.optimisers:
                 optimiser.step()
                 optimiser.zero_grad()
-        return {"entropy": entropy.item(), "surprise": (targets - values).std().item()}
+        return {"entropy": sum(entropies) / len(entropies), "surprise": (targets - values).std().item()}
 
-    def _loss(self, batch: Samples, advantages: Tensor, targets: Tensor, bonus: float) -> tuple[Tensor, Tensor]:
+    def _values(self, inputs: Tensor) -> Tensor:
+        with torch.no_grad(), torch.autocast("cpu"):
+            return torch.tanh(self.critic(inputs.bfloat16()) / 2)
+
+    def _add_gradient(self, batch: Samples, advantages: Tensor, targets: Tensor, bonus: float) -> float:
         inputs, own = batch.inputs.bfloat16(), batch.slot == LEARNER
-        log_chances = self.policy(batch, inputs)
+        with torch.autocast("cpu"):
+            log_chances, odds = self.policy(batch, inputs), self.critic(inputs)
         ratio = log_chances[batch.chosen].exp() / batch.chance
         gain = torch.min(ratio * advantages, ratio.clamp(0.8, 1.25) * advantages)
         entropy = -(log_chances.exp() * log_chances * own[batch.owner]).sum() / len(batch)
-        misjudged = binary_cross_entropy_with_logits(self.critic(inputs), (targets + 1) / 2)
-        return misjudged - (gain * own).mean() - bonus * entropy, entropy
+        misjudged = binary_cross_entropy_with_logits(odds, (targets + 1) / 2)
+        torch.autograd.backward(misjudged - (gain * own).mean() - bonus * entropy)
+        return float(entropy.item())
 
     def _report(self, figures: dict[str, float]) -> None:
         latest = weights_file(self.policy)
         self.kernel.load(latest, LEARNER)
         deals = self.settings.decisions // 8
-        (wins,) = self.kernel.ask("duel", [0, deals, LEARNER, NORMAL])
+        wins, _ = self.kernel.ask("duel", [0, deals, LEARNER, NORMAL])
         self.curve.append({"games": self.games, "against_normal": wins / deals / 2} | figures)
         self.past = [*self.past[1:], latest]
         self._seat_past_selves()
         self._save()
 
+    def _parts(self) -> list[torch.nn.Module | torch.optim.Optimizer]:
+        return [self.policy, self.critic, *self.optimisers]
+
     def _save(self) -> None:
-        parts = [self.policy, self.critic, *self.optimisers]
-        state = {"parts": [part.state_dict() for part in parts], "past": self.past, "curve": self.curve}
+        state = {"parts": [part.state_dict() for part in self._parts()], "past": self.past, "curve": self.curve}
         torch.save(state | {"round": self.round, "games": self.games}, self.folder / "checkpoint.new")
         (self.folder / "checkpoint.new").replace(self.folder / "checkpoint.pt")
         (self.folder / "settings.json").write_text(json.dumps(asdict(self.settings), indent=2))
         (self.folder / "weights.bin").write_bytes(weights_file(self.policy, *self.understudies))
-        (self.folder / "curve.json").write_text(json.dumps(self.curve))
+        draw_curve(self.curve, self.folder / "curve.png")
 
     def resume(self) -> None:
         state = torch.load(self.folder / "checkpoint.pt")
-        for part, saved in zip([self.policy, self.critic, *self.optimisers], state["parts"], strict=True):
+        for part, saved in zip(self._parts(), state["parts"], strict=True):
             part.load_state_dict(saved)
         self.past, self.curve, self.round, self.games = state["past"], state["curve"], state["round"], state["games"]
+
+
+def train(folder: Path, **chosen: Any) -> int:
+    """Trains in this folder, carrying on from its checkpoint, with its settings unless others are chosen."""
+    folder.mkdir(parents=True, exist_ok=True)
+    resuming = (folder / "checkpoint.pt").exists()
+    earlier = json.loads((folder / "settings.json").read_text()) if resuming else {}
+    settings = Settings(**(earlier | chosen))
+    if not all(width.isdigit() and int(width) % 64 == 0 for width in settings.hidden.split(",")):
+        raise Problem("--hidden takes multiples of 64, such as 256,128")
+    if resuming and any(getattr(settings, name) != earlier[name] for name in ("hidden", "critic")):
+        raise Problem(f"the checkpoint in {folder} has other widths; train in a new folder")
+    trainer = Trainer(folder, settings)
+    if resuming:
+        trainer.resume()
+    trainer.run()
+    print(f"{trainer.games:,} games played. The weights are in {folder / 'weights.bin'}")
+    return 0

@@ -1,68 +1,78 @@
 """Hard takes the network's best few moves and races them, played out in imagined deals of the unseen cards."""
 
+from math import sqrt
+
 from redten.kernel.search import Kernel, Model, Search
-from redten.players.estimate import gain
+from redten.players.estimate import gain, mean
 from redten.players.manners import partner_holds_table, winning_move
+from redten.players.thought import TYPE_CHECKING
 from redten.rules.chance import Chance
 from redten.rules.plays import PASS
 from redten.rules.view import View
 
-# Network evaluations a move.
+if TYPE_CHECKING:
+    from redten.players.thought import Thought
+
+# The most network evaluations for a move. With none, the network plays alone.
 BUDGETS = {"full": 30_000, "light": 6_000, "none": 0}
 
 STRANGERS = Model("hard", 1.0, 0.04)  # the others may be anyone, so no move of theirs rules a deal out
 CANDIDATES = 4
 LEAST_CHANCE = 0.01  # a move that the network likes less than this is not searched
-WEIGHING_SHARE = 0.12  # of the budget, spent on the first weighing of deals
+WEIGHING_SHARE = 0.08  # of the budget, for the first weighing of deals
 BATCH, MOST_DEALS, STEPS = 32, 640, 3
-DROP_AT = 1.7  # standard errors behind the leader
-TRUST = 0.02  # points by which the network's favourite must be beaten, for each tenfold in its chance
-COURTESY = 0.2  # points that beating a partner's high play must gain
-OVERRUN = 1200  # the most work that one imagined deal can take
+DROP_AT = 1.5  # standard errors behind the leader
+TRUST = 0.05  # the most points by which a move must beat the network's favourite
+COURTESY = 0.2  # the points that beating a partner's high play must gain
 
 
-def choose(view: View, moves: list[tuple[str, ...]], chance: Chance, kernel: Kernel, budget: str) -> tuple[str, ...]:
+def think(
+    view: View, moves: list[tuple[str, ...]], chance: Chance, kernel: Kernel, budget: str
+) -> "Thought[tuple[str, ...]]":
     winner = winning_move(view, moves)
     if winner:
         return winner
     search = Search(kernel, view)
-    handicaps = _candidates(view, moves, search.policy(moves))
-    if len(handicaps) == 1 or not BUDGETS[budget]:
-        return handicaps[0][0]
-    search.suppose(STRANGERS, chance.seed(), int(BUDGETS[budget] * WEIGHING_SHARE))
-    return _race(search, handicaps, BUDGETS[budget] - OVERRUN)
-
-
-def _candidates(view: View, moves: list[tuple[str, ...]], chances: list[float]) -> list[tuple[tuple[str, ...], float]]:
-    """The moves worth searching, each with the points by which it must win; the least handicap first."""
-    ranked = sorted(range(len(moves)), key=lambda index: (-chances[index], index))
-    best = chances[ranked[0]]
-    kept = [index for index in ranked[:CANDIDATES] if chances[index] >= LEAST_CHANCE]
-    candidates = [(moves[index], TRUST * _tenfolds(best / chances[index])) for index in kept]
-    if not partner_holds_table(view):
-        return candidates
-    plays = [(cards, COURTESY * (len(cards) < len(view.hand)) - 0.001) for cards, _ in candidates if cards]
-    return sorted([(PASS, 0.0)] + plays, key=lambda entry: (entry[1], moves.index(entry[0])))
-
-
-def _tenfolds(ratio: float) -> float:
-    """Near enough log10, from arithmetic that every interpreter rounds alike."""
-    return 2.6 * (ratio - 1) / (ratio + 1 + 4 * ratio**0.5)
-
-
-def _race(search: Search, candidates: list[tuple[tuple[str, ...], float]], work_limit: int) -> tuple[str, ...]:
-    racing = [cards for cards, _ in candidates]
-    handicap = dict(candidates)
+    handicaps = _handicaps(view, moves, search.policy(moves))
+    racing = sorted(handicaps, key=lambda cards: (handicaps[cards], moves.index(cards)))
+    leader, limit = racing[0], BUDGETS[budget]
+    if len(racing) == 1 or not limit:
+        return leader
+    search.suppose(STRANGERS, chance.seed(), int(limit * WEIGHING_SHARE))
     points: dict[tuple[str, ...], list[int]] = {cards: [] for cards in racing}
-    leader = racing[0]
-    while len(racing) > 1 and search.work < work_limit and len(points[leader]) < MOST_DEALS:
-        for index, batch in enumerate(search.explore(racing, BATCH, STEPS, work_limit)[1:]):
-            points[racing[index]] += batch
-        leader = max(racing, key=lambda cards: sum(points[cards]) / len(points[cards]) - handicap[cards])
-        still = []
-        for cards in racing:
-            ahead, noise = gain(points[leader], points[cards])
-            if cards == leader or ahead + handicap[cards] - handicap[leader] < DROP_AT * noise:
-                still.append(cards)
-        racing = still
+    while len(racing) > 1 and len(points[leader]) < MOST_DEALS:
+        yield
+        batches = search.explore(racing, BATCH, STEPS, limit)[1:]
+        if not batches[0]:
+            break
+        for index, cards in enumerate(racing):
+            points[cards] += batches[index]
+        leader = max(racing, key=lambda cards: mean(points[cards]) - handicaps[cards])
+        racing = _still_racing(racing, leader, points, handicaps)
     return leader
+
+
+def _handicaps(view: View, moves: list[tuple[str, ...]], chances: list[float]) -> dict[tuple[str, ...], float]:
+    """The moves worth searching, each with the points by which it must win."""
+    ranked = sorted(range(len(moves)), key=lambda index: (-chances[index], index))
+    kept = [index for index in ranked[:CANDIDATES] if chances[index] >= min(LEAST_CHANCE, chances[ranked[0]])]
+    handicaps = {moves[index]: TRUST * (1 - sqrt(chances[index] / chances[ranked[0]])) for index in kept}
+    if partner_holds_table(view):
+        for cards in list(handicaps):
+            handicaps[cards] += COURTESY * (0 < len(cards) < len(view.hand))
+        handicaps[PASS] = handicaps.get(PASS, TRUST)
+    return handicaps
+
+
+def _still_racing(
+    racing: list[tuple[str, ...]],
+    leader: tuple[str, ...],
+    points: dict[tuple[str, ...], list[int]],
+    handicaps: dict[tuple[str, ...], float],
+) -> list[tuple[str, ...]]:
+    kept = []
+    for cards in racing:
+        ahead, noise = gain(points[leader], points[cards])
+        if ahead + handicaps[cards] - handicaps[leader] < DROP_AT * noise:
+            kept.append(cards)
+    return kept

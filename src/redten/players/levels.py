@@ -2,14 +2,18 @@
 
 from redten.kernel.search import Kernel
 from redten.players import easy, hard, normal
+from redten.players.thought import TYPE_CHECKING, finish
 from redten.rules.chance import Chance
 from redten.rules.view import View
+
+if TYPE_CHECKING:
+    from redten.players.thought import Thought
 
 LEVELS = ("easy", "normal", "hard")
 
 
-def choose(level: str, view: View, seed: int, kernel: Kernel | None = None, budget: str = "full") -> tuple[str, ...]:
-    """The move of a player of this level, whose turn it is. Hard needs the kernel."""
+def think(level: str, view: View, seed: int, kernel: Kernel | None, budget: str) -> "Thought[tuple[str, ...]]":
+    """`choose`, in short steps."""
     moves = view.legal_moves()
     if len(moves) == 1:
         return moves[0]
@@ -20,4 +24,9 @@ def choose(level: str, view: View, seed: int, kernel: Kernel | None = None, budg
         return normal.choose(view, moves)
     if level != "hard" or kernel is None:
         raise ValueError(f"the level is one of {', '.join(LEVELS)}, and hard needs a kernel")
-    return hard.choose(view, moves, chance, kernel, budget)
+    return (yield from hard.think(view, moves, chance, kernel, budget))
+
+
+def choose(level: str, view: View, seed: int, kernel: Kernel | None = None, budget: str = "full") -> tuple[str, ...]:
+    """The move of a player of this level, whose turn it is. Hard needs the kernel."""
+    return finish(think(level, view, seed, kernel, budget))

@@ -1,17 +1,33 @@
 """Deals by number, and fresh deals of the cards that a seat cannot see."""
 
-from redten.rules.cards import DECK, HAND_SIZE, OPENING_CARD, RED_TENS, SEATS, without
+from redten.rules.cards import DECK, HAND_SIZE, OPENING_CARD, PLACE, RED_TENS, SEATS, without
 from redten.rules.chance import Chance
-from redten.rules.game import Game
+from redten.rules.game import BadDeal, Game
 from redten.rules.view import View
 
-LAST_DEAL = 999_999_999
+# Numbers up to this one seed a shuffle. A longer one spells out who holds each card, so every deal has a number.
+LAST_SHUFFLE = 999_999_999
 
 
 def deal(number: int) -> Game:
-    """The game with this deal number, before its first move. The same on every device."""
-    deck = Chance(number).shuffled(DECK)
-    return Game([deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in SEATS])
+    """The game with this deal number, the same on every device. Raises BadDeal if no deal has it."""
+    if not 1 <= number <= LAST_SHUFFLE + 4 ** len(DECK):
+        raise BadDeal("no deal has this number")
+    if number <= LAST_SHUFFLE:
+        deck = Chance(number).shuffled(DECK)
+        return Game([deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in SEATS])
+    holders = number - LAST_SHUFFLE - 1
+    return Game([tuple([card for card in DECK if (holders >> 2 * PLACE[card]) & 3 == seat]) for seat in SEATS])
+
+
+def long_number(game: Game) -> int:
+    """A deal number for any game's cards."""
+    return LAST_SHUFFLE + 1 + sum([seat << 2 * PLACE[card] for seat in SEATS for card in game.dealt[seat]])
+
+
+def daily_number(date: int) -> int:
+    """The deal number for a calendar date, written as 20261231."""
+    return 1 + Chance(date, 0).below(LAST_SHUFFLE)
 
 
 def redeal(view: View, seed: int) -> Game:

@@ -82,13 +82,15 @@ def patterns_in(counts: tuple[int, ...], to_beat: Pattern | None = None) -> list
 def legal_moves(hand: tuple[str, ...], to_beat: Pattern | None) -> list[tuple[str, ...]]:
     """One move for each pattern and number of red tens spent, in the order of PATTERNS, after any pass."""
     by_rank: list[list[str]] = [[] for _ in RANKS]
-    reds = []
+    reds: list[str] = []
     for card in hand:
         (reds if card in RED_TENS else by_rank[RANK[card]]).append(card)
     moves = [] if to_beat is None else [PASS]
     for pattern in patterns_in(rank_counts(hand), to_beat):
         width = pattern.width
-        others = [card for rank in range(pattern.low, pattern.high + 1) if rank != TEN for card in by_rank[rank][:width]]
+        others = [
+            card for rank in range(pattern.low, pattern.high + 1) if rank != TEN for card in by_rank[rank][:width]
+        ]
         if pattern.counts[TEN]:
             for spent in range(max(0, width - len(by_rank[TEN])), min(width, len(reds)) + 1):
                 moves.append(in_order(others + reds[:spent] + by_rank[TEN][: width - spent]))

@@ -5,7 +5,7 @@ from redten.rules.game import BadDeal, Game
 from redten.rules.legality import IllegalMove
 
 VERSION = "r1"
-LONGEST_RECORD = 10 * 1024  # bytes
+LONGEST_RECORD = 10 * 1024  # characters
 
 # What keyboards and chat apps make of a record's characters, and the marks that they add unseen.
 _SPELLINGS = (("♠♤", "S"), ("♥♡", "H"), ("♣♧", "C"), ("♦♢", "D"), ("‐‑‒–—−", "-"), ("。", "."))
@@ -35,14 +35,14 @@ def write_record(game: Game) -> str:
 
 def read_cards(text: str, at: int = 0) -> tuple[str, ...]:
     """A hand, a play or a pass, as people write it. `at` is the move to blame if it is none."""
-    return _cards(_tidy(text), at)
+    return _cards(tidy(text), at)
 
 
 def read_record(text: str) -> Game:
     """The game in a record or in a link to one. Raises BadRecord."""
-    if len(text) > LONGEST_RECORD or len(text.encode()) > LONGEST_RECORD:
+    if len(text) > LONGEST_RECORD:
         raise BadRecord("too_long", "a record is at most 10 KB")
-    parts = _bare(_tidy(_unquote(text)).split("#")[-1]).rstrip(".").split(".")
+    parts = _bare(tidy(_unquote(text)).split("#")[-1]).rstrip(".").split(".")
     if parts[0] != VERSION.upper() or len(parts) not in (2, 3):
         if len(parts) > 1 and parts[0][:1] == "R" and parts[0][1:].isdigit() and parts[0] != VERSION.upper():
             raise BadRecord("later_version", f"this version reads {VERSION} records, not {parts[0][:8].lower()}")
@@ -71,12 +71,13 @@ def _cards(text: str, at: int) -> tuple[str, ...]:
     return cards
 
 
-def _tidy(text: str) -> str:
+def tidy(text: str) -> str:
+    """Typed or pasted text in plain capitals, without spaces."""
     letters = [_PLAIN.get(letter) or _narrow(letter) for letter in text if letter not in _UNSEEN]
-    tidy = "".join([letter.upper() if "a" <= letter <= "z" else letter for letter in letters])
+    plain = "".join([letter.upper() if "a" <= letter <= "z" else letter for letter in letters])
     for suit in "SHCD":
-        tidy = tidy.replace("10" + suit, "T" + suit)
-    return tidy
+        plain = plain.replace("10" + suit, "T" + suit)
+    return plain
 
 
 def _narrow(letter: str) -> str:

@@ -1,0 +1,3 @@
+from redten.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""The `redten` command."""

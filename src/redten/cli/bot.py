@@ -1,0 +1,42 @@
+"""`redten bot`: a computer player over standard input and output."""
+
+import json
+
+from redten.cli.lines import lines
+from redten.coach.outlook import play_out, red_chances
+from redten.kernel.native import shipped_kernel
+from redten.players.estimate import mean
+from redten.players.levels import choose
+from redten.players.thought import finish
+from redten.rules.question import BadQuestion, read_question
+from redten.rules.record import LONGEST_RECORD, write_cards
+from redten.rules.view import View
+
+VALUE_DEALS = 256
+
+
+def explanation(view: View, level: str, seed: int) -> dict[str, object]:
+    moves = view.legal_moves()
+    red = finish(red_chances(view, level, seed, shipped_kernel()))
+    _, *points = finish(play_out(view, moves, level, seed, shipped_kernel(), VALUE_DEALS))
+    values = {write_cards(cards): round(mean(scored), 3) for cards, scored in zip(moves, points, strict=True)}
+    return {"red": [round(chance, 4) for chance in red], "values": values}
+
+
+def answer(line: str, level: str, budget: str, explain: bool) -> dict[str, object]:
+    if len(line) > LONGEST_RECORD:
+        return {"error": "a question is at most 10 KB"}
+    try:
+        view, seed = read_question(json.loads(line))
+    except BadQuestion as fault:
+        return {"error": str(fault)}
+    except (ValueError, RecursionError) as fault:
+        return {"error": f"the line is not JSON: {fault}"}
+    move = choose(level, view, seed, shipped_kernel() if level == "hard" else None, budget)
+    return {"move": write_cards(move), **(explanation(view, level, seed) if explain else {})}
+
+
+def bot(level: str, budget: str, explain: bool) -> int:
+    for line in lines():
+        print(json.dumps(answer(line, level, budget, explain)), flush=True)
+    return 0

@@ -1,0 +1,133 @@
+"""The command line. Each verb's module is imported only when it is run, so that all of them start quickly."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Callable
+from dataclasses import fields
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+from typing import NoReturn
+
+from redten.cli.problem import Problem
+from redten.cli.training import Settings
+from redten.players.hard import BUDGETS
+from redten.players.levels import LEVELS
+
+PORT = 8710
+MEASURES = {
+    "manners": "how often each level beats a partner's high play, or misses a win",
+    "partner": "one Normal beside a Hard partner and beside a Normal one",
+    "sides": "the Brier score and calibration of the coach's reading of sides",
+    "losses": "the review's summed losses against the real shortfall",
+    "mistakes": "how often the review faults Hard, and flags planted blunders",
+    "soak": "random games through the rules and the kernel, with invariants",
+    "fuzz": "damaged records, links, questions and imports",
+}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see {self.prog} --help)\n")
+
+
+def between(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{text} is not between {least} and {most}")
+        return int(text)
+
+    return number
+
+
+def parser() -> Parser:
+    top = Parser(prog="redten", description="Red Ten (红十), a card game. With no command, opens it in your browser.")
+    top.add_argument("--version", action="version", version=f"redten {version('redten')}")
+    top.add_argument(
+        "--port", type=between(0, 65535), default=PORT, metavar="N", help=f"saves belong to the port (default: {PORT})"
+    )
+    top.add_argument("--no-browser", action="store_true", help="only print the address")
+    top.add_argument(
+        "--host", nargs="?", const="0.0.0.0", metavar="ADDRESS", help="let in a phone on this network, with a QR code"
+    )
+    top.set_defaults(run="cli.serve:serve")
+    verbs = top.add_subparsers(title="commands", metavar="COMMAND")
+
+    def verb(name: str, run: str, summary: str, more: str = "") -> argparse.ArgumentParser:
+        added = verbs.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}. {more}")
+        added.set_defaults(run=run)
+        return added
+
+    build = verb("build", "cli.site:build", "write the static site", "Files that it did not write are left alone.")
+    build.add_argument("folder", type=Path, metavar="DIR", help="where to write it")
+
+    replay = verb("replay", "cli.replay:replay", "show records of games", "The exit status is 1 if any was bad.")
+    replay.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="one record a line (default: standard input)"
+    )
+    replay.add_argument("--json", dest="as_json", action="store_true", help="answer each with a line of JSON")
+
+    review = verb("review", "cli.review:review", "review a finished game with the coach")
+    review.add_argument("source", nargs="?", metavar="RECORD|FILE", help="the game (default: standard input)")
+    review.add_argument("--seat", type=between(0, 3), default=0, help="whose play to review (default: 0)")
+    review.add_argument("--level", choices=LEVELS, default="hard", help="the other seats' level (default: hard)")
+    review.add_argument("--seed", type=int, default=0, help="for the imagined deals (default: 0)")
+
+    example = 'Each line such as {"seat": 2, "hand": "4S5H...", "first": 1, "moves": ["3H"], "seed": 7} gets a move.'
+    bot = verb("bot", "cli.bot:bot", "be a computer player over standard input and output", example)
+    bot.add_argument("--level", choices=LEVELS, default="hard", help="(default: hard)")
+    bot.add_argument("--budget", choices=BUDGETS, default="full", help="Hard's search; none is its network alone")
+    bot.add_argument("--explain", action="store_true", help="add each seat's chance of red, and each move's value")
+
+    players = "A player is easy, normal, hard, hard:light, hard:none, or a command that speaks the bot protocol."
+    arena = verb("arena", "lab.arena:arena", "play a duplicate match between two players", players)
+    arena.add_argument("first", metavar="A", help="the player whose results are shown")
+    arena.add_argument("second", metavar="B", help="its opponent")
+    arena.add_argument("--deals", type=between(2, 10**8), default=1000, help="each is played twice (default: 1000)")
+    arena.add_argument("--timeout", type=float, default=30, help="seconds that a command has for a move (default: 30)")
+    arena.add_argument("--json", dest="as_json", action="store_true", help="print the result as JSON")
+
+    measure = verb("measure", "lab.measure:measure", "measure the players, the coach or the rules")
+    measure.add_argument("what", choices=MEASURES, help="; ".join(f"{name}: {what}" for name, what in MEASURES.items()))
+    measure.add_argument("--games", type=between(2, 10**8), default=200, help="how many to play (default: 200)")
+    measure.add_argument("--budget", choices=BUDGETS, default="full", help="Hard's search (default: full)")
+    for match in (arena, measure):
+        match.add_argument("--start", type=between(1, 10**8), default=1, help="the first deal's number (default: 1)")
+        match.add_argument("--jobs", type=between(1, 1024), default=os.cpu_count(), help="(default: all cores)")
+
+    train = verb("train", "lab.train:train", "train Hard's network by self-play", "A folder with a checkpoint resumes.")
+    train.add_argument("folder", type=Path, metavar="DIR", help="for the checkpoint, weights.bin and curve.png")
+    for setting in fields(Settings):
+        flag, summary = (
+            "--" + setting.name.replace("_", "-"),
+            f"{setting.metadata['help']} (default: {setting.default})",
+        )
+        train.add_argument(flag, type=type(setting.default), default=argparse.SUPPRESS, help=summary)
+    return top
+
+
+def main(arguments: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    options = vars(parser().parse_args(arguments))
+    module, function = options.pop("run").split(":")
+    if function != "serve":
+        options = {name: value for name, value in options.items() if name not in ("port", "no_browser", "host")}
+    try:
+        status: int = getattr(import_module(f"redten.{module}"), function)(**options)
+        return status
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python reports it again on leaving
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except ModuleNotFoundError as missing:
+        problem = f'this needs {missing.name}; in a checkout, run: pip install ".[lab]"'
+    except OSError as error:
+        problem = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    except Problem as error:
+        problem = str(error)
+    print(f"redten: {problem}", file=sys.stderr)
+    return 1

@@ -1,0 +1,5 @@
+"""How a command fails."""
+
+
+class Problem(Exception):
+    """Something that the user can put right. It is printed as one line, with no traceback."""

@@ -1,0 +1,55 @@
+"""`redten replay`: shows records, for people or as JSON."""
+
+import json
+import sys
+from pathlib import Path
+
+from redten.cli.lines import lines
+from redten.cli.problem import Problem
+from redten.cli.words import cards_shown, fault_shown, move_shown
+from redten.rules.cards import SEATS
+from redten.rules.game import Game
+from redten.rules.record import BadRecord, read_record, write_cards, write_record
+
+
+def status(game: Game) -> dict[str, object]:
+    legal = [write_cards(cards) for cards in game.legal_moves()]
+    return {
+        "turn": game.turn,
+        "sides": game.shown_sides(),
+        "legal": legal,
+        "winner": game.winner,
+        "points": game.points(),
+    }
+
+
+def story(game: Game) -> str:
+    told = [
+        write_record(game),
+        *(f"Seat {seat} ({game.sides[seat]}): {cards_shown(game.dealt[seat])}" for seat in SEATS),
+    ]
+    for number, turn in enumerate(game.table.history, 1):
+        verb = "leads " if turn.to_beat is None else "plays " if turn.cards else ""
+        told.append(f"{number:4}. Seat {turn.seat} {verb}{move_shown(turn.cards) if turn.cards else 'passes'}")
+    if points := game.points():
+        told.append(f"The {game.winner} side wins. Points: {' '.join(f'{point:+}' for point in points)}")
+    else:
+        told.append(f"Seat {game.turn} to play: {', '.join(map(write_cards, game.legal_moves()))}")
+    return "\n".join(told) + "\n"
+
+
+def replay(file: Path | None, as_json: bool) -> int:
+    count = bad = 0
+    for count, line in enumerate(lines(file), 1):
+        try:
+            game = read_record(line)
+            print(json.dumps(status(game)) if as_json else story(game), flush=True)
+        except BadRecord as fault:
+            bad += 1
+            if as_json:
+                print(json.dumps({"error": str(fault), "error_at": fault.at}), flush=True)
+            else:
+                print(f"redten: record {count}: {fault_shown(fault)}", file=sys.stderr)
+    if not count and not as_json:
+        raise Problem("there is no record to replay")
+    return int(bad > 0)

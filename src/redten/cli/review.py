@@ -1,0 +1,48 @@
+"""`redten review`: the coach's review of a finished game."""
+
+from pathlib import Path
+
+from redten.cli.lines import lines
+from redten.cli.problem import Problem
+from redten.cli.words import cards_shown, fault_shown, move_shown, reason_shown
+from redten.coach.review import Review
+from redten.kernel.native import shipped_kernel
+from redten.players.thought import finish
+from redten.rules.record import BadRecord, read_record
+
+
+def report(review: Review) -> str:
+    game, seat = review.game, review.seat
+    points, worth = (game.points() or [])[seat], review.worth or 0
+    told = [
+        f"Seat {seat} ({game.sides[seat]}) held {cards_shown(game.dealt[seat])} and scored {points:+}.",
+        f"The deal was worth {worth:+.2f} points, and the play {review.play():+.2f} against Hard's.",
+        f"In hindsight, the other hands and the other players made up {points - worth - review.play():+.2f}.",
+    ]
+    for verdict in review.mistakes():
+        reason = verdict.reason()
+        told += [
+            f"\nMove {verdict.index + 1} lost {verdict.loss:.2f} ± {1.96 * verdict.noise:.2f} points.",
+            f"  Played: {move_shown(verdict.played)}",
+            f"  Better: {move_shown(verdict.best)}" + (f"; {reason_shown(reason)}" if reason else ""),
+        ]
+    return "\n".join(told if review.mistakes() else [*told, "\nNo clear mistakes."])
+
+
+def review(source: str | None, seat: int, level: str, seed: int) -> int:
+    is_record = source is not None and "r1." in source.lower() and len(source) > 104
+    texts = [source] if source and is_record else lines(Path(source) if source else None)
+    count = 0
+    for count, text in enumerate(texts, 1):
+        try:
+            game = read_record(text)
+        except BadRecord as fault:
+            raise Problem(f"record {count}: {fault_shown(fault)}") from None
+        if not game.winner:
+            raise Problem(f"record {count}: the game is not finished, so it cannot be reviewed yet")
+        reviewed = Review(game, seat, level, seed)
+        finish(reviewed.work(shipped_kernel(), "full"))
+        print(report(reviewed) + "\n")
+    if not count:
+        raise Problem("there is no record to review")
+    return 0

@@ -1,0 +1,17 @@
+"""The order in which Hint offers moves."""
+
+from redten.kernel.search import Kernel, Search
+from redten.players.levels import think
+from redten.players.thought import TYPE_CHECKING
+from redten.rules.view import View
+
+if TYPE_CHECKING:
+    from redten.players.thought import Thought
+
+
+def hints(view: View, seed: int, kernel: Kernel, budget: str) -> "Thought[list[tuple[str, ...]]]":
+    """Hard's move, and then every other legal play once, as the network ranks them."""
+    best = yield from think("hard", view, seed, kernel, budget)
+    plays = [cards for cards in view.legal_moves() if cards and cards != best]
+    chances = Search(kernel, view).policy(plays)
+    return [best] + [plays[index] for index in sorted(range(len(plays)), key=lambda index: (-chances[index], index))]

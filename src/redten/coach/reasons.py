@@ -1,0 +1,83 @@
+"""Why a move is good: a fact that is true of it, and false of the moves that it is preferred to."""
+
+from redten.players.plan import Planner
+from redten.rules.cards import ACE, SEATS, TEN, rank_counts, red_tens, without
+from redten.rules.plays import PAIR_RUN, STRAIGHT, Pattern, pattern_of, patterns_in
+from redten.rules.view import View
+
+
+def reason(
+    view: View, cards: tuple[str, ...], rivals: list[tuple[str, ...]], deduce: bool = False
+) -> dict[str, object] | None:
+    """The weightiest fact that holds for `cards` and not for all of `rivals`, or None.
+
+    It names a side only if the table has been shown it, or, with `deduce`, if counting proves it.
+    """
+    facts = _Facts(view, deduce)
+    for fact in facts.about(cards):
+        if not rivals or any(fact not in facts.about(rival) for rival in rivals):
+            return fact
+    return None
+
+
+class _Facts:
+    def __init__(self, view: View, deduce: bool) -> None:
+        self.view = view
+        self.planner = Planner(view.hand)
+        self.plan = self.planner.whole()[1]
+        self.unseen = rank_counts(view.unseen())
+        shown, chances = view.table.shown_sides(), view.partner_chances()
+        known = [seat for seat in SEATS if seat != view.seat and (deduce or shown[seat])]
+        self.partners = [seat for seat in known if chances[seat] == 1]
+        self.opponents = [seat for seat in known if chances[seat] == 0]
+
+    def about(self, cards: tuple[str, ...]) -> list[dict[str, object]]:
+        pattern, owner = pattern_of(cards), self.view.table.owner
+        if pattern is None:
+            spared: list[dict[str, object]] = [{"code": "partner_stands", "seat": owner}]
+            return (spared if owner in self.partners else []) + self._keeps(cards)
+        if len(cards) == len(self.view.hand):
+            return [{"code": "goes_out"}]
+        codes = []
+        if pattern_of(without(self.view.hand, cards)):
+            codes.append("leaves_one_play")
+        if not [answer for answer in patterns_in(self.unseen, pattern) if answer.size <= self._longest_hand()]:
+            codes.append("unbeatable")
+        if pattern.counts[TEN] and red_tens(self.view.hand) and not self._shown_after(cards):
+            codes.append("stays_hidden")
+        facts = self._last_cards(pattern) + [{"code": code} for code in codes]
+        if pattern.length > 1:
+            facts.append({"code": "sheds_many", "count": pattern.size})
+        facts += self._keeps(cards)
+        if pattern in self.plan and pattern.size <= 2 and pattern.low < ACE:
+            facts.append({"code": "sheds_loose"})
+        return facts
+
+    def _longest_hand(self) -> int:
+        return max([self.view.table.left[seat] for seat in SEATS if seat != self.view.seat])
+
+    def _shown_after(self, cards: tuple[str, ...]) -> bool:
+        return bool(red_tens(cards) or self.view.table.tens_shown[self.view.seat])
+
+    def _last_cards(self, pattern: Pattern) -> list[dict[str, object]]:
+        table, facts = self.view.table, []
+        answers = [answer for answer in patterns_in(self.unseen, pattern) if not answer.is_bomb]
+        for seat in SEATS:
+            left = table.left[seat]
+            if seat == self.view.seat or left not in (1, 2):
+                continue
+            could_go_out = left == pattern.size and bool(answers)
+            if seat in self.partners and could_go_out and pattern.low <= TEN:
+                facts.append({"code": "feeds_partner", "seat": seat, "left": left})
+            elif seat in self.opponents and (table.owner == seat or pattern.size > left or not answers):
+                facts.append({"code": "blocks", "seat": seat, "left": left})
+        return facts
+
+    def _keeps(self, cards: tuple[str, ...]) -> list[dict[str, object]]:
+        rest = rank_counts(without(self.view.hand, cards))
+        whole = [play for play in self.plan if min(rest[play.low : play.high + 1]) >= play.width]
+        codes = ["keeps_bomb"] if any(play.is_bomb for play in whole) else []
+        codes += ["keeps_" + kind for kind in (STRAIGHT, PAIR_RUN) if any(play.kind == kind for play in whole)]
+        if not cards and rest[-1]:
+            codes.append("keeps_two")
+        return [{"code": code} for code in codes]

@@ -1,0 +1,99 @@
+"""The review of one seat's play. Each decision is judged from what the seat knew when it was made."""
+
+from redten.coach.outlook import play_out
+from redten.coach.reasons import reason
+from redten.kernel.moves import move_number
+from redten.kernel.search import Kernel
+from redten.players.estimate import gain, mean
+from redten.players.levels import think
+from redten.players.thought import TYPE_CHECKING
+from redten.rules.cards import red_tens
+from redten.rules.game import Game
+from redten.rules.view import View
+
+if TYPE_CHECKING:
+    from redten.players.thought import Thought
+
+MOST_MISTAKES = 3
+SMALLEST_MISTAKE = 0.2  # points, for each point at stake
+SURE_AT = 2.5  # standard errors
+DEALS = {"full": 512, "light": 128, "none": 64}  # for comparing two moves, by search budget
+CHART_DEALS, WORTH_DEALS = 192, 768
+
+
+class Verdict:
+    """Move `index` of a game against Hard's. `loss` is signed; `noise` is its standard error."""
+
+    def __init__(self, view: View, played: tuple[str, ...], best: tuple[str, ...], loss: float, noise: float) -> None:
+        self.view = view
+        self.index = len(view.table.history)
+        self.played = played
+        self.best = best
+        self.loss = loss
+        self.noise = noise
+
+    def is_mistake(self) -> bool:
+        alone = red_tens(self.view.hand) + self.view.table.tens_shown[self.view.seat] == 2
+        return self.loss >= SMALLEST_MISTAKE * (3 if alone else 1) and self.loss > SURE_AT * self.noise
+
+    def reason(self) -> dict[str, object] | None:
+        return reason(self.view, self.best, [self.played], deduce=True)
+
+
+def judge(
+    view: View, played: tuple[str, ...], level: str, seed: int, kernel: Kernel, budget: str
+) -> "Thought[Verdict]":
+    """Compares a move with Hard's in fresh deals, so that the luck which favoured Hard's is not counted again."""
+    best = yield from think("hard", view, seed, kernel, budget)
+    if move_number(best) == move_number(played):
+        return Verdict(view, played, played, 0, 0)
+    _, if_best, if_played = yield from play_out(view, [best, played], level, seed, kernel, DEALS[budget])
+    loss, noise = gain(if_best, if_played)
+    return Verdict(view, played, best, loss, noise)
+
+
+class Review:
+    """Fills in as `work` is run. The moves before `start` were given, and are not judged."""
+
+    def __init__(self, game: Game, seat: int, level: str, seed: int, start: int = 0) -> None:
+        self.game = game
+        self.seat = seat
+        self.level = level
+        self.seed = seed
+        self.start = start
+        history = game.table.history
+        self.turns = [index for index in range(start, len(history)) if history[index].seat == seat]
+        self.worth: float | None = None  # expected points before the first of those moves
+        self.verdicts: list[Verdict] = []
+        self.expected: list[tuple[int, float]] = []  # by the number of moves made
+
+    def progress(self) -> float:
+        return len(self.expected) / (len(self.turns) + 1)
+
+    def mistakes(self) -> list[Verdict]:
+        found = [verdict for verdict in self.verdicts if verdict.is_mistake()]
+        return sorted(found, key=lambda verdict: (-verdict.loss, verdict.index))[:MOST_MISTAKES]
+
+    def play(self) -> float:
+        """The points that the seat's choices gained or lost against Hard's."""
+        return -sum([verdict.loss for verdict in self.verdicts])
+
+    def work(self, kernel: Kernel, budget: str) -> "Thought[None]":
+        """Carries on from wherever an earlier run was dropped."""
+        if self.worth is None:
+            self.worth = yield from self._expect(self.start, kernel, WORTH_DEALS)
+            self.expected.append((self.start, self.worth))
+        for index in self.turns[len(self.verdicts) :]:
+            view, played = self.game.rewound(index).view(self.seat), self.game.table.history[index].cards
+            verdict = yield from judge(view, played, self.level, self.seed, kernel, budget)
+            expected = yield from self._expect(index + 1, kernel, CHART_DEALS)
+            self.verdicts.append(verdict)
+            self.expected.append((index + 1, expected))
+
+    def _expect(self, moves: int, kernel: Kernel, deals: int) -> "Thought[float]":
+        game = self.game.rewound(moves)
+        final = game.points()
+        if final:
+            return final[self.seat]
+        _, points = yield from play_out(game.view(self.seat), [None], self.level, self.seed, kernel, deals)
+        return mean(points)

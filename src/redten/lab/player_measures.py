@@ -1,0 +1,64 @@
+"""How the levels treat a partner."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from redten.lab.contestants import play
+from redten.lab.trials import Estimate, seed_for
+from redten.players.levels import LEVELS
+from redten.players.manners import partner_holds_table, winning_move
+from redten.rules.cards import SEATS
+from redten.rules.dealing import deal
+from redten.rules.game import Game
+from redten.rules.table import RED
+from redten.rules.view import View
+
+
+def decisions(game: Game) -> Iterator[tuple[View, tuple[str, ...]]]:
+    """Each move of a game that was not forced, with the view from which it was made."""
+    replayed = game.rewound(0)
+    for turn in game.table.history:
+        if len(replayed.legal_moves()) > 1:
+            yield replayed.view(turn.seat), turn.cards
+        replayed.play(turn.cards)
+
+
+def manners(budget: str, number: int) -> Counter[tuple[str, str]]:
+    seen: Counter[tuple[str, str]] = Counter()
+    for level in LEVELS:
+        for view, cards in decisions(play(deal(number), [f"{level}:{budget}"] * 4, seed_for(number))):
+            moves = view.legal_moves()
+            if winning_move(view, moves):
+                seen.update({(level, "wins"): 1, (level, "missed"): not view.wins_at_once(cards)})
+            if partner_holds_table(view) and all(len(move) < len(view.hand) for move in moves):
+                seen.update({(level, "chances"): 1, (level, "beaten"): bool(cards)})
+    return seen
+
+
+def report_manners(games: list[Counter[tuple[str, str]]]) -> Iterator[str]:
+    seen = sum(games, Counter[tuple[str, str]]())
+    for level in LEVELS:
+        chances, beaten = seen[level, "chances"], seen[level, "beaten"]
+        share = Estimate.of([1] * beaten + [0] * (chances - beaten))
+        yield f"{level}: beat a certain partner's high play on {share:.1%} of {chances} turns"
+        yield f"{level}: missed {seen[level, 'missed']} of {seen[level, 'wins']} plays that win at once"
+
+
+def partner(budget: str, number: int) -> list[int]:
+    """A Normal's points against two Hards, beside a Hard and beside a Normal. Nothing for one against three."""
+    sides, seat = deal(number).sides, number % 4
+    if sides.count(RED) == 1:
+        return []
+    hard, points = f"hard:{budget}", []
+    for beside in (hard, "normal"):
+        names = ["normal" if other == seat else beside if sides[other] == sides[seat] else hard for other in SEATS]
+        points.append((play(deal(number), names, seed_for(number)).points() or [])[seat])
+    return points
+
+
+def report_partner(games: list[list[int]]) -> Iterator[str]:
+    pairs = [points for points in games if points]
+    yield f"{len(pairs)} deals of two against two; a Normal's points a game"
+    yield f"beside a Hard: {Estimate.of([hard for hard, _ in pairs]):+.3f}"
+    yield f"beside a Normal: {Estimate.of([normal for _, normal in pairs]):+.3f}"
+    yield f"difference: {Estimate.of([hard - normal for hard, normal in pairs]):+.3f}"

@@ -1,0 +1,113 @@
+"""A game with all that is kept about it: how it began, how it counts, and what reproduces its moves."""
+
+from redten.players.hard import BUDGETS
+from redten.players.levels import LEVELS
+from redten.rules.cards import SEATS
+from redten.rules.game import Game
+from redten.rules.record import LONGEST_RECORD, BadRecord, read_record, write_record
+from redten.rules.table import BLACK, RED
+from redten.session.stored import FORMAT, LATEST_TIME, BadData, Fields
+
+HUMAN = 0
+SCORED, ASSISTED, PRACTICE = KINDS = ("scored", "assisted", "practice")
+ROLES = (RED, BLACK, "alone")
+WON, LOST, ABANDONED = OUTCOMES = ("won", "lost", "abandoned")
+
+
+class KeptGame:
+    def __init__(self, identity: str, game: Game, number: int, kind: str, level: str, seed: int) -> None:
+        self.id = identity
+        self.game = game
+        self.number = number
+        self.kind = kind
+        self.level = level
+        self.seed = seed  # the players'; it has nothing to do with the deal
+        self.start = len(game.table.history)  # moves that came with the deal, from a link or "try again"
+        self.budget = ""  # these two are fixed at the deal, or as soon after as the kernel arrives
+        self.weights = ""
+        self.daily = 0  # the date whose daily deal this is
+        self.guesses: list[str | None] = [None] * 4
+        self.ended = 0  # when it was finished or given up, in milliseconds since 1970
+
+    def own_moves(self) -> list[int]:
+        history = self.game.table.history
+        return [index for index in range(self.start, len(history)) if history[index].seat == HUMAN]
+
+    def in_progress(self) -> bool:
+        """Whether leaving now would give the game up."""
+        return not self.ended and (self.kind == ASSISTED or bool(self.own_moves()))
+
+    def role(self) -> str:
+        sides = self.game.sides
+        return "alone" if sides[HUMAN] == RED and sides.count(RED) == 1 else sides[HUMAN]
+
+    def assist(self) -> None:
+        if self.kind == SCORED:
+            self.kind = ASSISTED
+
+    def write(self) -> dict[str, object]:
+        stored: dict[str, object] = {"format": FORMAT, "record": write_record(self.game), "number": str(self.number)}
+        for name in ("id", "kind", "level", "seed", "start", "budget", "weights", "daily", "ended"):
+            stored[name] = getattr(self, name)
+        stored["guesses"] = self.guesses[:]
+        if self.ended:
+            # These follow from the record. They are written out so that statistics need not replay it.
+            points = self.game.points()
+            stored["outcome"] = ABANDONED if points is None else WON if points[HUMAN] > 0 else LOST
+            stored["points"] = points or [0] * 4
+            stored["role"] = self.role()
+        return stored
+
+    @staticmethod
+    def read(stored: object) -> "KeptGame":
+        fields = Fields(stored, "game")
+        fields.check_format()
+        try:
+            game = read_record(fields.text("record", LONGEST_RECORD))
+        except BadRecord:
+            raise BadData("damaged", "record") from None
+        identity, number = fields.text("id", 64), fields.text("number", 40)
+        if not identity or not number or any(digit not in "0123456789" for digit in number):
+            raise BadData("damaged", "number" if identity else "id")
+        kind, level = fields.one_of("kind", KINDS), fields.one_of("level", LEVELS)
+        kept = KeptGame(identity, game, int(number), kind, level, fields.whole("seed", 0, 1 << 30))
+        kept.start = fields.whole("start", 0, len(game.table.history))
+        kept.budget = fields.one_of("budget", tuple(BUDGETS) + ("",))
+        kept.weights = fields.text("weights", 64)
+        kept.daily = fields.whole("daily", 0, 99991231)
+        kept.ended = fields.whole("ended", 1 if game.winner else 0, LATEST_TIME)
+        kept.guesses = fields.by_seat("guesses")
+        if any(kept.guesses[seat] not in (None, RED, BLACK) for seat in SEATS):
+            raise BadData("damaged", "guesses")
+        return kept
+
+
+class Result:
+    """What statistics and lists need of a game in the history, read without replaying it."""
+
+    def __init__(self, stored: object) -> None:
+        fields = Fields(stored, "game")
+        fields.check_format()
+        self.id = fields.text("id", 64)
+        self.kind = fields.one_of("kind", KINDS)
+        self.level = fields.one_of("level", LEVELS)
+        self.role = fields.one_of("role", ROLES)
+        self.outcome = fields.one_of("outcome", OUTCOMES)
+        self.points = fields.wholes("points", 3)
+        self.ended = fields.whole("ended", 1, LATEST_TIME)
+
+    def listed(self) -> dict[str, object]:
+        row = {name: getattr(self, name) for name in ("id", "kind", "level", "role", "outcome", "ended")}
+        row["points"] = self.points[HUMAN]
+        return row
+
+
+def results(stored_games: list[object]) -> list[Result]:
+    """The results that can be read. Any other game stays in storage as it is, uncounted."""
+    readable = []
+    for stored in stored_games:
+        try:
+            readable.append(Result(stored))
+        except BadData:
+            continue
+    return readable

@@ -1,0 +1,196 @@
+"""The session takes the page's commands (`web/src/protocol.ts`) and gives back screens."""
+
+from redten.players.thought import TYPE_CHECKING
+from redten.rules.record import BadRecord
+from redten.session import newgame
+from redten.session.kept_game import KeptGame
+from redten.session.newgame import Moment
+from redten.session.reviewing import Reviewing
+from redten.session.save import Save
+from redten.session.screen import stamp, table_screen
+from redten.session.settings import CHOICES, Settings
+from redten.session.sitting import Device, Sitting
+from redten.session.stored import BadData
+from redten.session.thinking import Job, Thinking
+
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Session:
+    """Each command is a method named `on_` and its type, with the command's other fields as arguments."""
+
+    def __init__(self, stored: object, moment: Moment) -> None:
+        """Resumes a stored save, or begins afresh if it is None. Raises BadData."""
+        self.moment = moment
+        self.device: Device | None = None
+        self.thinking = Thinking()
+        self.reviewing: Reviewing | None = None
+        self.offered: KeptGame | None = None  # waits for the player to agree to give up the current game
+        self.bad_text: dict[str, object] | None = None
+        self.save = self._read(stored)
+        self.sit()
+
+    def _read(self, stored: object) -> Save:
+        if stored is not None:
+            return Save.read(stored)
+        settings = Settings({})
+        return Save(newgame.fresh(self.moment, str(settings["level"])), settings)
+
+    def resume(self, stored: object) -> None:
+        """Takes up another tab's save. If the game is the same, this tab keeps its selection and its auto-play."""
+        before, offered = self.sitting, self.offered
+        self.save = self._read(stored)
+        self.sit()
+        if self.save.current.id == before.kept.id and not self.save.current.ended:
+            self.sitting.selected = tuple([card for card in before.selected if card in self.sitting.view().hand])
+            self.sitting.auto_play, self.offered = before.auto_play, offered
+
+    def sit(self) -> None:
+        """Takes up the save's current game."""
+        self.sitting = Sitting(self.save, self.device)
+        self.offered = None
+
+    def equip(self, device: Device) -> None:
+        self.device = device
+        self.sitting.equip(device)
+
+    def command(self, command: "dict[str, Any]", moment: Moment) -> None:
+        self.moment = moment
+        arguments = {name: value for name, value in command.items() if name not in ("type", "stamp")}
+        if command.get("stamp") in (None, stamp(self.sitting)):
+            getattr(self, "on_" + command["type"])(**arguments)
+
+    def job(self) -> Job | None:
+        if self.reviewing:
+            return self.reviewing.job(self.device) if self.device else None
+        return self.sitting.job()
+
+    def work(self, now: int) -> bool:
+        """Does one short step of `job`, and says whether the screen changed."""
+        job, reviewing = self.job(), self.reviewing
+        if job is None:
+            return False
+        if reviewing:
+            progress = reviewing.review.progress()
+            return self.thinking.step(job) or reviewing.review.progress() > progress
+        position = self.sitting.position
+        if not self.thinking.step(job):
+            return False
+        self.sitting.advance(now)
+        return job.kind != "move" or self.sitting.position is not position
+
+    def screen(self) -> dict[str, object]:
+        return {
+            "table": table_screen(self.sitting),
+            "settings": {name: self.save.settings[name] for name in CHOICES},
+            "daily_tried": self.save.daily >= self.moment.today,
+            "asks_to_replace": self.offered is not None,
+            "bad_text": self.bad_text,
+            "review": self.reviewing and self.reviewing.screen(),
+        }
+
+    # At the table
+
+    def on_toggle(self, card: str) -> None:
+        self.sitting.toggle(card)
+
+    def on_sweep(self, cards: list[str]) -> None:
+        self.sitting.sweep(cards)
+
+    def on_clear(self) -> None:
+        self.sitting.clear()
+
+    def on_hint(self) -> None:
+        """Answers before the next command, which may well be to play the hint."""
+        self.sitting.hint()
+        while self.sitting.my_turn() and self.sitting.position.hints is None and self.job() and not self.reviewing:
+            self.work(self.moment.now)
+
+    def on_play(self) -> None:
+        self.sitting.play(self.moment.now)
+
+    def on_pass(self) -> None:
+        self.sitting.pass_turn(self.moment.now)
+
+    def on_advance(self) -> None:
+        self.sitting.position.due = self.sitting.moves_by_itself()
+        self.sitting.advance(self.moment.now)
+
+    def on_skip(self) -> None:
+        self.sitting.hurrying = not self.sitting.view().hand
+        self.sitting.advance(self.moment.now)
+
+    def on_undo(self) -> None:
+        self.sitting.undo()
+
+    def on_auto_play(self, on: bool) -> None:
+        self.sitting.auto_play = on and not self.save.current.ended
+
+    def on_guess(self, seat: int) -> None:
+        self.sitting.guess(seat)
+
+    def on_set(self, name: str, value: object) -> None:
+        self.save.settings.choose(name, value)
+
+    # Beginning a game
+
+    def _level(self) -> str:
+        return str(self.save.settings["level"])
+
+    def _offer(self, kept: KeptGame) -> None:
+        self.offered, self.bad_text = kept, None
+        if not self.save.current.in_progress():
+            self.on_replace(True)
+
+    def on_new(self) -> None:
+        self._offer(newgame.fresh(self.moment, self._level()))
+
+    def on_daily(self) -> None:
+        self._offer(newgame.daily(self.moment, self._level(), self.save.daily))
+
+    def on_open(self, text: str) -> None:
+        try:
+            self._offer(newgame.from_text(self.moment, self._level(), text))
+        except BadRecord as fault:
+            self.bad_text = {"code": fault.code, "at": fault.at}
+
+    def on_dismiss(self) -> None:
+        self.bad_text = None
+
+    def on_replay(self, step: int) -> None:
+        """Plays the game under review, or else the one just finished, again from this move."""
+        kept = self.reviewing.kept if self.reviewing else self.save.current
+        if kept.ended and 0 <= step < len(kept.game.table.history):
+            self._offer(newgame.practice(self.moment, kept.level, kept.game.rewound(step), kept.number))
+
+    def on_replace(self, agreed: bool) -> None:
+        offered, self.offered = self.offered, None
+        if offered and agreed:
+            if self.save.current.in_progress():
+                self.save.close_game(self.moment.now)
+            self.save.current, self.reviewing = offered, None
+            self.sit()
+
+    # The review
+
+    def on_review(self, game: object = None) -> None:
+        """Opens a game from the history, or else the one just finished."""
+        try:
+            kept = self.save.current if game is None else KeptGame.read(game)
+        except BadData:
+            self.bad_text = {"code": "not_a_record", "at": 0}
+            return
+        if kept.game.winner:
+            self.reviewing = Reviewing(kept)
+
+    def on_step(self, step: int) -> None:
+        if self.reviewing:
+            self.reviewing.go_to(step)
+
+    def on_test_move(self) -> None:
+        if self.reviewing:
+            self.reviewing.ask_for_test(self.moment.seed)
+
+    def on_close_review(self) -> None:
+        self.reviewing = None

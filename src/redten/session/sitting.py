@@ -1,0 +1,211 @@
+"""Play at the table: the selection, the human's moves, the computers' moves and the aids."""
+
+from redten.coach.hints import hints
+from redten.coach.outlook import red_chances
+from redten.kernel.search import Kernel
+from redten.players.hard import BUDGETS
+from redten.players.levels import think
+from redten.players.thought import TYPE_CHECKING
+from redten.rules.cards import in_order, without
+from redten.rules.legality import IllegalMove
+from redten.rules.plays import PASS, legal_moves
+from redten.rules.table import BLACK, RED, Table
+from redten.rules.view import View
+from redten.session.kept_game import HUMAN, KeptGame
+from redten.session.save import Save
+from redten.session.selection import swept
+from redten.session.thinking import Job
+
+if TYPE_CHECKING:
+    from redten.players.thought import Thought
+
+LONGEST_SEARCH = 900  # milliseconds; a device that needs more for the full budget gets the light one
+
+
+class Device:
+    """The kernel, once it has arrived, and how many network evaluations it makes in a millisecond."""
+
+    def __init__(self, kernel: Kernel, speed: float) -> None:
+        self.kernel = kernel
+        self.speed = speed
+        self.budget = "full" if BUDGETS["full"] / speed <= LONGEST_SEARCH else "light"
+
+
+class Position:
+    """What has been worked out or asked for since the last move. The next move, or an undo, drops it all."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.coming: tuple[str, ...] | None = None  # the move that will be made for the seat on turn
+        self.due = False  # the page has waited long enough for it
+        self.hints: list[tuple[str, ...]] | None = None
+        self.hints_asked = 0
+        self.hint_shown = False
+        self.sides_read = False
+        self.refused = ""
+
+
+class Sitting:
+    """One game being played."""
+
+    def __init__(self, save: Save, device: Device | None) -> None:
+        self.save = save
+        self.kept: KeptGame = save.current
+        self.device: Device | None = None
+        self.position = Position(self.kept.game.table)
+        self.selected: tuple[str, ...] = ()
+        self.auto_play = False
+        self.hurrying = False
+        self.red_chances: list[float] | None = None
+        if device:
+            self.equip(device)
+
+    def equip(self, device: Device) -> None:
+        self.device = device
+        if not self.kept.ended and not self.kept.budget:
+            self.kept.budget, self.kept.weights = device.budget, device.kernel.weights_version
+
+    def view(self) -> View:
+        return self.kept.game.view(HUMAN)
+
+    def my_turn(self) -> bool:
+        return self.kept.game.turn == HUMAN and not self.auto_play
+
+    def cannot_beat(self) -> bool:
+        return self.kept.game.turn == HUMAN and self.view().legal_moves() == [PASS]
+
+    def moves_by_itself(self) -> bool:
+        """Whether the next move needs only time."""
+        if self.kept.game.winner:
+            return False
+        return not self.my_turn() or (bool(self.save.settings["auto_pass"]) and self.cannot_beat())
+
+    def needs_kernel(self) -> bool:
+        """Whether play waits for it. Hard waits even with a forced move, or the wait would show its hand."""
+        turn = self.kept.game.turn
+        if self.device or turn is None:
+            return False
+        if turn == HUMAN:
+            return self.auto_play or (self.position.hints_asked > 0 and self.position.hints is None)
+        return self.kept.level == "hard"
+
+    def toggle(self, card: str) -> None:
+        if card in self.view().hand:
+            self._select(without(self.selected, (card,)) if card in self.selected else self.selected + (card,))
+
+    def sweep(self, cards: list[str]) -> None:
+        crossed = tuple([card for card in self.view().hand if card in cards])
+        self._select(swept(self.selected, crossed, self.position.table.to_beat if self.my_turn() else None))
+
+    def clear(self) -> None:
+        self._select(())
+
+    def _select(self, cards: tuple[str, ...]) -> None:
+        self.selected = in_order(cards)
+        self.position.hint_shown = False
+        self.position.refused = ""
+        if self.position.hints is None:
+            self.position.hints_asked = 0
+
+    def hint(self) -> None:
+        if self.my_turn():
+            self.position.hints_asked += 1
+            moves = self.view().legal_moves()
+            if len(moves) == 1:
+                self.position.hints = moves
+            self._show_hint()
+
+    def _show_hint(self) -> None:
+        position = self.position
+        if position.hints and position.hints_asked:
+            self._select(position.hints[(position.hints_asked - 1) % len(position.hints)])
+            position.hint_shown = True
+
+    def play(self, now: int) -> None:
+        if self.my_turn() and not self.selected:
+            self.position.refused = "nothing_selected"
+        else:
+            self._try(self.selected, now)
+
+    def pass_turn(self, now: int) -> None:
+        self._try(PASS, now)
+
+    def _try(self, cards: tuple[str, ...], now: int) -> None:
+        if self.my_turn():
+            try:
+                self._move(cards, now)
+            except IllegalMove as refusal:
+                self.position.refused = refusal.code
+
+    def _move(self, cards: tuple[str, ...], now: int) -> None:
+        game = self.kept.game
+        mine, hinted = game.turn == HUMAN, self.position.hint_shown
+        game.play(cards)
+        self.position = Position(game.table)
+        if mine:
+            self.save.daily = max(self.save.daily, self.kept.daily)
+            if cards or hinted:
+                self.selected = ()
+            if self.auto_play:
+                self.kept.assist()
+        if game.winner:
+            self.selected, self.auto_play = (), False
+            self.save.close_game(now)
+
+    def advance(self, now: int) -> None:
+        """Makes the coming move if it is both ready and due."""
+        position = self.position
+        if position.coming is not None and (position.due or self.hurrying) and self.moves_by_itself():
+            self._move(position.coming, now)
+
+    def undo_point(self) -> int | None:
+        """The number of moves made before the human's last real choice."""
+        if self.kept.ended:
+            return None
+        hand, history = self.view().hand, self.position.table.history
+        for index in reversed(self.kept.own_moves()):
+            turn = history[index]
+            hand += turn.cards
+            if turn.cards or len(legal_moves(hand, turn.to_beat)) > 1:
+                return index
+        return None
+
+    def undo(self) -> None:
+        moves = self.undo_point()
+        if moves is not None:
+            self.kept.assist()
+            self.kept.game = self.kept.game.rewound(moves)
+            self.position = Position(self.kept.game.table)
+            self.selected, self.red_chances = (), None
+            self.auto_play = self.hurrying = False
+
+    def guess(self, seat: int) -> None:
+        """Steps the mark on a hidden seat through red, black and none."""
+        if seat != HUMAN and self.kept.game.shown_sides()[seat] is None:
+            self.kept.guesses[seat] = {None: RED, RED: BLACK, BLACK: None}[self.kept.guesses[seat]]
+
+    def job(self) -> Job | None:
+        """The work that the table wants next."""
+        position, device = self.position, self.device
+        if self.kept.game.winner:
+            return None
+        if device and self.save.settings["read_sides"] and not position.sides_read and not self.hurrying:
+            return Job("sides", position, self._read_sides(device))
+        if self.moves_by_itself() and position.coming is None and not self.needs_kernel():
+            return Job("move", position, self._prepare_move())
+        if device and self.my_turn() and position.hints is None:
+            return Job("hints", position, self._prepare_hints(device))
+        return None
+
+    def _prepare_move(self) -> "Thought[None]":
+        kept, seat = self.kept, self.position.table.turn
+        level, kernel = "hard" if seat == HUMAN else kept.level, self.device.kernel if self.device else None
+        self.position.coming = yield from think(level, kept.game.view(seat), kept.seed, kernel, kept.budget)
+
+    def _prepare_hints(self, device: Device) -> "Thought[None]":
+        self.position.hints = yield from hints(self.view(), self.kept.seed, device.kernel, self.kept.budget)
+        self._show_hint()
+
+    def _read_sides(self, device: Device) -> "Thought[None]":
+        self.red_chances = yield from red_chances(self.view(), self.kept.level, self.kept.seed, device.kernel)
+        self.position.sides_read = True

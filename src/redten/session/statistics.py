@@ -1,0 +1,57 @@
+"""Wins, points and streaks, gathered from the history in one pass, oldest game first."""
+
+from redten.players.levels import LEVELS
+from redten.session.kept_game import ABANDONED, HUMAN, KINDS, ROLES, WON, Result
+
+CHART_POINTS = 120
+
+
+class Tally:
+    """The games of one kind: scored, assisted or practice."""
+
+    def __init__(self) -> None:
+        self.rows = {name: [0, 0, 0] for name in ("all",) + LEVELS + ROLES}  # games, wins, points
+        self.abandoned = self.streak = self.best_streak = 0
+        self._chart: list[tuple[int, int]] = []  # time and running points, of every `_stride`th game
+        self._stride = 1
+        self._latest = 0
+
+    def add(self, result: Result) -> None:
+        if result.outcome == ABANDONED:
+            self.abandoned += 1
+            return
+        won = result.outcome == WON
+        for name in ("all", result.level, result.role):
+            games, wins, points = self.rows[name]
+            self.rows[name] = [games + 1, wins + won, points + result.points[HUMAN]]
+        self.streak = self.streak + 1 if won else 0
+        self.best_streak = max(self.best_streak, self.streak)
+        self._latest = result.ended
+        games, _, points = self.rows["all"]
+        if (games - 1) % self._stride == 0:
+            self._chart.append((result.ended, points))
+        if len(self._chart) > CHART_POINTS:
+            self._chart = [point for place, point in enumerate(self._chart) if place % 2 == 0]
+            self._stride *= 2
+
+    def report(self) -> dict[str, object]:
+        games, _, points = self.rows["all"]
+        last = [(self._latest, points)] if (games - 1) % self._stride else []
+        return {
+            "rows": {name: {"games": row[0], "wins": row[1], "points": row[2]} for name, row in self.rows.items()},
+            "abandoned": self.abandoned,
+            "streak": self.streak,
+            "best_streak": self.best_streak,
+            "chart": self._chart + last,
+        }
+
+
+class Statistics:
+    def __init__(self) -> None:
+        self._tallies = {kind: Tally() for kind in KINDS}
+
+    def add(self, result: Result) -> None:
+        self._tallies[result.kind].add(result)
+
+    def report(self) -> dict[str, object]:
+        return {kind: tally.report() for kind, tally in self._tallies.items()}

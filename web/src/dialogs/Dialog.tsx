@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "../art/icons";
+import { useShell } from "../shell/context";
+
+interface DialogProps {
+  title: string;
+  kind?: string;
+  close?(): void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, kind = "", close, children }: DialogProps) {
+  const { t, show } = useShell();
+  const element = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  const dismiss = close ?? (() => show(null));
+
+  useLayoutEffect(() => {
+    const dialog = element.current as HTMLDialogElement;
+    dialog.showModal();
+    return () => dialog.close();
+  }, []);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a click on the backdrop is the pointer's Escape
+    <dialog
+      ref={element}
+      class={kind}
+      aria-labelledby={heading}
+      onCancel={(event) => event.target === element.current && dismiss()}
+      onClick={(event) => event.target === element.current && dismiss()}
+    >
+      <header>
+        <h2 id={heading}>{title}</h2>
+        <IconButton icon="close" label={t.close} onClick={dismiss} />
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <div class="body" tabIndex={0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

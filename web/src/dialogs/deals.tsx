@@ -1,0 +1,102 @@
+// Dialogs that open, share or replace a game.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { BadText, Result } from "../protocol";
+import { useShell } from "../shell/context";
+import { spaced } from "../texts/numbers";
+import { Dialog } from "./Dialog";
+
+export function ReplaceGame() {
+  const { t, send } = useShell();
+  const answer = (agreed: boolean) => () => send({ type: "replace", agreed });
+  return (
+    <Dialog title={t.giveUp.title} kind="question" close={answer(false)}>
+      <p>{t.giveUp.note}</p>
+      <div class="buttons">
+        <button type="button" class="button" onClick={answer(false)}>
+          {t.giveUp.no}
+        </button>
+        <button type="button" class="button main" onClick={answer(true)}>
+          {t.giveUp.yes}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function OpenDeal({ badText }: { badText: BadText | null }) {
+  const { t, send } = useShell();
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    field.current?.focus();
+    return () => send({ type: "dismiss" });
+  }, [send]);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    send({ type: "open", text: field.current?.value ?? "" });
+  };
+  return (
+    <Dialog title={t.openDeal}>
+      <form onSubmit={submit}>
+        <label class="field">
+          {t.dealField}
+          <input
+            ref={field}
+            type="text"
+            autocomplete="off"
+            autocapitalize="off"
+            spellcheck={false}
+            aria-invalid={Boolean(badText)}
+          />
+        </label>
+        <p class={badText ? "fault" : "note"} role="status">
+          {badText ? t.badText(badText) : t.kindNotes.practice}
+        </p>
+        <div class="buttons">
+          <button type="submit" class="button main">
+            {t.deal}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+function Copyable({ label, text }: { label: string; text: string }) {
+  const { t } = useShell();
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+  const copy = () => {
+    field.current?.select();
+    setCopied(document.execCommand("copy")); // unlike navigator.clipboard, it works over plain http
+  };
+  return (
+    <div class="copyable">
+      <label class="field">
+        {label}
+        <input ref={field} type="text" readOnly value={text} />
+      </label>
+      <button type="button" class="button" aria-live="polite" onClick={copy}>
+        {copied ? t.share.copied : t.share.copy}
+      </button>
+    </div>
+  );
+}
+
+export function Share({ result }: { result: Result }) {
+  const { t, send } = useShell();
+  const link = (record: string) => `${location.origin}${location.pathname}#${record}`;
+  return (
+    <Dialog title={t.share.title}>
+      <Copyable label={t.share.number} text={spaced(result.number)} />
+      <Copyable label={t.share.dealLink} text={link(result.deal_record)} />
+      <Copyable label={t.share.gameLink} text={link(result.record)} />
+      <p class="note">{t.share.note}</p>
+      <div class="buttons">
+        <button type="button" class="button main" onClick={() => send({ type: "replay", step: 0 })}>
+          {t.share.replay}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

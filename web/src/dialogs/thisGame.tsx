@@ -1,0 +1,60 @@
+// Dialogs about the game being played.
+
+import { Avatar } from "../art/Avatar";
+import { Fan } from "../art/Fan";
+import { type Download, type LogEntry, SEATS, type Table } from "../protocol";
+import { useShell } from "../shell/context";
+import { SideBadge } from "../table/Player";
+import { DownloadNote } from "../table/Status";
+import { Dialog } from "./Dialog";
+
+export function Log({ log }: { log: LogEntry[] }) {
+  const { t } = useShell();
+  const rows = log.map((move, place) => (
+    <li key={place} class={move.leads ? "leads" : undefined}>
+      <Avatar seat={move.seat} />
+      <span class="name">{t.names[move.seat]}</span>
+      {move.play ? <Fan cards={move.cards} /> : <span class="note">{t.pass}</span>}
+      {move.reveals && <SideBadge side={move.reveals} />}
+    </li>
+  ));
+  return (
+    <Dialog title={t.log}>
+      <p class="note">{log.length ? t.latestFirst : t.noPlaysYet}</p>
+      <ol class="log" reversed>
+        {rows.reverse()}
+      </ol>
+    </Dialog>
+  );
+}
+
+export function SideReading({ table, download }: { table: Table; download: Download }) {
+  const { t } = useShell();
+  return (
+    <Dialog title={t.reading}>
+      <p class="note">{t.readingNote(table.level)}</p>
+      {download.state !== "ready" && <DownloadNote download={download} />}
+      {SEATS.slice(1).map((seat) => {
+        const reading = table.reading?.[seat];
+        return (
+          <section key={seat} class="reading">
+            <h3>
+              <Avatar seat={seat} />
+              {t.names[seat]}
+              {reading ? (
+                <span class="badge unknown">{t.redChance(reading.red)}</span>
+              ) : (
+                <SideBadge side={table.seats[seat].side} />
+              )}
+            </h3>
+            <ul>
+              {reading?.evidence.map(t.evidence).map((line) => (
+                <li key={line}>{line}</li>
+              ))}
+            </ul>
+          </section>
+        );
+      })}
+    </Dialog>
+  );
+}

@@ -1,0 +1,31 @@
+import interpreter from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
+import { render } from "preact";
+import { App } from "./shell/App";
+import { Connection } from "./shell/connection";
+import { dropDoubleTap } from "./table/pointer";
+
+function start(): void {
+  const connection = new Connection();
+  // The worker can ask for the interpreter only once its own script is here. This gets it into the cache meanwhile.
+  fetch(interpreter, { priority: "low" })
+    .then((response) => response.blob())
+    .catch(() => {});
+
+  const openLink = () => {
+    const text = location.hash.slice(1);
+    if (!text || text === "guide") return;
+    history.replaceState(null, "", location.pathname + location.search);
+    connection.send({ type: "open", text });
+  };
+  addEventListener("click", dropDoubleTap, { capture: true });
+  addEventListener("hashchange", openLink);
+  openLink();
+
+  const table = document.getElementById("table") as HTMLElement;
+  table.replaceChildren();
+  document.documentElement.classList.add("running");
+  render(<App connection={connection} />, table);
+}
+
+if (typeof WebAssembly === "object" && typeof Worker === "function") start();
+else document.documentElement.classList.add("unsupported");

@@ -1,0 +1,23 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Command, Settings } from "../protocol";
+import type { Texts } from "../texts/en";
+import type { Connection } from "./connection";
+
+export type DialogName = "menu" | "guide" | "settings" | "log" | "statistics" | "deal" | "reading" | "share";
+
+/** What every part of the page may use. */
+export interface Shell {
+  t: Texts;
+  settings: Settings;
+  connection: Connection;
+  send(command: Command): void;
+  set<Name extends keyof Settings>(name: Name, value: Settings[Name]): void;
+  show(dialog: DialogName | null): void;
+}
+
+export const ShellContext = createContext<Shell | null>(null);
+
+export function useShell(): Shell {
+  return useContext(ShellContext) as Shell;
+}

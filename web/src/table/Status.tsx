@@ -1,0 +1,34 @@
+import { type Download, SEATS, type Table } from "../protocol";
+import { useShell } from "../shell/context";
+import type { Texts } from "../texts/en";
+
+export function turnText(t: Texts, table: Table): string {
+  if (table.state === "loading") return t.shuffling;
+  const seat = SEATS.find((number) => table.seats[number].on_turn);
+  if (seat === undefined) return "";
+  if (table.state !== "your-turn") return t.theirTurn(seat, table.to_beat);
+  return table.to_beat ? (table.cannot_beat ? t.nothingBeats : t.yourTurn)(table.to_beat) : t.yourLead;
+}
+
+export function DownloadNote({ download }: { download: Download }) {
+  const { t } = useShell();
+  return (
+    <span class="download">
+      {download.state === "retrying" ? t.downloadFailed : t.downloading}
+      <progress aria-label={t.downloading} value={download.progress} />
+    </span>
+  );
+}
+
+/** One line: a refusal or a hint if there is one, and otherwise whose turn it is and what there is to beat. */
+export function Status({ table, download }: { table: Table; download: Download }) {
+  const { t } = useShell();
+  const { refused, hint } = table;
+  const message = refused ? t.refusal(refused, table.to_beat) : hint && !table.cannot_beat ? t.hinted(hint) : "";
+  return (
+    <div class={`status${refused ? " refused" : ""}${table.state === "your-turn" ? " mine" : ""}`}>
+      <p role="status">{table.needs_kernel ? <DownloadNote download={download} /> : message}</p>
+      {!message && !table.needs_kernel && <p key={table.state}>{turnText(t, table)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+export function signed(value: number, decimals = 0): string {
+  const size = Math.abs(value).toFixed(decimals);
+  return Number(size) === 0 ? size : (value > 0 ? "+" : "−") + size;
+}
+
+/** Only a certainty is written as 0% or 100%. */
+export function percent(share: number): string {
+  return `${share === 0 || share === 1 ? share * 100 : Math.max(1, Math.min(99, Math.round(share * 100)))}%`;
+}
+
+/** A deal number in groups of three digits. */
+export function spaced(digits: string): string {
+  return digits.replace(/\B(?=(\d{3})+$)/g, " ");
+}

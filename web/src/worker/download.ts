@@ -1,0 +1,52 @@
+// Fetching the kernel and its weights, until it works.
+
+import simdBuild from "../../../src/redten/built/kernel.wasm?url";
+import plainBuild from "../../../src/redten/built/kernel-plain.wasm?url";
+import weightsFile from "../../../src/redten/kernel/weights.bin?url";
+import type { Download } from "../protocol";
+import { Kernel } from "./kernel";
+
+const STALLED = 20_000;
+const LONGEST_WAIT = 10_000;
+
+async function bytesOf(url: string, cache: RequestCache, counted?: (bytes: number) => void) {
+  const stop = new AbortController();
+  const watch = () => setTimeout(() => stop.abort(), STALLED);
+  let timer = watch();
+  try {
+    const response = await fetch(url, { cache, signal: stop.signal });
+    if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
+    const reader = response.body.getReader();
+    const parts = [];
+    let bytes = 0;
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      clearTimeout(timer);
+      timer = watch();
+      parts.push(part.value);
+      bytes += part.value.length;
+      counted?.(bytes);
+    }
+    return new Uint8Array(await new Blob(parts).arrayBuffer());
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function tryOnce(cache: RequestCache, report: (download: Download) => void): Promise<Kernel> {
+  const [simd, weights] = await Promise.all([
+    bytesOf(simdBuild, cache),
+    bytesOf(weightsFile, cache, (bytes) => report({ state: "loading", progress: bytes / WEIGHTS.bytes })),
+  ]);
+  return Kernel.from(WebAssembly.validate(simd) ? simd : await bytesOf(plainBuild, cache), weights);
+}
+
+export async function downloadKernel(report: (download: Download) => void): Promise<Kernel> {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await tryOnce(failures ? "reload" : "default", report);
+    } catch {
+      report({ state: "retrying", progress: 0 });
+      await new Promise((resolve) => setTimeout(resolve, Math.min(LONGEST_WAIT, 1000 * 2 ** failures)));
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import { readFileSync } from "node:fs";
+import { defineConfig } from "vite";
+import { guide } from "./build/guide.ts";
+import { notices } from "./build/notices.ts";
+import { fingerprint, offline } from "./build/offline.ts";
+import { python } from "./build/python.ts";
+
+const weights = readFileSync(new URL("../src/redten/kernel/weights.bin", import.meta.url));
+
+export default defineConfig({
+  base: "./",
+  plugins: [guide(), notices(), offline()],
+  define: { WEIGHTS: JSON.stringify({ version: fingerprint(weights), bytes: weights.length }) },
+  worker: {
+    format: "es",
+    plugins: () => [python()],
+    // MicroPython imports these only when it runs under Node.
+    rolldownOptions: { external: ["node:module", "fs", "path", "url"] },
+  },
+  build: {
+    outDir: "../src/redten/built/site",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    target: ["chrome105", "firefox114", "safari16"],
+  },
+});
