@@ -4,7 +4,7 @@
 import { ACTIVE, active, SEEN } from "./features";
 import { MOVES } from "./generated/moves";
 import { TRAITS } from "./options";
-import { activate, addRows, dot, gather } from "./vectors";
+import { activate, addRows, BLOCK, dot, FACTOR_OFFSET, gather } from "./vectors";
 
 const MAGIC = 0x57303152; // "R10W"
 export const FORMAT = 1;
@@ -25,8 +25,7 @@ class Layer {
 const LAYERS = memory.data(SLOTS * MOST_LAYERS * offsetof<Layer>(), 4);
 const DEPTHS = memory.data(SLOTS);
 const UNITS = memory.data(WIDEST * 2, 16);
-const PLACES = memory.data(WIDEST * 2 + 2, 16);
-const VALUES = memory.data(WIDEST * 2 + 2, 16);
+const FIRING = memory.data(FACTOR_OFFSET + WIDEST * 2, 16);
 
 /** The search's measure of work. */
 export let evaluations = 0;
@@ -50,7 +49,7 @@ function readNetwork(slot: i32, start: usize, end: usize): usize {
     const width = load<i32>(at + 4);
     const last = index === depth - 1;
     const fits = last ? rows === OUTPUTS && width === inputs : rows === inputs;
-    if (!fits || width <= 0 || width > WIDEST || width % 64) return 0;
+    if (!fits || width <= 0 || width > WIDEST || width % BLOCK) return 0;
     const biases = last ? rows : width;
     const scales = at + 8 + biases * 2;
     const bytes = scales + rows * 4;
@@ -65,8 +64,10 @@ function readNetwork(slot: i32, start: usize, end: usize): usize {
     memory.copy(layer.bias, at + 8, biases * 2);
     for (let row = 0; row < rows; row++) {
       const scale = load<f32>(scales + (row << 2));
-      for (let place = row * width; place < (row + 1) * width; place++) {
-        store<i16>(layer.weights + (place << 1), i32(nearest<f32>(f32(load<i8>(bytes + place)) * scale)));
+      for (let column = 0; column < width; column++) {
+        const place = last ? row * width + column : ((column / BLOCK) * rows + row) * BLOCK + (column % BLOCK);
+        const weight = nearest<f32>(f32(load<i8>(bytes + row * width + column)) * scale);
+        store<i16>(layer.weights + (place << 1), i32(weight));
       }
     }
     at = bytes + rows * width;
@@ -86,17 +87,21 @@ export function loadWeights(file: usize, length: i32, firstSlot: i32): bool {
   return at === file + length;
 }
 
+function runLayer(layer: Layer, listed: usize, length: i32, scaled: bool): void {
+  memory.copy(UNITS, layer.bias, layer.width << 1);
+  for (let column = 0; column < layer.width; column += BLOCK) {
+    addRows(UNITS + (column << 1), layer.weights + ((column * layer.rows) << 1), listed, length, scaled);
+  }
+  activate(UNITS, layer.width, CEILING);
+}
+
 /** Runs the hidden layers on the active inputs. */
 export function evaluate(slot: i32): void {
   evaluations++;
-  let layer = layerAt(slot, 0);
-  addRows(UNITS, layer.bias, layer.weights, layer.width, ACTIVE, 0, active);
-  activate(UNITS, layer.width, CEILING);
+  runLayer(layerAt(slot, 0), ACTIVE, active, false);
   for (let index = 1; index < i32(load<u8>(DEPTHS + slot)) - 1; index++) {
-    const firing = gather(UNITS, layer.width, PLACES, VALUES);
-    layer = layerAt(slot, index);
-    addRows(UNITS, layer.bias, layer.weights, layer.width, PLACES, VALUES, firing);
-    activate(UNITS, layer.width, CEILING);
+    const layer = layerAt(slot, index);
+    runLayer(layer, FIRING, gather(UNITS, layer.rows, FIRING), true);
   }
 }
 

@@ -1,63 +1,82 @@
 // The network's arithmetic on 16-bit integers. The SIMD build and the plain one give the same bits.
 
-/** Sets `sums` to `bias` plus the listed rows, each times its factor in Q15 (or whole, if `factors` is 0). */
-export function addRows(
-  sums: usize,
-  bias: usize,
-  rows: usize,
-  width: i32,
-  listed: usize,
-  factors: usize,
-  length: i32,
-): void {
+/** Matrices are stored in blocks of this many columns, whose sums fit in registers. */
+export const BLOCK = 64;
+/** Each unit's factor lies this many bytes after its place in the list. */
+export const FACTOR_OFFSET = 2064;
+
+function addWhole(sums: usize, block: usize, listed: usize, end: usize): void {
+  let a = v128.load(sums, 0);
+  let b = v128.load(sums, 16);
+  let c = v128.load(sums, 32);
+  let d = v128.load(sums, 48);
+  let e = v128.load(sums, 64);
+  let f = v128.load(sums, 80);
+  let g = v128.load(sums, 96);
+  let h = v128.load(sums, 112);
+  for (let entry = listed; entry < end; entry += 2) {
+    const row = block + (usize(load<u16>(entry)) << 7);
+    a = i16x8.add(a, v128.load(row, 0));
+    b = i16x8.add(b, v128.load(row, 16));
+    c = i16x8.add(c, v128.load(row, 32));
+    d = i16x8.add(d, v128.load(row, 48));
+    e = i16x8.add(e, v128.load(row, 64));
+    f = i16x8.add(f, v128.load(row, 80));
+    g = i16x8.add(g, v128.load(row, 96));
+    h = i16x8.add(h, v128.load(row, 112));
+  }
+  v128.store(sums, a, 0);
+  v128.store(sums, b, 16);
+  v128.store(sums, c, 32);
+  v128.store(sums, d, 48);
+  v128.store(sums, e, 64);
+  v128.store(sums, f, 80);
+  v128.store(sums, g, 96);
+  v128.store(sums, h, 112);
+}
+
+function addScaled(sums: usize, block: usize, listed: usize, end: usize): void {
+  let a = v128.load(sums, 0);
+  let b = v128.load(sums, 16);
+  let c = v128.load(sums, 32);
+  let d = v128.load(sums, 48);
+  let e = v128.load(sums, 64);
+  let f = v128.load(sums, 80);
+  let g = v128.load(sums, 96);
+  let h = v128.load(sums, 112);
+  for (let entry = listed; entry < end; entry += 2) {
+    const row = block + (usize(load<u16>(entry)) << 7);
+    const factor = v128.load16_splat(entry, FACTOR_OFFSET);
+    a = i16x8.add(a, i16x8.q15mulr_sat_s(v128.load(row, 0), factor));
+    b = i16x8.add(b, i16x8.q15mulr_sat_s(v128.load(row, 16), factor));
+    c = i16x8.add(c, i16x8.q15mulr_sat_s(v128.load(row, 32), factor));
+    d = i16x8.add(d, i16x8.q15mulr_sat_s(v128.load(row, 48), factor));
+    e = i16x8.add(e, i16x8.q15mulr_sat_s(v128.load(row, 64), factor));
+    f = i16x8.add(f, i16x8.q15mulr_sat_s(v128.load(row, 80), factor));
+    g = i16x8.add(g, i16x8.q15mulr_sat_s(v128.load(row, 96), factor));
+    h = i16x8.add(h, i16x8.q15mulr_sat_s(v128.load(row, 112), factor));
+  }
+  v128.store(sums, a, 0);
+  v128.store(sums, b, 16);
+  v128.store(sums, c, 32);
+  v128.store(sums, d, 48);
+  v128.store(sums, e, 64);
+  v128.store(sums, f, 80);
+  v128.store(sums, g, 96);
+  v128.store(sums, h, 112);
+}
+
+/** Adds the listed rows of a block to `sums`: whole, or each times its factor in Q15. */
+export function addRows(sums: usize, block: usize, listed: usize, length: i32, scaled: bool): void {
+  const end = listed + (length << 1);
   if (ASC_FEATURE_SIMD) {
-    for (let at = 0; at < width << 1; at += 128) {
-      let a = v128.load(bias + at, 0);
-      let b = v128.load(bias + at, 16);
-      let c = v128.load(bias + at, 32);
-      let d = v128.load(bias + at, 48);
-      let e = v128.load(bias + at, 64);
-      let f = v128.load(bias + at, 80);
-      let g = v128.load(bias + at, 96);
-      let h = v128.load(bias + at, 112);
-      for (let entry = 0; entry < length << 1; entry += 2) {
-        const row = rows + at + i32(load<u16>(listed + entry)) * (width << 1);
-        if (factors) {
-          const factor = v128.load16_splat(factors + entry);
-          a = i16x8.add(a, i16x8.q15mulr_sat_s(v128.load(row, 0), factor));
-          b = i16x8.add(b, i16x8.q15mulr_sat_s(v128.load(row, 16), factor));
-          c = i16x8.add(c, i16x8.q15mulr_sat_s(v128.load(row, 32), factor));
-          d = i16x8.add(d, i16x8.q15mulr_sat_s(v128.load(row, 48), factor));
-          e = i16x8.add(e, i16x8.q15mulr_sat_s(v128.load(row, 64), factor));
-          f = i16x8.add(f, i16x8.q15mulr_sat_s(v128.load(row, 80), factor));
-          g = i16x8.add(g, i16x8.q15mulr_sat_s(v128.load(row, 96), factor));
-          h = i16x8.add(h, i16x8.q15mulr_sat_s(v128.load(row, 112), factor));
-        } else {
-          a = i16x8.add(a, v128.load(row, 0));
-          b = i16x8.add(b, v128.load(row, 16));
-          c = i16x8.add(c, v128.load(row, 32));
-          d = i16x8.add(d, v128.load(row, 48));
-          e = i16x8.add(e, v128.load(row, 64));
-          f = i16x8.add(f, v128.load(row, 80));
-          g = i16x8.add(g, v128.load(row, 96));
-          h = i16x8.add(h, v128.load(row, 112));
-        }
-      }
-      v128.store(sums + at, a, 0);
-      v128.store(sums + at, b, 16);
-      v128.store(sums + at, c, 32);
-      v128.store(sums + at, d, 48);
-      v128.store(sums + at, e, 64);
-      v128.store(sums + at, f, 80);
-      v128.store(sums + at, g, 96);
-      v128.store(sums + at, h, 112);
-    }
+    if (scaled) addScaled(sums, block, listed, end);
+    else addWhole(sums, block, listed, end);
   } else {
-    memory.copy(sums, bias, width << 1);
-    for (let entry = 0; entry < length << 1; entry += 2) {
-      const row = rows + i32(load<u16>(listed + entry)) * (width << 1);
-      const factor = factors ? i32(load<i16>(factors + entry)) : 0x8000;
-      for (let at = 0; at < width << 1; at += 2) {
+    for (let entry = listed; entry < end; entry += 2) {
+      const row = block + (usize(load<u16>(entry)) << 7);
+      const factor = scaled ? i32(load<i16>(entry, FACTOR_OFFSET)) : 0x8000;
+      for (let at = 0; at < BLOCK << 1; at += 2) {
         store<i16>(sums + at, load<i16>(sums + at) + ((i32(load<i16>(row + at)) * factor + 0x4000) >> 15));
       }
     }
@@ -76,16 +95,27 @@ export function activate(sums: usize, width: i32, ceiling: i16): void {
   }
 }
 
-/** Lists the places and values of the units that are not zero, and returns how many. */
-export function gather(units: usize, width: i32, places: usize, values: usize): i32 {
-  let found = 0;
-  for (let place = 0; place < width; place++) {
-    const value = load<u16>(units + (place << 1));
-    store<u16>(places + found, place);
-    store<u16>(values + found, value);
-    found += i32(value !== 0) << 1;
+/** Lists the units that are not zero, with their values as factors, and returns how many. */
+export function gather(units: usize, width: i32, list: usize): i32 {
+  let entry = list;
+  for (let start = 0; start < width; start += 64) {
+    let firing: u64 = 0;
+    if (ASC_FEATURE_SIMD) {
+      for (let part = 0; part < 64; part += 16) {
+        const at = units + ((start + part) << 1);
+        const bytes = i8x16.narrow_i16x8_s(v128.load(at), v128.load(at, 16));
+        firing |= u64(i8x16.bitmask(i8x16.neg(bytes))) << u64(part);
+      }
+    } else {
+      for (let part = 0; part < 64; part++) firing |= u64(load<u16>(units + ((start + part) << 1)) !== 0) << u64(part);
+    }
+    for (; firing; firing &= firing - 1, entry += 2) {
+      const place = start + i32(ctz(firing));
+      store<u16>(entry, place);
+      store<u16>(entry, load<u16>(units + (place << 1)), FACTOR_OFFSET);
+    }
   }
-  return found >> 1;
+  return i32(entry - list) >> 1;
 }
 
 export function dot(a: usize, b: usize, width: i32): i32 {
