@@ -22,7 +22,27 @@ from redten.session.stored import BadData
 
 MOMENT = newgame.Moment(1_800_000_000_000, 20270115, "0123456789abcdef" * 3)
 SCRAPS = [*'3456789TJQKA2SHCDP.-#% \n\0"\\{}[],:0r²٣♥－\ud83d', "10", "%E2%99", "%zz", "r2", "<b>", "-P", "9" * 5000]
-VALUES: list[object] = [None, True, -1, 0, 1, 3, 4, 1.5, 10**30, "", "P", "red", "hard", "<b>", [], {}, [None] * 4, [[]] * 4, ["3H"]]
+VALUES: list[object] = [
+    None,
+    True,
+    -1,
+    0,
+    1,
+    3,
+    4,
+    1.5,
+    10**30,
+    "",
+    "P",
+    "red",
+    "hard",
+    "<b>",
+    [],
+    {},
+    [None] * 4,
+    [[]] * 4,
+    ["3H"],
+]
 TRIES = 10
 
 Given = TypeVar("Given")

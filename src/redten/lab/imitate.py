@@ -12,7 +12,7 @@ from redten.lab.networks import Policy
 from redten.lab.samples import Samples
 from redten.players.levels import choose
 from redten.rules.chance import Chance
-from redten.rules.dealing import deal
+from redten.rules.dealing import LAST_SHUFFLE, deal
 
 HIDDEN = [64, 64]
 MOST_DECISIONS = 60  # a game, on average
@@ -22,8 +22,8 @@ EPOCHS, BATCH = 4, 1024
 def watch(level: str, games: int) -> Samples:
     kernel, chance = NativeKernel(), Chance(games)
     kernel.ask("clear", [games * MOST_DECISIONS])
-    for _ in trange(games, desc=f"watching {level}", unit="game"):
-        game, seed = deal(chance.seed()), chance.seed()
+    for number in trange(games, desc=f"watching {level}", unit="game"):
+        game, seed = deal(LAST_SHUFFLE - number), chance.seed()
         while game.turn is not None:
             game.play(choose(level, game.view(game.turn), seed))
         kernel.ask("transcribe", game_numbers(game))

@@ -1,0 +1,27 @@
+// Every test gets a host of its own, and fails on any error in the page or any request that leaves the origin.
+
+import { test as base, expect } from "@playwright/test";
+import { startHost } from "./host.js";
+import { hurry, overhear } from "./play.js";
+
+export { expect };
+
+export const test = base.extend({
+  hurried: [true, { option: true }],
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  host: async ({}, use) => {
+    const host = await startHost();
+    await use(host);
+    host.close();
+  },
+  context: async ({ context, host, hurried }, use) => {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("console", (line) => line.type() === "error" && !line.text().startsWith("Failed to load") && faults.push(line.text()));
+    context.on("request", (request) => new URL(request.url()).origin !== new URL(host.url).origin && faults.push(request.url()));
+    await overhear(context);
+    if (hurried) await hurry(context);
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});

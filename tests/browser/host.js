@@ -1,0 +1,55 @@
+// A static host for the built site, in a subfolder, whose files a test can change.
+
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const SITE = new URL("../../src/redten/built/site/", import.meta.url);
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
+const FOLDER = "/games/red-ten/";
+
+export function siteFiles() {
+  const names = readdirSync(SITE, { recursive: true }).filter((name) => statSync(new URL(name, SITE)).isFile());
+  return new Map(names.map((name) => [name.replaceAll("\\", "/"), readFileSync(new URL(name, SITE))]));
+}
+
+const compressed = new WeakMap();
+
+/** `deliver` may slow a response down, and `cache` sets how long assets may be kept. */
+export async function startHost({ deliver = (response, body) => response.end(body), cache = "max-age=600" } = {}) {
+  const host = { files: siteFiles(), cache };
+  const server = createServer((request, response) => {
+    const name = request.url.split("?")[0].replace(FOLDER, "") || "index.html";
+    const file = host.files.get(name);
+    if (!file) return response.writeHead(404).end();
+    if (!compressed.has(file)) compressed.set(file, gzipSync(file));
+    response.writeHead(200, {
+      "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",
+      "Content-Encoding": "gzip",
+      "Cache-Control": name.startsWith("assets/") ? host.cache : "no-cache",
+    });
+    deliver(response, compressed.get(file), name);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  host.server = server;
+  host.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+  host.close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  /** Puts a script before the worker's own, to change the world that it finds. */
+  host.patchWorker = (script) => {
+    const name = [...host.files.keys()].find((found) => found.startsWith("assets/main-"));
+    host.files.set(name, Buffer.from(`{${script}};${siteFiles().get(name)}`));
+  };
+  return host;
+}
+
+/** The same site as a later release would have it: every asset renamed, and a mark on the page. */
+export function nextVersion(files) {
+  const assets = [...files.keys()].filter((name) => name.startsWith("assets/")).map((name) => name.slice(7));
+  const renamed = (text) => assets.reduce((result, name) => result.replaceAll(name, `v2-${name.replace("-", "_")}`), text);
+  const changed = (text) => renamed(text).replace("<body", '<body id="v2"').replaceAll(/(revision:.)(?=\w{8}\W)/g, "$1v2");
+  return new Map([...files].map(([name, file]) => [renamed(name), /\.(html|js)$/.test(name) ? Buffer.from(changed(String(file))) : file]));
+}

@@ -1,0 +1,140 @@
+import { expect, test } from "./fixtures.js";
+import * as play from "./play.js";
+
+const { action, button, card, hand, open, raised, RECORDS, settled, state } = play;
+const moves = (page) => page.evaluate(() => shown.table.log.length);
+
+test.use({ hurried: false });
+test.beforeEach(({ page, host }) => open(page, host.url, RECORDS.twoAgainstTwo));
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+
+  async function sweep(page, from, to) {
+    const device = await page.context().newCDPSession(page);
+    const [start, end] = await Promise.all([from, to].map((name) => card(page, name).boundingBox()));
+    const touch = (type, share) => {
+      const touchPoints = type === "touchEnd" ? [] : [{ x: start.x + 10 + (end.x - start.x) * share, y: start.y + 40 }];
+      return device.send("Input.dispatchTouchEvent", { type, touchPoints });
+    };
+    await touch("touchStart", 0);
+    for (const share of [0.3, 0.6, 1]) await touch("touchMove", share);
+    await touch("touchEnd");
+    await settled(page);
+  }
+
+  test("a sweep over 3 4 4 5 6 7 gives the straight, and the button names it", async ({ page }) => {
+    await sweep(page, "3H", "7S");
+    expect(await raised(page)).toEqual(["3H", "4S", "5S", "6S", "7S"]);
+    await expect(action(page, "play")).toHaveText("Play straight 3–7");
+    await page.keyboard.press("Escape");
+    await sweep(page, "9H", "9S");
+    expect(await raised(page)).toEqual(["9S", "9H"]);
+  });
+
+  test("the button warns of a reveal, which is then the big moment", async ({ page }) => {
+    await card(page, "TH").tap();
+    await expect(action(page, "play")).toContainText("reveals your side");
+    await action(page, "play").tap();
+    await expect(page.locator(".reveal")).toHaveText("You are on the Red side");
+  });
+
+  test("a selection made while waiting survives turns, sorting, rotation and language", async ({ page }) => {
+    await card(page, "3H").tap();
+    await action(page, "play").tap();
+    await play.until(page, "waiting");
+    await card(page, "KS").tap();
+    await button(page, "Group into plays").tap();
+    await page.setViewportSize({ width: 844, height: 390 });
+    await button(page, "中文").tap();
+    await play.until(page, "your-turn");
+    expect(await raised(page)).toEqual(["KS"]);
+  });
+});
+
+test("a card rises within a frame, even while the worker is busy", async ({ page }) => {
+  const pressed = await card(page, "KS").evaluate(async (element) => {
+    window.worker.postMessage = () => {};
+    element.click();
+    await new Promise(requestAnimationFrame);
+    return element.ariaPressed;
+  });
+  expect(pressed).toBe("true");
+});
+
+test("a double click acts once, whatever comes under it", async ({ page }) => {
+  const before = await page.evaluate(() => window.asked);
+  await action(page, "new").evaluate((element) => {
+    for (const detail of [1, 2]) element.dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
+  });
+  expect(await page.evaluate(() => window.asked)).toBe(before + 1);
+});
+
+test("a held key acts once", async ({ page }) => {
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("h");
+  await settled(page);
+  await expect(page.locator(".status")).toContainText("Hint 1/");
+});
+
+test("clicking Hint and pressing Enter plays the hint; Enter on Pass only passes", async ({ page, host }) => {
+  await action(page, "hint").click();
+  await page.keyboard.press("Enter");
+  await play.until(page, "waiting");
+  await open(page, host.url, `${RECORDS.twoAgainstTwo}3H-5H-P-P`);
+  await button(page, "Give up and deal").click();
+  await play.until(page, "your-turn");
+  await card(page, "2S").click();
+  while (!(await action(page, "pass").evaluate((element) => element === document.activeElement))) await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await settled(page);
+  expect([(await hand(page)).length, await page.evaluate(() => shown.table.log[4].cards)]).toEqual([12, []]);
+});
+
+test("shortcuts work under an input method and Caps Lock, but not with modifiers, in fields, or when off", async ({ page }) => {
+  const hints = async (event) => {
+    await page.keyboard.press("Escape");
+    await page.evaluate((init) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, ...init })), event);
+    await settled(page);
+    return (await raised(page)).length > 0;
+  };
+  for (const key of ["Process", "H", "р"]) expect(await hints({ key, code: "KeyH" })).toBe(true);
+  for (const held of ["ctrlKey", "metaKey", "altKey"]) expect(await hints({ key: "h", code: "KeyH", [held]: true })).toBe(false);
+  await play.walk(page, "Menu", "Play a deal by number");
+  await page.getByRole("textbox").pressSequentially("h n p");
+  await expect(page.getByRole("textbox")).toHaveValue("h n p");
+  await play.choose(page, { letter_keys: false });
+  expect([await hints({ key: "h", code: "KeyH" }), (await hand(page))[0]]).toEqual([false, "3H"]);
+});
+
+test("the cursor shows, and Space raises a card without scrolling", async ({ page }) => {
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft", "Space"]) await page.keyboard.press(key);
+  await expect(card(page, "4S").locator(".card")).toHaveCSS("outline-style", "solid");
+  expect([await raised(page), await page.evaluate(() => scrollY)]).toEqual([["4S"], 0]);
+});
+
+test("N in mid-game asks first, dialogs pause play, and nothing old arrives after an undo", async ({ page }) => {
+  await play.move(page);
+  await page.keyboard.press("n");
+  await expect(page.getByRole("dialog")).toContainText("Give up this game?");
+  await settled(page);
+  const before = await moves(page);
+  await page.waitForTimeout(2000);
+  expect(await moves(page)).toBe(before);
+  await page.keyboard.press("Escape");
+  await button(page, "Undo").click();
+  await page.waitForTimeout(2000);
+  expect([await moves(page), await state(page)]).toEqual([0, "your-turn"]);
+});
+
+test("sounds are made unless muted", async ({ page }) => {
+  await page.evaluate(() => {
+    window.notes = 0;
+    Object.defineProperty(AudioContext.prototype, "state", { value: "running" });
+    OscillatorNode.prototype.start = () => window.notes++;
+    OscillatorNode.prototype.stop = () => {};
+  });
+  await card(page, "3H").click();
+  await play.walk(page, "Menu", "Mute", "Close");
+  await play.move(page);
+  expect(await page.evaluate(() => window.notes)).toBe(1);
+});

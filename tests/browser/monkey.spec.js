@@ -1,0 +1,60 @@
+// Random taps, keys, undos, new games, reloads and language switches. MONKEY sets how many.
+
+import { expect, test } from "./fixtures.js";
+import * as play from "./play.js";
+
+const ACTIONS = Number(process.env.MONKEY ?? 400);
+const KEYS = ["ArrowLeft", "ArrowRight", "Space", "Enter", "p", "h", "Escape", "Tab"];
+
+test.use({ viewport: { width: 390, height: 700 }, reducedMotion: "reduce" });
+
+test(`a monkey's ${ACTIONS} actions leave a game that plays on, and totals that match the history`, async ({ page, host }) => {
+  test.setTimeout(120_000 + ACTIONS * 300);
+  let seed = Number(process.env.SEED ?? 1);
+  const below = (limit) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % limit;
+  };
+  const tap = async (selector) => {
+    const spot = await page.evaluate(
+      ([wanted, drawn]) => {
+        const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+        const all = [...scope.querySelectorAll(wanted)].filter((element) => element.offsetParent);
+        const element = all[drawn % all.length];
+        element?.scrollIntoView({ block: "nearest" });
+        const { x, y, width, height } = element?.getBoundingClientRect() ?? {};
+        return element && [x + width / 2, y + height / 2];
+      },
+      [selector, below(1000)],
+    );
+    if (spot) await page.mouse.click(...spot);
+  };
+  const hinted = async () => {
+    for (const key of ["Escape", "h", "Enter", "p"]) await page.keyboard.press(key);
+  };
+  const choices = [
+    [80, () => tap("button, label")],
+    [20, () => page.mouse.click(below(390), below(700))],
+    [80, () => page.keyboard.press(KEYS[below(KEYS.length)])],
+    [110, hinted],
+    [2, () => tap(".tools button")],
+    [2, () => tap(".header [lang]")],
+    [2, () => page.keyboard.press("n")],
+    [2, () => play.open(page, host.url)],
+  ].flatMap(([weight, act]) => Array(weight).fill(act));
+
+  page.on("filechooser", () => {});
+  await page.addInitScript(() => addEventListener("click", (event) => event.target.closest?.("#guide a") && event.preventDefault(), true));
+  await play.open(page, host.url);
+  for (let done = 0; done < ACTIONS; done++) {
+    await choices[below(choices.length)]();
+    await play.settled(page);
+  }
+  await play.open(page, host.url);
+  await play.choose(page, { letter_keys: true, auto_pass: false });
+  await play.finish(page);
+  const { save, games } = await play.stored(page);
+  expect(save.totals).toEqual(play.totalsOf(games));
+  const count = (wanted) => games.filter(wanted).length;
+  console.log(`${count((game) => game.outcome !== "abandoned")} games finished, ${count((game) => game.kind === "scored" && game.points[0])} of them scored`);
+});

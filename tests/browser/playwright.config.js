@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./chromium.js";
+
+export default defineConfig({
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  fullyParallel: true,
+  workers: 2,
+  reporter: "list",
+  outputDir: "../../test-results",
+  use: { launchOptions, locale: "en-GB", viewport: { width: 900, height: 640 }, serviceWorkers: "block", actionTimeout: 20_000 },
+});

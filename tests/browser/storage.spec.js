@@ -1,0 +1,152 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./fixtures.js";
+import * as play from "./play.js";
+
+const { finish, hand, move, open, RECORDS, settled, store, stored, totalsOf, until, walk } = play;
+const SAMPLE = readFileSync(new URL("../samples/export-1.json", import.meta.url), "utf8");
+
+async function importText(page, text) {
+  await page.locator("input[type=file]").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) });
+}
+
+test("a reload after every move resumes, and the game is scored once", async ({ page, host }) => {
+  await open(page, host.url);
+  for (let turns = 0; turns < 6 && (await move(page)); turns++) {
+    const before = await page.evaluate(() => shown.table);
+    await page.reload();
+    await settled(page);
+    const after = await page.evaluate(() => shown.table);
+    expect([after.game, after.hand, after.log.slice(0, before.log.length)]).toEqual([before.game, before.hand, before.log]);
+  }
+  await finish(page);
+  await page.reload();
+  await until(page, "over");
+  const { save, games } = await stored(page);
+  expect([games.length, save.totals]).toEqual([1, games[0].points]);
+});
+
+for (const [name, patch] of [
+  ["two tabs share one game, and score it once", ""],
+  ["a tab that missed the other's saves never overwrites them", "BroadcastChannel.prototype.postMessage = () => {}"],
+]) {
+  test(name, async ({ page, context, host }) => {
+    host.patchWorker(patch);
+    await open(page, host.url);
+    const other = await context.newPage();
+    await open(other, host.url);
+    await until(other, "your-turn");
+    await finish(page);
+    await finish(other);
+    await other.keyboard.press("n");
+    await settled(other);
+    await finish(other);
+    await play.choose(page, { speed: "calm" });
+    const { save, games } = await stored(page);
+    expect([games.length, save.totals, save.settings.speed]).toEqual([2, totalsOf(games), "calm"]);
+  });
+}
+
+test("a worker that dies is restarted from the save", async ({ page, host }) => {
+  await open(page, host.url, RECORDS.alone);
+  await move(page);
+  const [before, replaced] = [await hand(page), page.waitForEvent("worker")];
+  await page.evaluate(() => {
+    window.worker.terminate();
+    window.shown = null;
+  });
+  await replaced;
+  await settled(page);
+  expect(await hand(page)).toEqual(before);
+  await finish(page);
+});
+
+test("a failed download is shown and retried, and Hard waits for it", async ({ page, host }) => {
+  const [name, weights] = [...host.files].find(([path]) => path.includes("weights"));
+  host.files.delete(name);
+  await open(page, host.url);
+  await play.choose(page, { level: "hard" });
+  await open(page, host.url, `${RECORDS.alone}3H`);
+  await expect(page.locator(".status")).toContainText("The download failed. Trying again");
+  expect(await page.evaluate(() => shown.table.log.length)).toBe(1);
+  host.files.set(name, weights);
+  await until(page, "your-turn");
+});
+
+test("with storage blocked, the game plays and says that it cannot save", async ({ page, host }) => {
+  host.patchWorker('indexedDB.open = () => { throw new DOMException("", "SecurityError") }');
+  await open(page, host.url);
+  await expect(page.getByRole("alert")).toContainText("cannot be saved");
+  await finish(page);
+  await walk(page, "Close", "Menu", "Statistics");
+  await expect(page.locator(".history li")).toHaveCount(1);
+});
+
+test("a game finished while storage was full is stored once there is room", async ({ page, host }) => {
+  host.patchWorker(`const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...given) {
+      if (self.full) throw new DOMException("", "QuotaExceededError");
+      return put.apply(this, given);
+    }`);
+  await open(page, host.url);
+  const setFull = (full) => page.workers()[0].evaluate((value) => Object.assign(self, { full: value }) && null, full);
+  await setFull(true);
+  await finish(page);
+  await expect(page.getByRole("alert")).toContainText("cannot be saved");
+  await setFull(false);
+  await page.keyboard.press("n");
+  await expect(page.getByRole("alert")).toBeEmpty();
+  const { save, games } = await stored(page);
+  expect([games.length, save.totals]).toEqual([1, totalsOf(games)]);
+});
+
+for (const [save, words] of [
+  [{ format: 1, current: "<b>lost</b>" }, "was damaged"],
+  [{ format: 2, anything: [1, 2] }, "later version"],
+]) {
+  test(`a save that says "${words}" is kept aside, and the totals are counted again`, async ({ page, host }) => {
+    await open(page, host.url, RECORDS.alone);
+    const { games } = JSON.parse(SAMPLE);
+    await store(page, { save, games });
+    await page.reload();
+    await expect(page.getByRole("alert")).toContainText(words);
+    await move(page);
+    const now = await stored(page);
+    expect([now.aside, now.save.totals]).toEqual([[save], totalsOf(games)]);
+  });
+}
+
+test("import merges, once, from a resaved file; export gives it all back", async ({ page, host }) => {
+  await open(page, host.url, RECORDS.alone);
+  await walk(page, "Menu", "Statistics");
+  await importText(page, `\ufeff${JSON.stringify(JSON.parse(SAMPLE), null, "\t").replaceAll("\n", "\r\n")}`);
+  await expect(page.getByText("Imported 5 games.")).toBeVisible();
+  const once = await stored(page);
+  await importText(page, SAMPLE);
+  await expect(page.getByText("no new games")).toBeVisible();
+  expect(await stored(page)).toEqual(once);
+  const [download] = await Promise.all([page.waitForEvent("download"), walk(page, "Export")]);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual(JSON.parse(SAMPLE));
+});
+
+test("a bad file changes nothing and names the cause", async ({ page, host }) => {
+  await open(page, host.url, RECORDS.alone);
+  await walk(page, "Menu", "Statistics");
+  const [before, sample] = [await stored(page), JSON.parse(SAMPLE)];
+  for (const [text, cause] of [
+    [SAMPLE.slice(0, 900), "cut short"],
+    ["null", "not a Red Ten export"],
+    [JSON.stringify({ ...sample, format: 2 }), "later version"],
+    [JSON.stringify({ ...sample, games: [...sample.games, { ...sample.games[0], record: "<img src=x>\ud83d" }] }), "Game 6 in the file is damaged, at “record”"],
+  ]) {
+    await importText(page, text);
+    await expect(page.locator(".fault")).toContainText(cause);
+  }
+  await page.locator("input[type=file]").evaluate((input) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(51 << 20)], "big.json"));
+    input.files = transfer.files;
+    input.dispatchEvent(new Event("change"));
+  });
+  await expect(page.locator(".fault")).toContainText("over 50 MB");
+  expect(await stored(page)).toEqual(before);
+});

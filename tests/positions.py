@@ -1,0 +1,47 @@
+"""Games to test with."""
+
+import random
+
+from redten.players.levels import choose
+from redten.rules.cards import DECK, RANKS, SUITS, without
+from redten.rules.dealing import deal
+from redten.rules.game import Game
+from redten.rules.record import read_cards
+
+
+def cards(ranks):
+    """Cards of these ranks, with black suits first."""
+    return tuple(rank + "SCHD"[ranks[:place].count(rank)] for place, rank in enumerate(ranks))
+
+
+def game_with(*held, moves=""):
+    """A game in which the seats hold these cards, and the rest of the deck in order."""
+    hands = [read_cards(text) if text else () for text in (*held, "", "", "", "")[:4]]
+    rest = list(without(DECK, sum(hands, ())))
+    game = Game([hand + tuple(rest.pop(0) for _ in range(13 - len(hand))) for hand in hands])
+    for move in moves.split():
+        game.play(read_cards(move))
+    return game
+
+
+def suited(suit, ranks=RANKS):
+    assert suit in SUITS
+    return "".join(rank + suit for rank in ranks)
+
+
+def played(number, level=None, seed=0):
+    """A finished game, by players of a level or at random."""
+    game, chance = deal(number), random.Random(number)
+    while game.turn is not None:
+        game.play(choose(level, game.view(game.turn), seed) if level else chance.choice(game.legal_moves()))
+    return game
+
+
+def positions(numbers, level=None):
+    """Every position of these deals' games but the last."""
+    for number in numbers:
+        whole = played(number, level)
+        game = whole.rewound(0)
+        for move in whole.table.moves:
+            yield game
+            game.play(move)

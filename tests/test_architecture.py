@@ -1,0 +1,38 @@
+import ast
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+PORTABLE = ["rules", "kernel", "players", "coach", "session"]
+
+
+def imports(file):
+    for node in ast.parse(file.read_text()).body:
+        if isinstance(node, ast.ImportFrom | ast.Import):
+            yield from [node.module] if isinstance(node, ast.ImportFrom) else [alias.name for alias in node.names]
+
+
+@pytest.mark.parametrize("layer", PORTABLE)
+def test_imports_point_down_and_reach_no_clock_io_or_randomness(layer):
+    allowed = {"json", "math", *PORTABLE[: PORTABLE.index(layer) + 1]}
+    for file in set((ROOT / "src/redten" / layer).glob("*.py")) - {ROOT / "src/redten/kernel/native.py"}:
+        for module in imports(file):
+            assert module.removeprefix("redten.").split(".")[0] in allowed, file
+            assert module != "redten.kernel.native"
+
+
+def test_players_never_meet_the_real_game():
+    for file in (ROOT / "src/redten/players").glob("*.py"):
+        assert not {"redten.rules.game", "redten.rules.dealing"} & set(imports(file))
+
+
+def test_the_example_in_the_docs_runs(tmp_path):
+    api, bot = re.findall(r"```python\n(.*?)```", (ROOT / "docs/programming.md").read_text(), re.DOTALL)
+    assert subprocess.check_output([sys.executable, "-c", api], text=True).splitlines()[-1].startswith("r1.")
+    (tmp_path / "bot.py").write_text(bot)
+    match = [sys.executable, "-m", "redten", "arena", f"{sys.executable} {tmp_path / 'bot.py'}", "easy", "--deals", "4"]
+    assert "win share" in subprocess.check_output(match, text=True)

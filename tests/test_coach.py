@@ -1,0 +1,122 @@
+from itertools import islice
+
+import pytest
+from positions import game_with, played, positions
+
+from redten.cli.bot import explanation
+from redten.cli.words import REASONS
+from redten.coach.evidence import evidence
+from redten.coach.hints import hints
+from redten.coach.outlook import red_chances
+from redten.coach.reasons import reason
+from redten.coach.review import Review, Verdict, judge
+from redten.lab.coach_measures import sides
+from redten.players.levels import LEVELS, choose
+from redten.players.thought import finish
+from redten.rules.cards import SEATS, rank_counts, red_tens, without
+from redten.rules.dealing import redeal
+from redten.rules.plays import legal_moves, pattern_of, patterns_in
+
+
+def all_that_is_said(view, level, kernel):
+    moves = view.legal_moves()
+    verdict = finish(judge(view, moves[-1], level, 3, kernel, "light"))
+    return [
+        finish(hints(view, 3, kernel, "light")),
+        [reason(view, move, moves, deduce) for move in moves for deduce in (False, True)],
+        [evidence(view, seat) for seat in SEATS if seat != view.seat],
+        explanation(view, level, 3),
+        (verdict.best, verdict.loss, verdict.noise, verdict.reason()),
+    ]
+
+
+def test_nothing_that_the_coach_says_depends_on_hidden_cards(kernel):
+    for step, game in enumerate(islice(positions([1, 2], "normal"), 0, None, 9)):
+        view, level = game.view(game.turn), LEVELS[step % 3]
+        other = redeal(view, step).view(game.turn)
+        assert all_that_is_said(view, level, kernel) == all_that_is_said(other, level, kernel)
+
+
+def test_hints_begin_with_hards_move_and_reach_every_play_once(kernel):
+    for game in islice(positions([5], "normal"), 0, None, 2):
+        view = game.view(game.turn)
+        offered = finish(hints(view, 1, kernel, "light"))
+        assert offered[0] == choose("hard", view, 1, kernel, "light")
+        assert sorted(filter(None, offered)) == sorted(filter(None, view.legal_moves()))
+
+
+def test_every_reason_is_true_of_the_real_game():
+    seen = set()
+    for game in positions(range(1, 90), "easy"):
+        view, table = game.view(game.turn), game.table
+        for move in view.legal_moves():
+            why = reason(view, move, view.legal_moves())
+            if why is None:
+                continue
+            seen.add(why["code"])
+            rest, seat = without(view.hand, move), why.get("seat")
+            kinds = {pattern.kind for pattern in patterns_in(rank_counts(rest))}
+            allied = seat is not None and game.sides[seat] == view.side
+            assert seat is None or game.shown_sides()[seat]
+            assert why.get("left") in (None, table.left[seat or 0])
+            assert {
+                "goes_out": not rest,
+                "partner_stands": not move and allied and seat == table.owner,
+                "feeds_partner": allied and why.get("left") == len(move),
+                "blocks": move and not allied,
+                "leaves_one_play": pattern_of(rest),
+                "unbeatable": move
+                and all(len(legal_moves(game.hands[s], pattern_of(move))) == 1 for s in SEATS if s != view.seat),
+                "stays_hidden": {"TS", "TC"} & set(move) and not red_tens(move) and not game.shown_sides()[view.seat],
+                "sheds_many": why.get("count") == len(move) > 4,
+                "keeps_bomb": "bomb3" in kinds,
+                "keeps_straight": "straight" in kinds,
+                "keeps_pair_run": "pair_run" in kinds,
+                "keeps_two": rank_counts(rest)[-1],
+                "sheds_loose": len(move) in (1, 2),
+            }[why["code"]]
+    assert seen == set(REASONS)
+
+
+def test_evidence_in_words():
+    game = game_with("3H9S9H", "TH", "TD", moves="9S P P P 9H P P P")
+    assert evidence(game.view(0), 1)[0] == {"code": "let_stand", "other": 0, "times": 2, "rank": 6}
+    assert evidence(game_with("THTD").view(0), 1) == [{"code": "tens_accounted"}]
+
+
+def test_certain_sides_stay_certain_and_no_others_become_so(kernel):
+    for game in islice(positions([6], "normal"), 0, None, 4):
+        view = game.view(0)
+        for read, counted in zip(finish(red_chances(view, "normal", 1, kernel)), view.red_chances()):
+            assert read == counted if counted in (0, 1) else 0 < read < 1
+
+
+def test_reading_the_play_beats_counting():
+    cases = [case for number in range(1, 26) for level in sides("none", number).values() for case in level]
+    assert sum((read - red) ** 2 for read, _, red in cases) < sum((counted - red) ** 2 for _, counted, red in cases)
+
+
+def test_the_review_names_at_most_three_clear_mistakes_and_no_forced_move(kernel):
+    found = 0
+    for number in (1, 2, 3):
+        review = Review(played(number), 0, "easy", 1)
+        finish(review.work(kernel, "light"))
+        losses = [mistake.loss for mistake in review.mistakes()]
+        assert (review.progress(), len(losses) <= 3, losses) == (1, True, sorted(losses, reverse=True))
+        assert all(len(mistake.view.legal_moves()) > 1 for mistake in review.mistakes())
+        found += len(losses)
+    assert found > 0
+
+
+@pytest.mark.parametrize(("loss", "noise", "called"), [(0.5, 0.1, True), (0.5, 0.3, False), (0.05, 0.001, False)])
+def test_a_difference_within_the_noise_is_no_mistake(loss, noise, called):
+    assert Verdict(game_with("3H").view(0), ("3H",), ("3S",), loss, noise).is_mistake() == called
+
+
+def test_a_dropped_review_carries_on_to_the_same_findings(kernel):
+    whole, broken = (Review(played(2, "easy"), 0, "easy", 1) for _ in range(2))
+    finish(whole.work(kernel, "light"))
+    list(islice(broken.work(kernel, "light"), 50))
+    assert 0 < broken.progress() < 1
+    finish(broken.work(kernel, "light"))
+    assert (broken.expected, broken.play()) == (whole.expected, whole.play())

@@ -1,0 +1,172 @@
+import gzip
+import json
+import re
+import shlex
+import subprocess
+import sys
+from contextlib import contextmanager
+from http.client import HTTPConnection
+
+import pytest
+from positions import game_with, played
+
+from redten.cli.site import RECEIPT, site_files
+from redten.players.levels import LEVELS, choose
+from redten.rules.question import write_question
+from redten.rules.record import write_cards, write_record
+
+REDTEN = [sys.executable, "-m", "redten"]
+GAME = played(7, "easy")
+
+
+def redten(*arguments, given=""):
+    return subprocess.run([*REDTEN, *map(str, arguments)], input=given, capture_output=True, text=True, timeout=100)
+
+
+def assert_one_line(done, cause):
+    assert done.returncode != 0
+    assert re.fullmatch(f"redten.*{cause}.*\n", done.stderr), done.stderr
+
+
+@contextmanager
+def serving(*arguments):
+    with subprocess.Popen([*REDTEN, "--no-browser", "--port", "0", *arguments], stdout=subprocess.PIPE) as server:
+        try:
+            yield int(re.search(rb"127\.0\.0\.1:(\d+)", server.stdout.readline())[1]), server.stdout
+        finally:
+            server.terminate()
+
+
+def get(port, path, **headers):
+    connection = HTTPConnection("127.0.0.1", port)
+    connection.request("GET", path, headers={name.replace("_", "-"): value for name, value in headers.items()})
+    return connection.getresponse()
+
+
+def test_help_and_version():
+    assert re.fullmatch(r"redten \d+\.\d+\.\d+\n", redten("--version").stdout)
+    for verb in ("build", "replay", "review", "bot", "arena", "measure", "train"):
+        assert verb in redten("--help").stdout
+        assert redten(verb, "--help").stdout.startswith(f"usage: redten {verb}")
+    assert_one_line(redten("--port", "99999"), "between 0 and 65535")
+
+
+def test_serving_compresses_and_sets_cache_headers():
+    files = site_files()
+    interpreter = next(name for name in files if "micropython" in name)
+    with serving() as (port, _):
+        page = get(port, "/?lang=zh")
+        assert (page.read(), page.headers["Cache-Control"]) == (files["index.html"], "no-cache")
+        assert get(port, "/", If_None_Match=page.headers["ETag"]).status == 304
+        asset = get(port, "/" + interpreter, Accept_Encoding="gzip, br")
+        assert (gzip.decompress(asset.read()), asset.headers["Content-Type"]) == (
+            files[interpreter],
+            "application/wasm",
+        )
+        assert "immutable" in asset.headers["Cache-Control"]
+        assert get(port, "/../kernel.wasm").status == 404
+        assert_one_line(redten("--no-browser", "--port", port), f"port {port} is in use")
+
+
+def test_host_prints_an_address_and_a_qr_code():
+    with serving("--host", "127.0.0.1") as (port, printed):
+        assert f"phone on the same network, open http://127.0.0.1:{port}/" in printed.readline().decode()
+        assert "█" in printed.readline().decode()
+
+
+def test_the_two_sizes():
+    sizes = {name: len(gzip.compress(content)) for name, content in site_files().items()}
+    first = [name for name in sizes if re.match(r"index|icon|manifest|assets/(?!kernel|weights)", name)]
+    assert sum(sizes[name] for name in first) <= 350_000
+    assert sum(sizes.values()) <= 1_000_000
+    assert all(size <= 500_000 for name, size in sizes.items() if "weights" in name)
+
+
+def test_build_removes_only_its_own_old_files(tmp_path):
+    site = tmp_path / "site"
+    assert redten("build", site).returncode == 0
+    receipt = json.loads((site / RECEIPT).read_text())
+    for name in ("assets/old.js", "assets/edited.js", "../outside.txt"):
+        (site / name).write_bytes(b"mine" if "edited" in name else (site / "icon.svg").read_bytes())
+        receipt[name] = receipt["icon.svg"]
+    (site / RECEIPT).write_text(json.dumps(receipt))
+    (site / "assets/photo.png").write_text("mine")
+    assert redten("build", site).returncode == 0
+    left = {path.name for path in tmp_path.rglob("*")}
+    assert {"edited.js", "outside.txt", "photo.png", "notices.txt"} <= left
+    assert "old.js" not in left
+
+
+def test_build_never_overwrites_a_strangers_file(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    assert_one_line(redten("build", tmp_path), "index.html was not written by")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_replay_answers_every_record(tmp_path):
+    opening = game_with("3HTH", "TD", moves="TH")
+    lines = [write_record(opening), write_record(opening) + "-4D", "x" * 50_000, "", write_record(GAME)]
+    (tmp_path / "games.txt").write_text("\r\n".join(lines), encoding="utf-8-sig")
+    done = redten("replay", "--json", tmp_path / "games.txt")
+    first, illegal, long, last = map(json.loads, done.stdout.splitlines())
+    assert (done.returncode, first["turn"], first["sides"]) == (1, 1, ["red", None, None, None])
+    assert (illegal["error_at"], long) == (2, {"error": "a record is at most 10 KB", "error_at": 0})
+    assert last == {
+        "turn": None,
+        "sides": list(GAME.sides),
+        "legal": [],
+        "winner": GAME.winner,
+        "points": GAME.points(),
+    }
+
+
+def test_replay_for_people():
+    assert f"The {GAME.winner} side wins" in redten("replay", given=write_record(GAME)).stdout
+    assert_one_line(redten("replay", given="r1.3H"), "a deal has four hands")
+    assert_one_line(redten("replay", "no-such-file"), "No such file")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_bot_carries_on_after_a_bad_question(level, kernel):
+    game = GAME.rewound(9)
+    view = game.view(game.turn)
+    question = json.dumps(write_question(view, 7))
+    done = redten("bot", "--level", level, "--explain", given=f"{question}\nnonsense\n{'[' * 9000}\n{question}\n")
+    first, bad, deep, again = map(json.loads, done.stdout.splitlines())
+    assert (first, list(bad), list(deep), done.stderr) == (again, ["error"], ["error"], "")
+    assert first["move"] == write_cards(choose(level, view, 7, kernel))
+    assert (list(first["values"]), len(first["red"])) == (list(map(write_cards, game.legal_moves())), 4)
+
+
+def test_review_in_the_terminal():
+    assert "The deal was worth" in redten("review", write_record(GAME), "--level", "easy").stdout
+    assert_one_line(redten("review", given=write_record(GAME.rewound(3))), "not finished")
+
+
+def test_a_level_and_its_bot_are_the_same_player_in_the_arena():
+    done = redten("arena", "easy", shlex.join([*REDTEN, "bot", "--level", "easy"]), "--deals", 10, "--json")
+    result = json.loads(done.stdout)
+    assert (result["win_share"], result["win_margin"], result["points"]) == (0.5, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("import sys; sys.stdin.read()", "gave no answer in 2 s"),
+        ("pass", "ended without answering"),
+        ("print('hello', flush=True); input()", "answered with no move"),
+        ("""print('{"move": "3H3H"}', flush=True); input()""", "played 3H3H, but"),
+    ],
+)
+def test_the_arena_names_a_faulty_player_and_the_record(script, cause):
+    done = redten(
+        "arena", "easy", shlex.join([sys.executable, "-c", script]), "--deals", 2, "--timeout", 2, "--jobs", 1
+    )
+    assert done.returncode == 1
+    assert re.search(rf"^redten: .*{cause}.* in r1\.", done.stderr, re.MULTILINE)
+
+
+@pytest.mark.parametrize("what", ["manners", "partner", "sides", "losses", "mistakes"])
+def test_the_measures_run(what):
+    done = redten("measure", what, "--games", 3, "--budget", "none", "--jobs", 1)
+    assert (done.returncode, "±" in done.stdout) == (0, True), done.stderr

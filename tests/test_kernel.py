@@ -1,0 +1,75 @@
+from itertools import islice
+
+import pytest
+from positions import positions
+
+from redten.kernel.moves import MOVES, face_counts
+from redten.kernel.native import PLAIN_BUILD, WEIGHTS, BadWeights, NativeKernel
+from redten.kernel.search import Model, Search
+from redten.lab.soak import soak
+from redten.rules.cards import SEATS
+
+MODEL = Model("hard", 1.0, 0.05)
+
+
+def test_there_are_191_moves():
+    assert len(MOVES) == 191
+
+
+def test_the_kernel_steps_games_as_the_rules_do():
+    assert sum(soak("none", number) for number in range(1, 1001)) > 50_000
+
+
+def test_the_plain_build_gives_the_same_bits(kernel):
+    plain = NativeKernel(PLAIN_BUILD)
+    plain.load(WEIGHTS.read_bytes())
+    for game in islice(positions([2], "normal"), 0, None, 5):
+        answers = []
+        for build in (kernel, plain):
+            search = Search(build, game.view(game.turn))
+            chances = search.policy(game.legal_moves())
+            search.suppose(MODEL, 1, 200)
+            answers.append((chances, search.explore(game.legal_moves()[:2], 8, 3, 10**6), search.work))
+        assert answers[0] == answers[1]
+
+
+def test_imagined_deals_fit_all_that_is_public(kernel):
+    for step, game in enumerate(positions(range(1, 7))):
+        view = game.view(step % 4)
+        Search(kernel, view).suppose(MODEL, step, 50)
+        for _ in range(3):
+            faces = kernel.ask("reveal", [5])
+            hands = [faces[seat * 14 : seat * 14 + 14] for seat in SEATS]
+            assert hands[view.seat] == face_counts(view.hand)
+            assert [sum(hand) for hand in hands] == view.table.left
+            assert [sum(counts) for counts in zip(*hands)] == face_counts(sum(game.hands, ()))
+            assert hands[view.table.first][0] >= view.opener_holds_opening_card()
+            sides = tuple("red" if hands[seat][13] or view.table.tens_shown[seat] else "black" for seat in SEATS)
+            assert view.table.winner(sides) is None
+
+
+def test_with_no_faith_in_the_play_the_deals_follow_counting(kernel):
+    for game in islice(positions([4], "normal"), 0, None, 9):
+        view = game.view(game.turn)
+        search = Search(kernel, view)
+        search.suppose(Model("easy", 1.0, 1.0), 1, 2000)
+        (reds,) = search.explore([], 4000, 12, 10**8)
+        chances = [sum(red >> seat & 1 for red in reds) / len(reds) for seat in SEATS]
+        assert chances == pytest.approx(view.red_chances(), abs=0.2)
+        assert [chance in (0, 1) for chance in chances] == [chance in (0, 1) for chance in view.red_chances()]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda good: b"",
+        lambda good: b"XXXX" + good[4:],
+        lambda good: good[:4] + b"\2" + good[5:],
+        lambda good: good[:16] + b"\1" + good[17:],
+        lambda good: good[:-1],
+        lambda good: good + b"\0",
+    ],
+)
+def test_the_loader_refuses_a_mismatch(damage):
+    with pytest.raises(BadWeights, match="format 1"):
+        NativeKernel().load(damage(WEIGHTS.read_bytes()))

@@ -1,0 +1,217 @@
+import pytest
+from positions import cards, game_with, played
+from seated import Seated
+
+from redten.kernel.native import shipped_kernel
+from redten.players.levels import choose
+from redten.rules.cards import in_order
+from redten.rules.dealing import deal, redeal
+from redten.rules.plays import pattern_of
+from redten.rules.record import read_record, write_record
+from redten.session.selection import swept
+
+MY_LEAD = write_record(game_with("3H4S4H5S6S7S9S9HTHJSKS2S2H", "TD"))
+
+
+@pytest.fixture
+def seated():
+    return Seated()
+
+
+@pytest.fixture
+def leading(seated):
+    seated.send("open", text=MY_LEAD)
+    return seated
+
+
+def test_a_finished_game_is_scored_once_and_survives_a_reload(seated):
+    result = seated.finish()
+    assert result["totals"] == result["points"]
+    again = Seated(2, seated.save, seated.history)
+    again.send("advance")
+    assert (again.table["result"], len(again.history)) == (result, 1)
+    again.send("new")
+    assert again.finish()["totals"] == [
+        sum(game["points"][seat] for game in again.history.values()) for seat in range(4)
+    ]
+
+
+def test_a_reload_at_every_move_plays_the_same_game(seated):
+    reloaded = Seated(save=seated.save)
+    while reloaded.table["state"] != "over":
+        reloaded.send("advance") if reloaded.table["state"] == "waiting" else reloaded.move()
+        reloaded = Seated(save=reloaded.save)
+    assert reloaded.table["result"]["record"] == seated.finish()["record"]
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_saved_game_reproduces_every_computer_move(seated, level):
+    seated.send("set", name="level", value=level)
+    seated.send("new")
+    seated.finish()
+    kept = seated.save["current"]
+    game = read_record(kept["record"])
+    assert (kept["level"], kept["budget"], kept["weights"]) == (level, "light", "test")
+    for index, turn in enumerate(game.table.history):
+        view = game.rewound(index).view(turn.seat)
+        assert choose(level if turn.seat else "hard", view, kept["seed"], shipped_kernel(), "light") == turn.cards
+
+
+def test_the_screen_is_the_same_wherever_the_hidden_cards_lie():
+    for moves in range(4, 44, 8):
+        game = played(3, "normal").rewound(moves)
+        screens = []
+        for table in (game, redeal(game.view(0), moves)):
+            seated = Seated()
+            seated.send("set", name="read_sides", value=True)
+            seated.send("open", text=write_record(table))
+            seated.send("hint")
+            screens.append(seated.screen)
+        assert screens[0] == screens[1]
+        assert screens[0]["table"]["reading"]
+
+
+def test_refusals_say_why(leading):
+    assert leading.send("pass")["refused"] == "must_lead"
+    assert leading.send("play")["refused"] == "nothing_selected"
+    leading.send("sweep", cards=["5S", "6S", "7S"])
+    assert (leading.send("play")["refused"], leading.table["log"]) == ("bad_straight", [])
+
+
+def test_the_choice_names_the_play_and_warns_of_a_reveal(leading):
+    choice = leading.send("toggle", card="TH")["choice"]
+    assert choice == {"play": {"kind": "single", "low": 7, "high": 7, "size": 1}, "legal": True, "reveals": True}
+
+
+def test_hints_cycle_wrap_and_restart(leading):
+    count = len(read_record(MY_LEAD).legal_moves())
+    offered = [tuple(leading.send("hint")["selected"]) for _ in range(count + 1)]
+    assert (len(set(offered)), offered[0]) == (count, offered[-1])
+    leading.send("play")
+    leading.wait()
+    assert leading.send("hint")["hint"]["place"] == 1
+
+
+@pytest.mark.parametrize(
+    ("selected", "crossed", "top", "expected"),
+    [
+        ("", "344567", "", "34567"),
+        ("", "334455", "", "334455"),
+        ("", "3344556", "", "334455"),
+        ("", "999", "", "999"),
+        ("", "3456789", "45678", "56789"),
+        ("", "3456789", "", "3456789"),
+        ("", "358", "", "358"),
+        ("34", "34", "", ""),
+        ("K", "344567", "", "344567K"),
+    ],
+)
+def test_a_sweep(selected, crossed, top, expected):
+    assert swept(cards(selected), cards(crossed), pattern_of(cards(top))) == in_order(cards(expected))
+
+
+def test_a_selection_survives_the_others_turns_and_sorting(leading):
+    leading.send("toggle", card="3H")
+    leading.send("play")
+    leading.send("toggle", card="2S")
+    leading.send("set", name="sort", value="plays")
+    assert leading.wait()["selected"] == ["2S"]
+    assert len(leading.table["hand"]) > 1
+
+
+def test_a_command_for_an_earlier_position_is_ignored(leading):
+    leading.send("toggle", card="3H")
+    old = leading.send("play")["stamp"]
+    leading.send("undo")
+    assert leading.send("advance", stamp=old)["log"] == []
+    assert leading.send("pass")["refused"] == "must_lead"
+
+
+@pytest.mark.parametrize("aid", ["undo", "auto_play"])
+def test_undo_and_auto_play_make_a_game_assisted(seated, aid):
+    while not seated.table["can_undo"]:
+        seated.move()
+    seated.send("undo") if aid == "undo" else seated.send("auto_play", on=True)
+    assert (seated.finish()["totals"], seated.table["kind"]) == ([0] * 4, "assisted")
+    assert [tally["rows"]["all"]["games"] for tally in seated.statistics().values()] == [0, 1, 0]
+
+
+def test_giving_up_asks_first_and_counts_as_abandoned(seated):
+    seated.send("new")
+    assert not seated.history
+    game = seated.move()["game"]
+    assert (seated.send("new")["game"], seated.screen["asks_to_replace"]) == (game, True)
+    assert seated.send("replace", agreed=False)["game"] == game
+    seated.send("open", text="12")
+    assert seated.send("replace", agreed=True)["kind"] == "practice"
+    assert (seated.statistics()["scored"]["abandoned"], seated.save["totals"]) == (1, [0] * 4)
+
+
+def test_the_level_is_fixed_at_the_deal(seated):
+    assert seated.send("set", name="level", value="easy")["level"] == "normal"
+    assert seated.send("new")["level"] == "easy"
+
+
+def test_only_the_first_go_at_the_daily_deal_is_scored(seated):
+    hand = seated.send("daily")["hand"]
+    assert (hand, seated.table["kind"]) == (Seated(9).send("daily")["hand"], "scored")
+    seated.finish()
+    assert (seated.send("daily")["kind"], seated.table["hand"]) == ("practice", hand)
+    seated.today += 1
+    assert seated.send("daily")["kind"] == "scored"
+
+
+@pytest.mark.parametrize("typed", ["1234567", " 1 234 567 ", "#1,234,567", "１２３４５６７"])
+def test_a_deal_by_number(seated, typed):
+    assert seated.send("open", text=typed)["hand"] == [list(deal(1234567).dealt[0])]
+
+
+@pytest.mark.parametrize(("typed", "code"), [("0", "bad_number"), ("9" * 99, "bad_number"), ("<b>", "not_a_record")])
+def test_bad_text_changes_nothing(seated, typed, code):
+    before = seated.save
+    seated.send("open", text=typed)
+    assert (seated.screen["bad_text"]["code"], seated.save) == (code, before)
+
+
+def test_hard_waits_for_its_kernel_and_a_slow_device_gets_the_light_budget():
+    seated = Seated(equipped=False)
+    seated.send("set", name="level", value="hard")
+    seated.send("open", text=write_record(game_with("", "3H")))
+    assert (seated.send("advance")["log"], seated.table["needs_kernel"]) == ([], True)
+    seated.equip(speed=200)
+    assert (len(seated.table["log"]), seated.table["budget"]) == (1, "full")
+    seated.equip(speed=5)
+    assert (seated.table["budget"], seated.send("new")["budget"]) == ("full", "light")
+
+
+def test_passing_for_the_player_happens_only_when_nothing_beats_the_table(seated):
+    seated.send("set", name="auto_pass", value=True)
+    passed = 0
+    while seated.wait()["state"] != "over":
+        assert seated.table["moves_by_itself"] == seated.table["cannot_beat"]
+        passed += seated.table["cannot_beat"]
+        seated.send("advance") if seated.table["cannot_beat"] else seated.move()
+    assert (passed > 0, seated.table["kind"]) == (True, "scored")
+
+
+def test_guesses_are_frozen_at_the_reveal_and_marked_at_the_end(leading):
+    for seat in (1, 2, 3, 3):
+        leading.send("guess", seat=seat)
+    assert leading.finish()["guessed_right"] == [None, True, False, True]
+    assert leading.send("guess", seat=2)["guesses"] == [None, "red", "red", "black"]
+
+
+def test_the_review_tests_moves_and_tries_again(seated):
+    seated.send("review")
+    assert seated.screen["review"] is None
+    points = seated.finish()["points"][0]
+    seated.send("review")
+    review = seated.screen["review"]
+    assert review["worth"] + review["play"] + review["luck"] == pytest.approx(points)
+    for step in [place + 1 for place, move in enumerate(review["log"]) if move["seat"]][:6]:
+        seated.send("step", step=step)
+        seated.send("test_move")
+        test = seated.screen["review"]["test"]
+        assert test["same"] and test["as_played"] and test["hands"] != seated.screen["review"]["hands"]
+    table = seated.send("replay", step=5)
+    assert (table["kind"], table["log"], seated.screen["review"]) == ("practice", review["log"][:5], None)
