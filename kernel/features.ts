@@ -1,6 +1,6 @@
 // The network's binary inputs, as a list of those that are on. Seats count from the mover.
 // Inputs below SEEN come from the mover's own cards and the public play alone. The rest show the other
-// hands, and only the trainer's critic reads them. A change here needs a new FORMAT in network.ts.
+// hands, and only the critic reads them: in training, and in imagined deals. A change here needs a new FORMAT in network.ts.
 
 import {
   atLeast,
@@ -24,17 +24,17 @@ export const PRESENT = 208; // the inputs below this describe the past, which th
 export const SEEN = 464;
 export const INPUTS = 664;
 
-export const ACTIVE = memory.data(INPUTS * 2, 2);
+export const ACTIVE = memory.data(2048, 2);
 export let active = 0;
 let next = 0;
 
-function flag(on: bool): void {
+export function flag(on: bool): void {
   store<u16>(ACTIVE + (active << 1), next++);
   active += i32(on);
 }
 
 /** One of `size` inputs, or none if `value` is out of their range. */
-function oneOf(value: i32, size: i32): void {
+export function oneOf(value: i32, size: i32): void {
   store<u16>(ACTIVE + (active << 1), next + value);
   active += i32(u32(value) < u32(size));
   next += size;
@@ -46,7 +46,7 @@ function ranksOn(marks: u64, size: i32): void {
   next += size;
 }
 
-function skipTo(section: i32): void {
+export function skipTo(section: i32): void {
   if (next > section) unreachable();
   next = section;
 }
@@ -54,8 +54,7 @@ function skipTo(section: i32): void {
 const PARTNER = memory.data(4);
 
 /** Grades each seat from 0, surely an opponent, to 5, surely a partner, by counting the ways the tens can lie. */
-function gradePartners(position: Position, hand: u64): void {
-  const me = position.turn;
+function gradePartners(position: Position, me: i32, hand: u64): void {
   const hidden = count(position.unseen(hand), RED_TEN);
   let known = i32(count(hand, RED_TEN) > 0) << me;
   for (let seat = 0; seat < 4; seat++) known |= i32(position.tensShown(seat) > 0) << seat;
@@ -80,8 +79,7 @@ function gradePartners(position: Position, hand: u64): void {
   }
 }
 
-function describePast(position: Position, hand: u64): void {
-  const me = position.turn;
+function describePast(position: Position, me: i32, hand: u64): void {
   const unseen = byRank(position.unseen(hand));
   for (let least = 1; least <= 3; least++)
     ranksOn(atLeast(unseen, least) & ~atLeast(unseen, least === 3 ? 5 : least + 1), 13);
@@ -110,8 +108,7 @@ function describeHand(hand: u64): void {
   oneOf(min(turnsNeeded(ranks), 8), 9);
 }
 
-function describeTable(position: Position, hand: u64): void {
-  const me = position.turn;
+function describeTable(position: Position, me: i32, hand: u64): void {
   oneOf(count(hand, RED_TEN) - 1, 2);
   oneOf(count(hand, RED_TEN) + position.tensShown(me), 3);
   oneOf(count(position.unseen(hand), RED_TEN), 3);
@@ -150,16 +147,27 @@ function describeChoice(): void {
   ranksOn(clean & 0x222222222222, 12);
 }
 
-/** Lists the inputs for the mover, whose options must have been described. No other hand is read. */
-export function describeView(position: Position, hand: u64): void {
+/** Begins a list of inputs with a seat's own hand and the public play. No other hand is read. */
+export function describePublic(position: Position, me: i32, hand: u64): void {
   active = next = 0;
-  gradePartners(position, hand);
-  describePast(position, hand);
+  gradePartners(position, me, hand);
+  describePast(position, me, hand);
   skipTo(PRESENT);
   describeHand(hand);
-  describeTable(position, hand);
+  describeTable(position, me, hand);
+}
+
+/** Lists the policy's inputs for the mover, whose options must have been described. */
+export function describeView(position: Position, hand: u64): void {
+  describePublic(position, position.turn, hand);
   describeChoice();
   skipTo(SEEN);
+}
+
+/** Writes the listed inputs as a row of bytes. */
+export function writeInputs(row: usize, width: i32): void {
+  memory.fill(row, 0, width);
+  for (let entry = 0; entry < active; entry++) store<u8>(row + load<u16>(ACTIVE + (entry << 1)), 1);
 }
 
 const ANSWERS = memory.data(MOST_MOVES);
@@ -179,4 +187,15 @@ export function describeSecrets(position: Position): void {
     oneOf(canAnswer ? i32(kindOf(load<u8>(ANSWERS + 1)) >= BOMB3) : -1, 2);
   }
   skipTo(INPUTS);
+}
+
+/** Leaves only the critic's inputs in the list, numbered from its first. */
+export function dropPast(): void {
+  let kept = 0;
+  for (let entry = 0; entry < active; entry++) {
+    const input = i32(load<u16>(ACTIVE + (entry << 1))) - PRESENT;
+    store<u16>(ACTIVE + (kept << 1), input);
+    kept += i32(input >= 0);
+  }
+  active = kept;
 }

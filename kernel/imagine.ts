@@ -1,135 +1,133 @@
-// Deals of the unseen cards, in proportion to how well they explain the play so far.
-// Random deals are weighted and resampled to start a set of chains, which then swap cards by the
-// Metropolis rule. Every deal fits the cards left, the 3♥ and the fact that the game is not over.
+// Deals of the unseen cards, weighted by the play so far. The reader first places the red tens, and then
+// scores how many of each rank each seat holds, given those sides. Every deal fits the cards left, the 3♥
+// and the fact that the game is not over.
 
 import { count, FACES, one, RED_TEN } from "./cards";
 import { below, shuffleBytes, swapBytes, uniform } from "./chance";
-import { likelihood } from "./likelihood";
-import { evaluations } from "./network";
+import { BELIEFS, describeClues } from "./clues";
+import { evaluate, output, READER } from "./network";
 import { Position } from "./position";
-import { hand, opener, present, seat } from "./root";
+import { opener, root, seat } from "./root";
 
-const MOST_STARTS = 2048;
-const CHAINS = 32;
-const LOOSE_CARDS = 40;
+const SWAPS_A_CARD = 6;
 
-/** A deal is the faces of the loose cards in order, and the likelihood of each seat's hand. */
-const DEAL_SIZE = LOOSE_CARDS + 4 * 8;
-const STARTS = memory.data(MOST_STARTS * DEAL_SIZE, 8);
-const CHAIN_DEALS = memory.data(CHAINS * DEAL_SIZE, 8);
-const TRIAL = memory.data(DEAL_SIZE, 8);
-const HOLDERS = memory.data(LOOSE_CARDS);
-const FIRST_CARD = memory.data(5);
+/** One way for the hidden red tens to lie. */
+@unmanaged
+class Placing {
+  /** How many each seat holds, four bits a seat. */
+  tens: u64;
+  chance: f64;
+  red: i64;
+}
+
+const MOST_PLACINGS = 6;
+const PLACINGS = memory.data(MOST_PLACINGS * offsetof<Placing>(), 8);
+/** For each placing, the odds of each of the reader's outputs. */
+const ODDS = memory.data(MOST_PLACINGS * BELIEFS * 4, 4);
+const FACE_OF = memory.data(40);
+const HOLDER_OF = memory.data(40);
 const scratch = changetype<Position>(memory.data(offsetof<Position>(), 8));
 
-let loose = 0;
-let nextChain = 0;
+export let placings = 0;
 
-function fit(deal: usize, holder: i32): f64 {
-  return load<f64>(deal + LOOSE_CARDS + (holder << 3));
+export function placingAt(index: i32): Placing {
+  return changetype<Placing>(PLACINGS + index * offsetof<Placing>());
 }
 
-function setFit(deal: usize, holder: i32, value: f64): void {
-  store<f64>(deal + LOOSE_CARDS + (holder << 3), value);
+function belief(face: i32, holder: i32, held: i32): i32 {
+  return (face * 3 + ((holder - seat) & 3) - 1) * 4 + held - 1;
 }
 
-function cardOf(holder: i32): i32 {
-  const first: i32 = load<u8>(FIRST_CARD + holder);
-  return first + below(i32(load<u8>(FIRST_CARD + holder + 1)) - first);
+function room(holder: i32): i32 {
+  return holder === seat ? 0 : root.left(holder) - i32(holder === opener);
 }
 
-function layOut(deal: usize, position: Position): void {
-  position.copy(present());
-  position.setHand(seat, hand);
-  if (opener >= 0) position.setHand(opener, one(0));
-  for (let card = 0; card < loose; card++) {
-    const holder = load<u8>(HOLDERS + card);
-    position.setHand(holder, position.hand(holder) + one(load<u8>(deal + card)));
-  }
-}
-
-function listLooseCards(deal: usize): void {
-  const unseen = present().unseen(hand) - (opener >= 0 ? one(0) : 0);
-  loose = 0;
-  for (let face = 0; face < FACES; face++) {
-    for (let copy = count(unseen, face); copy > 0; copy--) store<u8>(deal + loose++, face);
-  }
-  let card = 0;
+function placeTens(position: Position, tens: u64): void {
+  position.copy(root);
   for (let holder = 0; holder < 4; holder++) {
-    const room = holder === seat ? 0 : present().left(holder) - i32(holder === opener);
-    memory.fill(HOLDERS + card, u8(holder), room);
-    card += room;
-    store<u8>(FIRST_CARD + holder + 1, card);
+    if (holder !== seat) position.setHand(holder, one(RED_TEN) * u64(count(tens, holder)));
   }
 }
 
-/** Starts the chains, from as many random deals as fit before `workLimit` evaluations. */
-export function startChains(workLimit: i32): void {
-  listLooseCards(TRIAL);
-  let starts = 0;
+/** Lists the placings with their chances, and reads the other cards for each. */
+export function readTable(table: i32): void {
+  const hidden = count(root.unseen(root.hand(seat)), RED_TEN);
+  describeClues(root, seat, table, false);
+  evaluate(READER);
   let total = 0.0;
-  while (starts === 0 || (starts < MOST_STARTS && evaluations < workLimit)) {
-    shuffleBytes(TRIAL, loose);
-    layOut(TRIAL, scratch);
-    if (scratch.over()) continue;
-    // A deal far below the average so far survives only by lot, with its weight raised to match.
-    const bar = starts ? total / starts : 0.0;
-    const floor = bar * uniform();
-    let product = 1.0;
+  placings = 0;
+  for (let tens: u64 = 0; tens <= 0x2000; tens++) {
+    if (tens & 0xcccc || count(tens, 0) + count(tens, 1) + count(tens, 2) + count(tens, 3) !== hidden) continue;
+    let chance = 1.0;
     for (let holder = 0; holder < 4; holder++) {
-      const skip = holder === seat || product <= floor;
-      setFit(TRIAL, holder, skip ? 1 : likelihood(holder, scratch.hand(holder), floor / product));
-      product *= fit(TRIAL, holder);
+      const held = count(tens, holder);
+      if (held === 0) continue;
+      const ways = held === 1 ? room(holder) : (room(holder) * (room(holder) - 1)) / 2;
+      chance *= ways ? f64(ways) * Math.exp(output(READER, belief(RED_TEN, holder, held))) : 0;
     }
-    if (product > floor) total += max(product, bar);
-    memory.copy(STARTS + starts * DEAL_SIZE, TRIAL, DEAL_SIZE);
-    setFit(STARTS + starts++ * DEAL_SIZE, seat, total); // the viewer's own place holds the running total
+    placeTens(scratch, tens);
+    if (chance === 0 || scratch.over()) continue;
+    const placing = placingAt(placings++);
+    placing.tens = tens;
+    placing.chance = chance;
+    placing.red = scratch.red();
+    total += chance;
   }
-  const offset = uniform();
-  let start = 0;
-  for (let chain = 0; chain < CHAINS; chain++) {
-    const mark = ((chain + offset) / CHAINS) * total;
-    while (start < starts - 1 && fit(STARTS + start * DEAL_SIZE, seat) <= mark) start++;
-    memory.copy(CHAIN_DEALS + chain * DEAL_SIZE, STARTS + start * DEAL_SIZE, DEAL_SIZE);
-    setFit(CHAIN_DEALS + chain * DEAL_SIZE, seat, 1);
+  for (let index = 0; index < placings; index++) {
+    placingAt(index).chance /= total;
+    placeTens(scratch, placingAt(index).tens);
+    describeClues(scratch, seat, table, true);
+    evaluate(READER);
+    for (let row = 0; row < BELIEFS; row++)
+      store<f32>(ODDS + ((index * BELIEFS + row) << 2), Mathf.exp(output(READER, row)));
   }
-  nextChain = 0;
 }
 
-/** Tries a swap of a few cards between two seats. Red tens decide so much that they are tried more often. */
-function step(deal: usize): void {
-  if (loose === 0) return;
-  let first = below(loose);
-  if (below(4) === 0) {
-    let tens = 0;
-    for (let card = 0; card < loose; card++) {
-      if (load<u8>(deal + card) === RED_TEN && below(++tens) === 0) first = card;
-    }
-  }
-  const second = below(loose);
-  const a: i32 = load<u8>(HOLDERS + first);
-  const b: i32 = load<u8>(HOLDERS + second);
-  if (a === b) return;
-  memory.copy(TRIAL, deal, DEAL_SIZE);
-  // Further swaps leave the first two cards alone, so that a step and its reverse are equally likely.
-  swapBytes(TRIAL, first, second);
-  for (let more = below(4); more > 0; more--) {
-    const third = cardOf(a);
-    const fourth = cardOf(b);
-    if (third !== first && fourth !== second) swapBytes(TRIAL, third, fourth);
-  }
-  layOut(TRIAL, scratch);
-  if (scratch.over()) return;
-  const floor = fit(deal, a) * fit(deal, b) * uniform();
-  setFit(TRIAL, a, likelihood(a, scratch.hand(a), floor));
-  if (fit(TRIAL, a) <= floor) return;
-  setFit(TRIAL, b, likelihood(b, scratch.hand(b), floor / fit(TRIAL, a)));
-  if (fit(TRIAL, a) * fit(TRIAL, b) > floor) memory.copy(deal, TRIAL, DEAL_SIZE);
+/** By how much the odds change if `holder` gains (+1) or loses (-1) a card of this face. */
+function change(odds: usize, position: Position, holder: i32, face: i32, by: i32): f32 {
+  const held = count(position.hand(holder), face);
+  const before: f32 = held ? load<f32>(odds + (belief(face, holder, held) << 2)) : 1;
+  const after: f32 = held + by ? load<f32>(odds + (belief(face, holder, held + by) << 2)) : 1;
+  return after / before;
 }
 
-/** Moves the next chain on by some steps, and lays its deal out in `position`. */
-export function imagine(position: Position, steps: i32): void {
-  const deal = CHAIN_DEALS + (nextChain++ % CHAINS) * DEAL_SIZE;
-  for (let done = 0; done < steps; done++) step(deal);
-  layOut(deal, position);
+/** Deals the other cards at random, and then swaps pairs of them by the Metropolis rule. */
+function dealRest(position: Position, tens: u64, odds: usize): void {
+  const unseen = root.unseen(root.hand(seat)) - u64(opener >= 0);
+  let loose = 0;
+  for (let face = 0; face < FACES - 1; face++) {
+    for (let copy = count(unseen, face); copy > 0; copy--) store<u8>(FACE_OF + loose++, face);
+  }
+  shuffleBytes(FACE_OF, loose);
+  for (let holder = 0, card = 0; holder < 4; holder++) {
+    let hand = position.hand(holder) + u64(holder === opener);
+    for (let free = room(holder) - count(tens, holder); free > 0; free--) {
+      store<u8>(HOLDER_OF + card, holder);
+      hand += one(load<u8>(FACE_OF + card++));
+    }
+    position.setHand(holder, hand);
+  }
+  for (let swaps = loose * SWAPS_A_CARD; swaps > 0; swaps--) {
+    const first = below(loose);
+    const second = below(loose);
+    const a: i32 = load<u8>(HOLDER_OF + first);
+    const b: i32 = load<u8>(HOLDER_OF + second);
+    const given: i32 = load<u8>(FACE_OF + first);
+    const taken: i32 = load<u8>(FACE_OF + second);
+    if (a === b || given === taken) continue;
+    const forA = change(odds, position, a, given, -1) * change(odds, position, a, taken, 1);
+    const forB = change(odds, position, b, taken, -1) * change(odds, position, b, given, 1);
+    if (uniform() >= forA * forB) continue;
+    swapBytes(FACE_OF, first, second);
+    position.setHand(a, position.hand(a) - one(given) + one(taken));
+    position.setHand(b, position.hand(b) + one(given) - one(taken));
+  }
+}
+
+export function imagine(position: Position): void {
+  let index = 0;
+  for (let rest = uniform(); index < placings - 1 && rest >= placingAt(index).chance; )
+    rest -= placingAt(index++).chance;
+  placeTens(position, placingAt(index).tens);
+  dealRest(position, placingAt(index).tens, ODDS + ((index * BELIEFS) << 2));
 }

@@ -1,9 +1,11 @@
 // The requests that the trainer, the benchmark and the differential tests make.
 
 import { seedChance } from "./chance";
+import { CLUES } from "./clues";
 import { ACTIVE, active, INPUTS, PRESENT, SEEN } from "./features";
 import { MOVES } from "./generated/moves";
-import { open, put, take, takeCards, unread, written } from "./mailbox";
+import { clearLessons, lessonCount, lessons, teach } from "./lessons";
+import { open, put, take, takeCards, takeInTurn, unread, written } from "./mailbox";
 import { evaluations, FORMAT, resetEvaluations } from "./network";
 import { listOptions, optionAt, options, TRAITS, traitsAt } from "./options";
 import { score, scoreAt } from "./policy";
@@ -28,7 +30,7 @@ function takeDeal(): void {
   for (let seat = 0; seat < 4; seat++) game.setHand(seat, takeCards());
 }
 
-/** → the weights format, the three bounds of the inputs, and the numbers of moves and traits. */
+/** → the weights format, the three bounds of the inputs, and the numbers of moves, traits and clues. */
 export function shape(length: i32): i32 {
   open(length);
   put(FORMAT);
@@ -37,6 +39,7 @@ export function shape(length: i32): i32 {
   put(INPUTS);
   put(MOVES);
   put(TRAITS);
+  put(CLUES);
   return written;
 }
 
@@ -66,15 +69,24 @@ export function selfplay(length: i32): i32 {
   clearSamples(wanted);
   let games = 0;
   for (; sampleCount < wanted; games++) {
-    if (!unread()) {
-      open(length);
-      take();
-      take();
-    }
     dealAtRandom(game);
-    playOut(game, take(), true);
+    playOut(game, takeInTurn(2), true);
   }
   put(games);
+  return written;
+}
+
+/** seed, lessons wanted, then pairs of a seating and its kind of table… → the address of the lessons. */
+export function study(length: i32): i32 {
+  open(length);
+  seedChance(take());
+  const wanted = take();
+  clearLessons(wanted);
+  while (lessonCount < wanted) {
+    dealAtRandom(game);
+    teach(game, takeInTurn(2), take());
+  }
+  put(i32(lessons));
   return written;
 }
 

@@ -23,6 +23,12 @@ export function take(): i32 {
   return load<i32>(INBOX + (read++ << 2));
 }
 
+/** As `take`, but going round and round the numbers from `first` on. */
+export function takeInTurn(first: i32): i32 {
+  if (read === asked) read = first;
+  return take();
+}
+
 export function takeCards(): u64 {
   let cards: u64 = 0;
   for (let face = 0; face < FACES; face++) cards += one(face) * u64(take());

@@ -1,15 +1,18 @@
 // Loads weights files (docs/formats.md) and evaluates their networks in fixed point.
 // Sums are in units of 2^-9, activations 2^-11, and weights after the first layer 2^-13.
 
-import { ACTIVE, active, SEEN } from "./features";
+import { BELIEFS, CLUES } from "./clues";
+import { ACTIVE, active, INPUTS, PRESENT, SEEN } from "./features";
 import { MOVES } from "./generated/moves";
 import { TRAITS } from "./options";
 import { activate, addRows, BLOCK, dot, FACTOR_OFFSET, gather } from "./vectors";
 
 const MAGIC = 0x57303152; // "R10W"
 export const FORMAT = 1;
-export const SLOTS = 12;
-export const OUTPUTS = MOVES + TRAITS;
+// These two have slots of their own. The others hold policies.
+export const READER = 3;
+export const CRITIC = 4;
+const SLOTS = 13;
 const MOST_LAYERS = 6;
 const WIDEST = 1024;
 const CEILING: i16 = 8191;
@@ -43,12 +46,13 @@ function readNetwork(slot: i32, start: usize, end: usize): usize {
   const depth = load<i32>(start);
   if (depth < 2 || depth > MOST_LAYERS) return 0;
   let at = start + 4;
-  let inputs = SEEN;
+  const outputs = slot === READER ? BELIEFS : slot === CRITIC ? 1 : MOVES + TRAITS;
+  let inputs = slot === READER ? CLUES : slot === CRITIC ? INPUTS - PRESENT : SEEN;
   for (let index = 0; index < depth; index++) {
     const rows = load<i32>(at);
     const width = load<i32>(at + 4);
     const last = index === depth - 1;
-    const fits = last ? rows === OUTPUTS && width === inputs : rows === inputs;
+    const fits = last ? rows === outputs && width === inputs : rows === inputs;
     if (!fits || width <= 0 || width > WIDEST || width % BLOCK) return 0;
     const biases = last ? rows : width;
     const scales = at + 8 + biases * 2;

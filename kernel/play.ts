@@ -2,21 +2,19 @@
 
 import { count, FACES, MOST_MOVES } from "./cards";
 import { seedChance } from "./chance";
-import { imagine, startChains } from "./imagine";
-import { assumeModel } from "./likelihood";
+import { imagine, placingAt, placings, readTable } from "./imagine";
 import { open, put, take, takeCards, unread, written } from "./mailbox";
 import { evaluations, loadWeights, resetEvaluations } from "./network";
 import { listOptions, optionAt, options } from "./options";
 import { judge, scoreAt, softmax } from "./policy";
 import { Position } from "./position";
 import { rollout } from "./rollout";
-import { hand, longestFuture, movesMade, present, seat, sit, watch } from "./root";
+import { root, seat, sit, watch } from "./root";
 
 const deal = changetype<Position>(memory.data(offsetof<Position>(), 8));
 const TRIED = memory.data(MOST_MOVES * 2, 2);
 let file: usize = 0;
 let fileRoom = 0;
-let model = 0;
 
 /** length → the address at which to write a weights file. */
 export function reserve(length: i32): i32 {
@@ -46,11 +44,11 @@ export function look(length: i32): i32 {
   return written;
 }
 
-/** slot → each legal move, and its chance in millionths. */
+/** → each legal move, and its chance in millionths. */
 export function policy(length: i32): i32 {
   open(length);
-  listOptions(present(), hand);
-  softmax(judge(take(), present(), hand), 1);
+  listOptions(root, root.hand(seat));
+  softmax(judge(0, root, root.hand(seat)), 1);
   for (let index = 0; index < options; index++) {
     put(optionAt(index));
     put(i32(scoreAt(index) * 1e6));
@@ -58,39 +56,40 @@ export function policy(length: i32): i32 {
   return written;
 }
 
-/** seed, the others' slot, their sharpness and slip in thousandths, a work limit → the work so far. */
+/** seed, kind of table → each way that the sides can lie: the red seats, and its chance in millionths. */
 export function suppose(length: i32): i32 {
   open(length);
   seedChance(take());
-  model = take();
-  assumeModel(model, f32(take()) / 1000, f64(take()) / 1000);
-  startChains(take());
-  put(evaluations);
+  readTable(take());
+  for (let index = 0; index < placings; index++) {
+    put(i32(placingAt(index).red));
+    put(i32(placingAt(index).chance * 1e6) + 1);
+  }
   return written;
 }
 
-/** deals, steps, a work limit, moves… → for each deal its red seats and each move's points; then the work. */
+/** deals, the others' slot, a horizon, a work limit, moves… → each move's points, deal by deal; then the work so far. */
 export function explore(length: i32): i32 {
   open(length);
   const deals = take();
-  const steps = take();
+  const others = take();
+  const horizon = take();
   const workLimit = take();
   const moves = unread();
   for (let index = 0; index < moves; index++) store<i16>(TRIED + (index << 1), take());
-  const costliestDeal = steps * movesMade + moves * longestFuture();
-  for (let done = 0; done < deals && evaluations + costliestDeal <= workLimit; done++) {
-    imagine(deal, steps);
-    put(deal.red());
-    for (let index = 0; index < moves; index++) put(rollout(deal, seat, load<i16>(TRIED + (index << 1)), model));
+  for (let done = 0; done < deals && evaluations + moves * (horizon + 1) <= workLimit; done++) {
+    imagine(deal);
+    for (let index = 0; index < moves; index++)
+      put(rollout(deal, seat, load<i16>(TRIED + (index << 1)), others, horizon));
   }
   put(evaluations);
   return written;
 }
 
-/** steps → the four hands of the next imagined deal, so that they can be checked. */
+/** → the four hands of one more imagined deal, so that they can be checked. */
 export function reveal(length: i32): i32 {
   open(length);
-  imagine(deal, take());
+  imagine(deal);
   for (let place = 0; place < 4 * FACES; place++) put(count(deal.hand(place / FACES), place % FACES));
   return written;
 }

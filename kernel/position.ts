@@ -95,9 +95,13 @@ export class Position {
 
   /** A seat's points, once the game is over. The last play won it, so its owner is a winner. */
   points(seat: i32): i32 {
+    return this.pointsIfWon(this.owner, seat);
+  }
+
+  pointsIfWon(winner: i32, seat: i32): i32 {
     const red = this.red();
     const stake = red === 1 << seat ? 3 : 1;
-    return ((red >> seat) & 1) === ((red >> this.owner) & 1) ? stake : -stake;
+    return ((red >> seat) & 1) === ((red >> winner) & 1) ? stake : -stake;
   }
 
   /** Makes a move with the mover's cards. */

@@ -1,19 +1,35 @@
-// Playing an imagined deal to its end, with each seat seeing only its own cards.
+// Playing an imagined deal on, with each seat seeing only its own cards.
 
-import { listOptions, optionAt } from "./options";
+import { describeSecrets, describeView, dropPast } from "./features";
+import { CRITIC, evaluate, output } from "./network";
+import { describeOptions, listOptions, optionAt } from "./options";
 import { judge } from "./policy";
 import { Position } from "./position";
 
 const game = changetype<Position>(memory.data(offsetof<Position>(), 8));
 
-/** A seat's points after `move` (none if negative). It plays on with network 0, and the rest with `others`. */
-export function rollout(deal: Position, seat: i32, move: i32, others: i32): i32 {
+/** The critic's guess at a seat's points, in hundredths. The mover's options must have been listed. */
+function appraise(seat: i32): i32 {
+  describeOptions(game, game.hand(game.turn));
+  describeView(game, game.hand(game.turn));
+  describeSecrets(game);
+  dropPast();
+  evaluate(CRITIC);
+  return i32(nearest<f32>(100 * Mathf.tanh(output(CRITIC, 0) / 2))) * game.pointsIfWon(game.turn, seat);
+}
+
+/**
+ * A seat's points in hundredths after `move` (none if negative). It plays on with network 0 and the rest with
+ * `others`, for at most `horizon` decisions; then the critic judges the imagined deal.
+ */
+export function rollout(deal: Position, seat: i32, move: i32, others: i32, horizon: i32): i32 {
   game.copy(deal);
   if (move >= 0) game.play(move);
-  while (!game.over()) {
+  for (let decisions = 0; !game.over(); ) {
     const hand = game.hand(game.turn);
     const forced = listOptions(game, hand) === 1;
+    if (!forced && decisions++ === horizon) return appraise(seat);
     game.play(optionAt(forced ? 0 : judge(game.turn === seat ? 0 : others, game, hand)));
   }
-  return game.points(seat);
+  return 100 * game.points(seat);
 }

@@ -2,7 +2,7 @@
 
 import { FACES, one, RED_TEN, TEN } from "./cards";
 import { below, shuffleBytes } from "./chance";
-import { ACTIVE, active, describeSecrets, describeView, INPUTS } from "./features";
+import { describeSecrets, describeView, INPUTS, writeInputs } from "./features";
 import { describeOptions, indexOfOption, listOptions, optionAt, options, traitsAt } from "./options";
 import { draw, score, scoreAt, softmax } from "./policy";
 import { Position } from "./position";
@@ -52,9 +52,7 @@ function describe(game: Position): void {
 function addSample(game: Position, chosen: i32, chance: f32, slot: i32): void {
   if (sampleCount === capacity || choiceCount + options > capacity * CHOICES_A_SAMPLE) unreachable();
   describeSecrets(game);
-  const row = inputs + sampleCount * INPUTS;
-  memory.fill(row, 0, INPUTS);
-  for (let entry = 0; entry < active; entry++) store<u8>(row + load<u16>(ACTIVE + (entry << 1)), 1);
+  writeInputs(inputs + sampleCount * INPUTS, INPUTS);
   for (let index = 0; index < options; index++) {
     store<i32>(choices + (choiceCount << 3), optionAt(index));
     store<u32>(choices + (choiceCount++ << 3), traitsAt(index), 4);

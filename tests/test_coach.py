@@ -72,7 +72,9 @@ def test_every_reason_is_true_of_the_real_game():
                 "keeps_bomb": "bomb3" in kinds,
                 "keeps_straight": "straight" in kinds,
                 "keeps_pair_run": "pair_run" in kinds,
-                "keeps_two": rank_counts(rest)[-1],
+                "contests": move and not allied and seat == table.owner,
+                "hides_side": red_tens(rest) and not red_tens(move) and not game.shown_sides()[view.seat],
+                "keeps_high": rank_counts(rest)[why.get("rank", 0)] and view.hand[-1] in rest,
                 "sheds_loose": len(move) in (1, 2),
             }[why["code"]]
     assert seen == set(REASONS)
@@ -87,7 +89,7 @@ def test_evidence_in_words():
 def test_certain_sides_stay_certain_and_no_others_become_so(kernel):
     for game in islice(positions([6], "normal"), 0, None, 4):
         view = game.view(0)
-        for read, counted in zip(finish(red_chances(view, "normal", 1, kernel)), view.red_chances()):
+        for read, counted in zip(red_chances(view, "normal", kernel), view.red_chances()):
             assert read == counted if counted in (0, 1) else 0 < read < 1
 
 

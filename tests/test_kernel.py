@@ -5,11 +5,10 @@ from positions import positions
 
 from redten.kernel.moves import MOVES, face_counts
 from redten.kernel.native import PLAIN_BUILD, WEIGHTS, BadWeights, NativeKernel
-from redten.kernel.search import Model, Search
+from redten.kernel.search import Search
 from redten.lab.soak import soak
 from redten.rules.cards import SEATS
-
-MODEL = Model("hard", 1.0, 0.05)
+from redten.rules.dealing import redeal
 
 
 def test_there_are_191_moves():
@@ -28,17 +27,17 @@ def test_the_plain_build_gives_the_same_bits(kernel):
         for build in (kernel, plain):
             search = Search(build, game.view(game.turn))
             chances = search.policy(game.legal_moves())
-            search.suppose(MODEL, 1, 200)
-            answers.append((chances, search.explore(game.legal_moves()[:2], 8, 3, 10**6), search.work))
+            sides = search.suppose("strangers", 1)
+            answers.append((chances, sides, search.explore(game.legal_moves()[:2], 8, 6), search.work))
         assert answers[0] == answers[1]
 
 
 def test_imagined_deals_fit_all_that_is_public(kernel):
     for step, game in enumerate(positions(range(1, 7))):
         view = game.view(step % 4)
-        Search(kernel, view).suppose(MODEL, step, 50)
+        Search(kernel, view).suppose("strangers", step)
         for _ in range(3):
-            faces = kernel.ask("reveal", [5])
+            faces = kernel.ask("reveal", [])
             hands = [faces[seat * 14 : seat * 14 + 14] for seat in SEATS]
             assert hands[view.seat] == face_counts(view.hand)
             assert [sum(hand) for hand in hands] == view.table.left
@@ -48,15 +47,16 @@ def test_imagined_deals_fit_all_that_is_public(kernel):
             assert view.table.winner(sides) is None
 
 
-def test_with_no_faith_in_the_play_the_deals_follow_counting(kernel):
-    for game in islice(positions([4], "normal"), 0, None, 9):
-        view = game.view(game.turn)
-        search = Search(kernel, view)
-        search.suppose(Model("easy", 1.0, 1.0), 1, 2000)
-        (reds,) = search.explore([], 4000, 12, 10**8)
-        chances = [sum(red >> seat & 1 for red in reds) / len(reds) for seat in SEATS]
-        assert chances == pytest.approx(view.red_chances(), abs=0.2)
-        assert [chance in (0, 1) for chance in chances] == [chance in (0, 1) for chance in view.red_chances()]
+def test_imagined_deals_are_nearer_the_truth_than_random_ones(kernel):
+    def distance(faces, game):
+        return sum(abs(a - b) for a, b in zip(faces, [count for hand in game.hands for count in face_counts(hand)]))
+
+    imagined = random = 0
+    for step, game in enumerate(islice(positions(range(1, 21), "normal"), 0, None, 3)):
+        Search(kernel, game.view(0)).suppose("normal", step)
+        imagined += distance(kernel.ask("reveal", []), game)
+        random += distance([count for hand in redeal(game.view(0), step).hands for count in face_counts(hand)], game)
+    assert imagined < 0.95 * random
 
 
 @pytest.mark.parametrize(

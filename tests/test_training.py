@@ -13,7 +13,15 @@ torch = pytest.importorskip("torch", reason="the trainer needs the lab extra")
 from redten.lab.samples import Samples  # noqa: E402
 from redten.lab.train import Settings, Trainer, returns, train  # noqa: E402
 
-SMALL = {"decisions": 2048, "batch": 1024, "hidden": "128,64,64", "critic": "64", "watched": 20, "report_every": 4}
+SMALL = {
+    "decisions": 2048,
+    "batch": 1024,
+    "hidden": "128,64,64",
+    "critic": "64",
+    "watched": 20,
+    "lessons": 4096,
+    "report_every": 4,
+}
 
 
 @pytest.fixture(scope="module")

@@ -17,8 +17,14 @@ export const test = base.extend({
   context: async ({ context, host, hurried }, use) => {
     const faults = [];
     context.on("weberror", (error) => faults.push(String(error.error())));
-    context.on("console", (line) => line.type() === "error" && !line.text().startsWith("Failed to load") && faults.push(line.text()));
-    context.on("request", (request) => new URL(request.url()).origin !== new URL(host.url).origin && faults.push(request.url()));
+    context.on(
+      "console",
+      (line) => line.type() === "error" && !line.text().startsWith("Failed to load") && faults.push(line.text()),
+    );
+    context.on(
+      "request",
+      (request) => new URL(request.url()).origin !== new URL(host.url).origin && faults.push(request.url()),
+    );
     await overhear(context);
     if (hurried) await hurry(context);
     await use(context);

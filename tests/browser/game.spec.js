@@ -16,7 +16,8 @@ async function byKeyboard(page, name) {
     await page.keyboard.press("Escape");
     for (const _ of await hand(page)) {
       await page.keyboard.press("ArrowRight");
-      if (cards.includes(await page.evaluate(() => document.activeElement.dataset.card))) await page.keyboard.press("Space");
+      if (cards.includes(await page.evaluate(() => document.activeElement.dataset.card)))
+        await page.keyboard.press("Space");
     }
   }
   await play.press(page, name);
@@ -38,7 +39,8 @@ for (const [name, act, record, stakes] of [
     const shown = await page.locator(".result .points").allTextContents();
     expect(shown.map((text) => Number(text.replace("−", "-")))).toEqual(verdict.points);
     expect(verdict.points.map(Math.abs).join("")).toBe(stakes);
-    for (const seat of [0, 1, 2, 3]) await expect(page.locator(`[data-seat="${seat}"]`)).toHaveAttribute("data-side", verdict.sides[seat]);
+    for (const seat of [0, 1, 2, 3])
+      await expect(page.locator(`[data-seat="${seat}"]`)).toHaveAttribute("data-side", verdict.sides[seat]);
     expect([games.map((game) => game.kind), save.totals]).toEqual([["practice"], [0, 0, 0, 0]]);
   });
 }
@@ -59,7 +61,10 @@ game = read_record(input())
 for index, turn in enumerate(game.table.history):
     print(json.dumps(write_question(game.rewound(index).view(turn.seat), ${seed})))`;
   const answers = play.python(["-m", "redten", "bot", "--budget", budget], play.python(["-c", ask], record));
-  const moves = answers.trim().split("\n").map((line) => JSON.parse(line).move);
+  const moves = answers
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).move);
   expect([moves.join("-"), save.totals]).toEqual([record.split(".")[2], points]);
 });
 
@@ -138,18 +143,26 @@ test("the aids: counter, grouping, log, passing and auto-play; and settings pers
   const sum = (texts) => texts.reduce((total, text) => total + Number.parseInt(text, 10), 0);
   await walk(page, "Group into plays", "Menu", "Plays so far");
   await settled(page);
-  expect(sum((await page.locator(".counter dd").allTextContents()).slice(0, 13))).toBe(sum(await page.locator(".seat .count").allTextContents()));
+  expect(sum((await page.locator(".counter dd").allTextContents()).slice(0, 13))).toBe(
+    sum(await page.locator(".seat .count").allTextContents()),
+  );
   await expect(page.locator(".log li")).toHaveCount(await page.evaluate(() => shown.table.log.length));
   await walk(page, "Close", "Auto-play");
   await expect(page.locator(".result")).toContainText("An assisted game", { timeout: 60_000 });
-  expect((await stored(page)).save.settings).toMatchObject({ counter: true, auto_pass: true, speed: "quick", sort: "plays" });
+  expect((await stored(page)).save.settings).toMatchObject({
+    counter: true,
+    auto_pass: true,
+    speed: "quick",
+    sort: "plays",
+  });
 });
 
 test.describe("without scripts", () => {
   test.use({ javaScriptEnabled: false });
   test("the guide can be read in both languages", async ({ page, host }) => {
     await page.goto(host.url);
-    for (const text of ["How do I know my partner?", "积分怎么算？", "needs JavaScript"]) await expect(page.getByText(text)).toBeVisible();
+    for (const text of ["How do I know my partner?", "积分怎么算？", "needs JavaScript"])
+      await expect(page.getByText(text)).toBeVisible();
     await expect(page.locator("#guide .fan")).toHaveCount(16);
   });
 });

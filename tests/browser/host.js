@@ -6,7 +6,13 @@ import { extname } from "node:path";
 import { gzipSync } from "node:zlib";
 
 const SITE = new URL("../../src/redten/built/site/", import.meta.url);
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+};
 const FOLDER = "/games/red-ten/";
 
 export function siteFiles() {
@@ -49,7 +55,16 @@ export async function startHost({ deliver = (response, body) => response.end(bod
 /** The same site as a later release would have it: every asset renamed, and a mark on the page. */
 export function nextVersion(files) {
   const assets = [...files.keys()].filter((name) => name.startsWith("assets/")).map((name) => name.slice(7));
-  const renamed = (text) => assets.reduce((result, name) => result.replaceAll(name, `v2-${name.replace("-", "_")}`), text);
-  const changed = (text) => renamed(text).replace("<body", '<body id="v2"').replaceAll(/(revision:.)(?=\w{8}\W)/g, "$1v2");
-  return new Map([...files].map(([name, file]) => [renamed(name), /\.(html|js)$/.test(name) ? Buffer.from(changed(String(file))) : file]));
+  const renamed = (text) =>
+    assets.reduce((result, name) => result.replaceAll(name, `v2-${name.replace("-", "_")}`), text);
+  const changed = (text) =>
+    renamed(text)
+      .replace("<body", '<body id="v2"')
+      .replaceAll(/(revision:.)(?=\w{8}\W)/g, "$1v2");
+  return new Map(
+    [...files].map(([name, file]) => [
+      renamed(name),
+      /\.(html|js)$/.test(name) ? Buffer.from(changed(String(file))) : file,
+    ]),
+  );
 }

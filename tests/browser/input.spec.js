@@ -84,21 +84,28 @@ test("clicking Hint and pressing Enter plays the hint; Enter on Pass only passes
   await button(page, "Give up and deal").click();
   await play.until(page, "your-turn");
   await card(page, "2S").click();
-  while (!(await action(page, "pass").evaluate((element) => element === document.activeElement))) await page.keyboard.press("Tab");
+  while (!(await action(page, "pass").evaluate((element) => element === document.activeElement)))
+    await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await settled(page);
   expect([(await hand(page)).length, await page.evaluate(() => shown.table.log[4].cards)]).toEqual([12, []]);
 });
 
-test("shortcuts work under an input method and Caps Lock, but not with modifiers, in fields, or when off", async ({ page }) => {
+test("shortcuts work under an input method and Caps Lock, but not with modifiers, in fields, or when off", async ({
+  page,
+}) => {
   const hints = async (event) => {
     await page.keyboard.press("Escape");
-    await page.evaluate((init) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, ...init })), event);
+    await page.evaluate(
+      (init) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { bubbles: true, ...init })),
+      event,
+    );
     await settled(page);
     return (await raised(page)).length > 0;
   };
   for (const key of ["Process", "H", "р"]) expect(await hints({ key, code: "KeyH" })).toBe(true);
-  for (const held of ["ctrlKey", "metaKey", "altKey"]) expect(await hints({ key: "h", code: "KeyH", [held]: true })).toBe(false);
+  for (const held of ["ctrlKey", "metaKey", "altKey"])
+    expect(await hints({ key: "h", code: "KeyH", [held]: true })).toBe(false);
   await play.walk(page, "Menu", "Play a deal by number");
   await page.getByRole("textbox").pressSequentially("h n p");
   await expect(page.getByRole("textbox")).toHaveValue("h n p");

@@ -8,7 +8,10 @@ const KEYS = ["ArrowLeft", "ArrowRight", "Space", "Enter", "p", "h", "Escape", "
 
 test.use({ viewport: { width: 390, height: 700 }, reducedMotion: "reduce" });
 
-test(`a monkey's ${ACTIONS} actions leave a game that plays on, and totals that match the history`, async ({ page, host }) => {
+test(`a monkey's ${ACTIONS} actions leave a game that plays on, and totals that match the history`, async ({
+  page,
+  host,
+}) => {
   test.setTimeout(120_000 + ACTIONS * 300);
   let seed = Number(process.env.SEED ?? 1);
   const below = (limit) => {
@@ -44,7 +47,9 @@ test(`a monkey's ${ACTIONS} actions leave a game that plays on, and totals that 
   ].flatMap(([weight, act]) => Array(weight).fill(act));
 
   page.on("filechooser", () => {});
-  await page.addInitScript(() => addEventListener("click", (event) => event.target.closest?.("#guide a") && event.preventDefault(), true));
+  await page.addInitScript(() =>
+    addEventListener("click", (event) => event.target.closest?.("#guide a") && event.preventDefault(), true),
+  );
   await play.open(page, host.url);
   for (let done = 0; done < ACTIONS; done++) {
     await choices[below(choices.length)]();
@@ -56,5 +61,7 @@ test(`a monkey's ${ACTIONS} actions leave a game that plays on, and totals that 
   const { save, games } = await play.stored(page);
   expect(save.totals).toEqual(play.totalsOf(games));
   const count = (wanted) => games.filter(wanted).length;
-  console.log(`${count((game) => game.outcome !== "abandoned")} games finished, ${count((game) => game.kind === "scored" && game.points[0])} of them scored`);
+  console.log(
+    `${count((game) => game.outcome !== "abandoned")} games finished, ${count((game) => game.kind === "scored" && game.points[0])} of them scored`,
+  );
 });

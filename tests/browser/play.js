@@ -7,18 +7,22 @@ const SPADES = "3S4S5S6S7S8S9STSJSQSKSAS2S";
 
 /** Deals in which the human leads. */
 export const RECORDS = {
-  twoAgainstTwo: "r1.3H4S4H5S6S7S9S9HTHJSKS2S2H-3S3C5H6H7H8S8H9CTDJHQSKHAS-3D4C5C6C7C8C9DTSJCQHKCAH2C-4D5D6D7D8DTCJDQCQDKDACAD2D.",
-  alone: "r1.3H4S4H5S6S7S9S9HTHTDKS2S2H-3S3C5H6H7H8S8H9CJSJHQSKHAS-3D4C5C6C7C8C9DTSJCQHKCAH2C-4D5D6D7D8DTCJDQCQDKDACAD2D.",
+  twoAgainstTwo:
+    "r1.3H4S4H5S6S7S9S9HTHJSKS2S2H-3S3C5H6H7H8S8H9CTDJHQSKHAS-3D4C5C6C7C8C9DTSJCQHKCAH2C-4D5D6D7D8DTCJDQCQDKDACAD2D.",
+  alone:
+    "r1.3H4S4H5S6S7S9S9HTHTDKS2S2H-3S3C5H6H7H8S8H9CJSJHQSKHAS-3D4C5C6C7C8C9DTSJCQHKCAH2C-4D5D6D7D8DTCJDQCQDKDACAD2D.",
   suits: `r1.${[..."HSCD"].map((suit) => SPADES.replaceAll("S", suit)).join("-")}.`,
 };
 
 export const action = (page, name) => page.locator(`[data-action=${name}]`);
 export const card = (page, name) => page.locator(`[data-card="${name}"]`);
 export const button = (page, name) => page.getByRole("button", { name }).last();
-export const hand = (page, which = "") => page.locator(`[data-card]${which}`).evaluateAll((all) => all.map((one) => one.dataset.card));
+export const hand = (page, which = "") =>
+  page.locator(`[data-card]${which}`).evaluateAll((all) => all.map((one) => one.dataset.card));
 export const raised = (page) => hand(page, '[aria-pressed="true"]');
 export const state = (page) => page.locator("body").getAttribute("data-state");
-export const until = (page, ...states) => page.waitForFunction((wanted) => wanted.includes(document.body.dataset.state), states);
+export const until = (page, ...states) =>
+  page.waitForFunction((wanted) => wanted.includes(document.body.dataset.state), states);
 
 /** Cuts the pauses between moves, and leaves the worker's one-second pings alone. */
 export function hurry(context) {
@@ -60,11 +64,17 @@ export async function open(page, url, record = "", query = "") {
 /** Changes settings without walking through their dialog. */
 export function choose(page, settings) {
   const set = (entries) => {
-    for (const [name, value] of entries) window.worker.postMessage({ type: "command", serial: window.asked, command: { type: "set", name, value } });
+    for (const [name, value] of entries)
+      window.worker.postMessage({ type: "command", serial: window.asked, command: { type: "set", name, value } });
   };
   return page
     .evaluate(set, Object.entries(settings))
-    .then(() => page.waitForFunction((entries) => entries.every(([name, value]) => shown.settings[name] === value), Object.entries(settings)));
+    .then(() =>
+      page.waitForFunction(
+        (entries) => entries.every(([name, value]) => shown.settings[name] === value),
+        Object.entries(settings),
+      ),
+    );
 }
 
 export const press = (page, name) => page.keyboard.press({ hint: "h", play: "Enter", pass: "p" }[name]);
@@ -92,7 +102,8 @@ export async function walk(page, ...names) {
 
 export function stored(page) {
   return page.evaluate(async () => {
-    const done = (request) => new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
     const database = await done(indexedDB.open("redten"));
     const reading = database.transaction(["state", "games", "aside"]);
     const [save, games, aside] = await Promise.all([
@@ -108,11 +119,14 @@ export function stored(page) {
 export function store(page, { save, games = [], copies = 1 }) {
   return page.evaluate(
     async ([newSave, newGames, times]) => {
-      const database = await new Promise((resolve) => indexedDB.open("redten").addEventListener("success", (event) => resolve(event.target.result)));
+      const database = await new Promise((resolve) =>
+        indexedDB.open("redten").addEventListener("success", (event) => resolve(event.target.result)),
+      );
       const writing = database.transaction(["state", "games"], "readwrite");
       if (newSave) writing.objectStore("state").put(newSave, "save");
       for (let copy = 0; copy < times; copy++) {
-        for (const game of newGames) writing.objectStore("games").put({ ...game, id: `${game.id}-${copy}`, ended: game.ended + copy * 60_000 });
+        for (const game of newGames)
+          writing.objectStore("games").put({ ...game, id: `${game.id}-${copy}`, ended: game.ended + copy * 60_000 });
       }
       await new Promise((resolve) => writing.addEventListener("complete", resolve));
       database.close();
@@ -122,7 +136,9 @@ export function store(page, { save, games = [], copies = 1 }) {
 }
 
 export function totalsOf(games) {
-  return [0, 1, 2, 3].map((seat) => games.reduce((sum, game) => sum + (game.kind === "scored" ? game.points[seat] : 0), 0));
+  return [0, 1, 2, 3].map((seat) =>
+    games.reduce((sum, game) => sum + (game.kind === "scored" ? game.points[seat] : 0), 0),
+  );
 }
 
 export function python(script, input = "") {

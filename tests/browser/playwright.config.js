@@ -8,5 +8,11 @@ export default defineConfig({
   workers: 2,
   reporter: "list",
   outputDir: "../../test-results",
-  use: { launchOptions, locale: "en-GB", viewport: { width: 900, height: 640 }, serviceWorkers: "block", actionTimeout: 20_000 },
+  use: {
+    launchOptions,
+    locale: "en-GB",
+    viewport: { width: 900, height: 640 },
+    serviceWorkers: "block",
+    actionTimeout: 20_000,
+  },
 });

@@ -10,14 +10,18 @@ const LONG_PLAY = RECORDS.suits.replace(/r1\.(\w+)-(\w+)/, "r1.$2-$1").concat("3
 
 /** The controls that lack 24 by 24 pixels of their own on the screen, and text that spills out of them. */
 function faults() {
-  const found = document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth ? ["scrolls"] : [];
+  const found =
+    document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth
+      ? ["scrolls"]
+      : [];
   const covered = document.querySelector(".result") ? ".result button, .header button" : "button";
   for (const element of document.querySelectorAll(covered)) {
     const { left, top, width, height } = element.getBoundingClientRect();
     if (!width) continue;
     const hit = (x, y) => element.contains(document.elementFromPoint(left + width / 2 + x, top + height / 2 + y));
     const own = hit(-11, 0) && hit(11, 0) && hit(0, -11) && hit(0, 11) && Math.min(width, height) > 23.9;
-    if (!own || (!element.dataset.card && element.scrollWidth > width + 2)) found.push(element.ariaLabel ?? element.textContent);
+    if (!own || (!element.dataset.card && element.scrollWidth > width + 2))
+      found.push(element.ariaLabel ?? element.textContent);
   }
   for (const element of document.querySelectorAll(".played")) {
     const { left, right } = element.getBoundingClientRect();
@@ -41,7 +45,11 @@ for (const size of ["320x568", "390x844", "568x320", "844x390", "768x1024", "144
         for (const name of ["8H", "9H", "TH", "JH", "QH"]) await play.card(page, name).click();
         await expect(page.locator(".play small")).toBeVisible();
         expect(await page.evaluate(faults)).toEqual([]);
-        await open(page, host.url, `${LONG_PLAY}-P-2H-P-P-P-3C-P-P-4C-P-P-5C6C7C8C9CTCJCQCKCAC-P-P-2C-P-P-3D4D5D6D7D8D9DTDJDQDKDAD-P-2D`);
+        await open(
+          page,
+          host.url,
+          `${LONG_PLAY}-P-2H-P-P-P-3C-P-P-4C-P-P-5C6C7C8C9CTCJCQCKCAC-P-P-2C-P-P-3D4D5D6D7D8D9DTDJDQDKDAD-P-2D`,
+        );
         await play.until(page, "over");
         expect(await page.evaluate(faults)).toEqual([]);
       });
@@ -58,8 +66,12 @@ for (const [colorScheme, width, height] of [
     test("axe finds nothing on any screen or dialog", async ({ page, host }) => {
       const check = async (name) => {
         await page.evaluate(axe);
-        const { violations } = await page.evaluate(() => axe.run({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] }));
-        expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id} ${html.slice(0, 100)}`))).toEqual([]);
+        const { violations } = await page.evaluate(() =>
+          axe.run({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] }),
+        );
+        expect
+          .soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${name}: ${id} ${html.slice(0, 100)}`)))
+          .toEqual([]);
       };
       await open(page, host.url, `${RECORDS.twoAgainstTwo}3H-TD-P-P`);
       await check("table");
@@ -67,7 +79,15 @@ for (const [colorScheme, width, height] of [
       await walk(page, "mark your guess", "Hint");
       await check("aids");
       await play.move(page);
-      const dialogs = [["Read the sides"], ["How to play"], ["New game"], ["Menu"], ["Menu", "Settings"], ["Menu", "Plays so far"], ["Menu", "by number"]];
+      const dialogs = [
+        ["Read the sides"],
+        ["How to play"],
+        ["New game"],
+        ["Menu"],
+        ["Menu", "Settings"],
+        ["Menu", "Plays so far"],
+        ["Menu", "by number"],
+      ];
       const visit = async (path) => {
         await walk(page, ...path);
         await expect(page.getByRole("dialog").last()).toBeVisible();
@@ -87,13 +107,23 @@ test("a screen reader is told each play and pass once, in order, with its player
   await open(page, host.url, RECORDS.alone);
   await page.getByRole("log").evaluate((log) => {
     window.heard = [];
-    const listen = (changes) => heard.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((node) => node.textContent)));
+    const listen = (changes) =>
+      heard.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((node) => node.textContent)));
     new MutationObserver(listen).observe(log, { childList: true, subtree: true });
   });
   await play.finish(page);
   const { heard, log } = await page.evaluate(() => ({ heard, log: shown.table.log }));
-  const said = heard.map((line) => line.match(/^(\w+) (play|pass)/)?.slice(1).join(" ")).filter(Boolean);
-  expect(said).toEqual(log.map(({ seat, play: made }) => `${["You", "Fox", "Panda", "Owl"][seat]} ${made ? "play" : "pass"}`));
+  const said = heard
+    .map((line) =>
+      line
+        .match(/^(\w+) (play|pass)/)
+        ?.slice(1)
+        .join(" "),
+    )
+    .filter(Boolean);
+  expect(said).toEqual(
+    log.map(({ seat, play: made }) => `${["You", "Fox", "Panda", "Owl"][seat]} ${made ? "play" : "pass"}`),
+  );
   expect(heard.at(-1)).toMatch(/^You (win|lose)/);
 });
 
@@ -113,7 +143,8 @@ test("nothing jumps as the page loads", async ({ page, host }) => {
 test("with reduced motion nothing flies; suits are drawn, and a red ten is dark", async ({ page, host }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, host.url, `${RECORDS.twoAgainstTwo}3H-5H-P-P`);
-  for (const part of [".played", ".hand .face"]) await expect(page.locator(part).first()).toHaveCSS("animation-name", "none");
+  for (const part of [".played", ".hand .face"])
+    await expect(page.locator(part).first()).toHaveCSS("animation-name", "none");
   expect(await page.locator("body").textContent()).not.toMatch(/[♠♥♣♦]/);
   await expect(play.card(page, "TH").locator(".paper")).toHaveCSS("fill", "rgb(184, 32, 46)");
   await expect(play.card(page, "9H").locator(".paper")).toHaveCSS("fill", "rgb(255, 253, 247)");

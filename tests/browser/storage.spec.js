@@ -6,7 +6,9 @@ const { finish, hand, move, open, RECORDS, settled, store, stored, totalsOf, unt
 const SAMPLE = readFileSync(new URL("../samples/export-1.json", import.meta.url), "utf8");
 
 async function importText(page, text) {
-  await page.locator("input[type=file]").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) });
 }
 
 test("a reload after every move resumes, and the game is scored once", async ({ page, host }) => {
@@ -16,7 +18,11 @@ test("a reload after every move resumes, and the game is scored once", async ({ 
     await page.reload();
     await settled(page);
     const after = await page.evaluate(() => shown.table);
-    expect([after.game, after.hand, after.log.slice(0, before.log.length)]).toEqual([before.game, before.hand, before.log]);
+    expect([after.game, after.hand, after.log.slice(0, before.log.length)]).toEqual([
+      before.game,
+      before.hand,
+      before.log,
+    ]);
   }
   await finish(page);
   await page.reload();
@@ -136,7 +142,10 @@ test("a bad file changes nothing and names the cause", async ({ page, host }) =>
     [SAMPLE.slice(0, 900), "cut short"],
     ["null", "not a Red Ten export"],
     [JSON.stringify({ ...sample, format: 2 }), "later version"],
-    [JSON.stringify({ ...sample, games: [...sample.games, { ...sample.games[0], record: "<img src=x>\ud83d" }] }), "Game 6 in the file is damaged, at “record”"],
+    [
+      JSON.stringify({ ...sample, games: [...sample.games, { ...sample.games[0], record: "<img src=x>\ud83d" }] }),
+      "Game 6 in the file is damaged, at “record”",
+    ],
   ]) {
     await importText(page, text);
     await expect(page.locator(".fault")).toContainText(cause);

@@ -1,9 +1,13 @@
 // Runs inside a browser that Playwright cannot drive: a whole game at Hard in a frame, a reload and a review.
 
-const frame = document.body.appendChild(Object.assign(document.createElement("iframe"), { src: "./?lang=en", width: 900, height: 640 }));
+const frame = document.body.appendChild(
+  Object.assign(document.createElement("iframe"), { src: "./?lang=en", width: 900, height: 640 }),
+);
 const find = (selector) => frame.contentDocument?.querySelector(selector);
-const named = (text) => [...frame.contentDocument.querySelectorAll("button, label")].find((element) => element.textContent === text);
-const cards = () => [...frame.contentDocument.querySelectorAll("[data-card]")].map((card) => card.dataset.card).join("");
+const named = (text) =>
+  [...frame.contentDocument.querySelectorAll("button, label")].find((element) => element.textContent === text);
+const cards = () =>
+  [...frame.contentDocument.querySelectorAll("[data-card]")].map((card) => card.dataset.card).join("");
 
 async function until(found) {
   for (let tries = 0; tries < 2400; tries++) {

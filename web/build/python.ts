@@ -16,7 +16,10 @@ export function pythonSources(): Record<string, string> {
   ];
   const blank = (docstring: string) => `pass${docstring.replace(/[^\n]/g, "")}`;
   return Object.fromEntries(
-    shipped.map((path) => [path, readFileSync(new URL(path, SOURCE), "utf8").replace(/(?<=^ *)"""[\s\S]*?"""/gm, blank)]),
+    shipped.map((path) => [
+      path,
+      readFileSync(new URL(path, SOURCE), "utf8").replace(/(?<=^ *)"""[\s\S]*?"""/gm, blank),
+    ]),
   );
 }
 

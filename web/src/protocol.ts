@@ -66,11 +66,14 @@ export interface Reason {
     | "keeps_bomb"
     | "keeps_straight"
     | "keeps_pair_run"
-    | "keeps_two"
+    | "contests"
+    | "hides_side"
+    | "keeps_high"
     | "sheds_loose";
   seat?: SeatNumber;
   left?: number;
   count?: number;
+  rank?: number;
 }
 
 export type Evidence =
@@ -184,7 +187,7 @@ export interface Screen {
   review: Review | null;
 }
 
-/** A command with a stamp is ignored once the position has changed. */
+/** A stamp is the table's `stamp` or its `game`. The command is ignored once that has changed. */
 export type Command =
   | { type: "hint" | "play" | "pass" | "advance" | "skip" | "undo" | "new"; stamp: string }
   | { type: "clear" | "daily" | "dismiss" | "test_move" | "close_review" }

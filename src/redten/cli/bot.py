@@ -17,8 +17,8 @@ VALUE_DEALS = 256
 
 def explanation(view: View, level: str, seed: int) -> dict[str, object]:
     moves = view.legal_moves()
-    red = finish(red_chances(view, level, seed, shipped_kernel()))
-    _, *points = finish(play_out(view, moves, level, seed, shipped_kernel(), VALUE_DEALS))
+    red = red_chances(view, level, shipped_kernel())
+    points = finish(play_out(view, moves, level, seed, shipped_kernel(), VALUE_DEALS))
     values = {write_cards(cards): round(mean(scored), 3) for cards, scored in zip(moves, points, strict=True)}
     return {"red": [round(chance, 4) for chance in red], "values": values}
 

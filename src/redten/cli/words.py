@@ -17,7 +17,9 @@ REASONS = {
     "keeps_bomb": "it keeps your bomb",
     "keeps_straight": "it keeps your straight whole",
     "keeps_pair_run": "it keeps your pair run whole",
-    "keeps_two": "it saves your 2 for later",
+    "contests": "it does not let your opponent in seat {seat} keep the lead",
+    "hides_side": "it keeps your side hidden",
+    "keeps_high": "it saves your highest card for later",
     "sheds_loose": "it sheds cards that fit no run",
 }
 

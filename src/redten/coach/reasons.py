@@ -1,7 +1,7 @@
 """Why a move is good: a fact that is true of it, and false of the moves that it is preferred to."""
 
 from redten.players.plan import Planner
-from redten.rules.cards import ACE, SEATS, TEN, rank_counts, red_tens, without
+from redten.rules.cards import ACE, RANK, SEATS, TEN, rank_counts, red_tens, without
 from redten.rules.plays import PAIR_RUN, STRAIGHT, Pattern, pattern_of, patterns_in
 from redten.rules.view import View
 
@@ -35,7 +35,7 @@ class _Facts:
         pattern, owner = pattern_of(cards), self.view.table.owner
         if pattern is None:
             spared: list[dict[str, object]] = [{"code": "partner_stands", "seat": owner}]
-            return (spared if owner in self.partners else []) + self._keeps(cards)
+            return (spared if owner in self.partners else []) + self._keeps(cards) + self._lesser(cards)
         if len(cards) == len(self.view.hand):
             return [{"code": "goes_out"}]
         codes = []
@@ -51,7 +51,7 @@ class _Facts:
         facts += self._keeps(cards)
         if pattern in self.plan and pattern.size <= 2 and pattern.low < ACE:
             facts.append({"code": "sheds_loose"})
-        return facts
+        return facts + self._lesser(cards)
 
     def _longest_hand(self) -> int:
         return max([self.view.table.left[seat] for seat in SEATS if seat != self.view.seat])
@@ -78,6 +78,17 @@ class _Facts:
         whole = [play for play in self.plan if min(rest[play.low : play.high + 1]) >= play.width]
         codes = ["keeps_bomb"] if any(play.is_bomb for play in whole) else []
         codes += ["keeps_" + kind for kind in (STRAIGHT, PAIR_RUN) if any(play.kind == kind for play in whole)]
-        if not cards and rest[-1]:
-            codes.append("keeps_two")
         return [{"code": code} for code in codes]
+
+    def _lesser(self, cards: tuple[str, ...]) -> list[dict[str, object]]:
+        """What is worth saying only when nothing weightier holds."""
+        view = self.view
+        facts: list[dict[str, object]] = []
+        highest = RANK[view.hand[-1]]
+        if cards and view.table.owner in self.opponents:
+            facts.append({"code": "contests", "seat": view.table.owner})
+        if red_tens(view.hand) and not self._shown_after(cards):
+            facts.append({"code": "hides_side"})
+        if highest >= ACE - 1 and all(RANK[card] != highest for card in cards):
+            facts.append({"code": "keeps_high", "rank": highest})
+        return facts

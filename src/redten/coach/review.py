@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 MOST_MISTAKES = 3
 SMALLEST_MISTAKE = 0.2  # points, for each point at stake
 SURE_AT = 2.5  # standard errors
-DEALS = {"full": 512, "light": 128, "none": 64}  # for comparing two moves, by search budget
+DEALS = {"full": 384, "light": 128, "none": 64}  # for comparing two moves, by search budget
 CHART_DEALS, WORTH_DEALS = 192, 768
 
 
@@ -47,7 +47,7 @@ def judge(
     best = yield from think("hard", view, seed, kernel, budget)
     if move_number(best) == move_number(played):
         return Verdict(view, played, played, 0, 0)
-    _, if_best, if_played = yield from play_out(view, [best, played], level, seed, kernel, DEALS[budget])
+    if_best, if_played = yield from play_out(view, [best, played], level, seed, kernel, DEALS[budget])
     loss, noise = gain(if_best, if_played)
     return Verdict(view, played, best, loss, noise)
 
@@ -95,5 +95,5 @@ class Review:
         final = game.points()
         if final:
             return final[self.seat]
-        _, points = yield from play_out(game.view(self.seat), [None], self.level, self.seed, kernel, deals)
+        (points,) = yield from play_out(game.view(self.seat), [None], self.level, self.seed, kernel, deals)
         return mean(points)

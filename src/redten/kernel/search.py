@@ -1,14 +1,18 @@
 """The questions that players and the coach put to the kernel. `kernel/play.ts` is the other half."""
 
 from redten.kernel.moves import face_counts, move_number
+from redten.rules.cards import SEATS
 from redten.rules.view import View
 
 TYPE_CHECKING = False  # MicroPython has no `typing`
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-# The networks of the weights file, in order: Hard's own, and two small ones that imitate the other levels.
-NETWORKS = ("hard", "easy", "normal")
+# Whom the others are taken to be. The weights file begins with a policy for each level, in this order;
+# strangers may be anyone, and are played out as Hard's network.
+TABLES = ("hard", "easy", "normal", "strangers")
+NO_LIMIT = 1 << 29
+TO_THE_END = 4 * 52  # as a horizon
 
 
 class Kernel:
@@ -20,18 +24,12 @@ class Kernel:
         raise NotImplementedError
 
 
-class Model:
-    """How the others are taken to play: like this network, this sharply, but at random with chance `slip`."""
-
-    def __init__(self, network: str, sharpness: float, slip: float) -> None:
-        self.numbers = [NETWORKS.index(network), round(sharpness * 1000), round(slip * 1000)]
-
-
 class Search:
     """The kernel, shown one seat's view and nothing else. Only the newest Search on a kernel may be used."""
 
     def __init__(self, kernel: Kernel, view: View) -> None:
         self._kernel = kernel
+        self._others = 0
         self.work = 0  # network evaluations so far
         table = view.table
         seat = [view.seat] + face_counts(view.hand) + [table.first, int(view.opener_holds_opening_card())]
@@ -39,26 +37,27 @@ class Search:
 
     def policy(self, moves: list[tuple[str, ...]]) -> list[float]:
         """The chance that Hard's network gives each of these legal moves."""
-        answer = self._kernel.ask("policy", [0])
+        answer = self._kernel.ask("policy", [])
         millionths = {answer[place]: answer[place + 1] for place in range(0, len(answer), 2)}
         return [millionths[move_number(cards)] / 1_000_000 for cards in moves]
 
-    def suppose(self, model: Model, seed: int, work_limit: int) -> None:
-        """Weighs deals of the unseen cards by the play so far, ready for `explore`."""
-        self.work = self._kernel.ask("suppose", [seed] + model.numbers + [work_limit])[0]
+    def suppose(self, table: str, seed: int) -> list[float]:
+        """Reads the play so far, ready for `explore`, and gives the chance that each seat is red."""
+        self._others = 0 if table == "strangers" else TABLES.index(table)
+        answer = self._kernel.ask("suppose", [seed, TABLES.index(table)])
+        placings = [(answer[place], answer[place + 1]) for place in range(0, len(answer), 2)]
+        total = sum([weight for _, weight in placings])
+        return [sum([weight for red, weight in placings if red >> seat & 1]) / total for seat in SEATS]
 
     def explore(
-        self, moves: "Sequence[tuple[str, ...] | None]", deals: int, steps: int, work_limit: int
+        self, moves: "Sequence[tuple[str, ...] | None]", deals: int, horizon: int, limit: int = NO_LIMIT
     ) -> list[list[int]]:
-        """Imagines up to `deals` more deals, `steps` swaps apart, and plays each move out in each.
+        """Each move's points, in hundredths, in up to `deals` more imagined deals, as `limit` on the work allows.
 
-        The first list holds each deal's red seats, as bits; the others hold each move's points, deal by deal.
+        Each is played on for `horizon` decisions, and then judged by the critic.
         None for a move plays on from the position as it is, whoever's turn that may be.
         """
         numbers = [-1 if cards is None else move_number(cards) for cards in moves]
-        answer = self._kernel.ask("explore", [deals, steps, work_limit] + numbers)
+        answer = self._kernel.ask("explore", [deals, self._others, horizon, limit] + numbers)
         self.work = answer.pop()
-        columns: list[list[int]] = [[] for _ in range(len(moves) + 1)]
-        for place, number in enumerate(answer):
-            columns[place % len(columns)].append(number)
-        return columns
+        return [[answer[place] for place in range(index, len(answer), len(moves))] for index in range(len(moves))]

@@ -18,7 +18,7 @@ from redten.rules.dealing import deal
 from redten.rules.game import Game
 from redten.rules.table import RED
 
-READINGS = 4  # a game
+READINGS = 12  # a game
 ENOUGH_CASES = 200
 BLUNDER, LONGER = 0.4, 20
 
@@ -33,10 +33,7 @@ def sides(budget: str, number: int) -> Readings:
         views = [view for view, _ in decisions(game)]
         cases = []
         for view in chance.sample(views, min(READINGS, len(views))):
-            read, counted = (
-                finish(red_chances(view, level, seed_for(number, "coach"), shipped_kernel())),
-                view.red_chances(),
-            )
+            read, counted = red_chances(view, level, shipped_kernel()), view.red_chances()
             cases += [(read[seat], counted[seat], game.sides[seat] == RED) for seat in SEATS if 0 < counted[seat] < 1]
         readings[level] = cases
     return readings
@@ -99,7 +96,7 @@ def mistakes(budget: str, number: int) -> tuple[bool, bool | None]:
         moves.append(chance.choice([cards for cards in view.legal_moves() if cards != verdict.played]))
         # A short look spares the long search the moves that are clearly no blunder.
         for purpose, deals, least in (("glance", 64, BLUNDER / 2), ("proof", LONGER * DEALS[budget], BLUNDER)):
-            _, kept, planted = finish(play_out(view, moves, "hard", seed_for(number, purpose), kernel, deals))
+            kept, planted = finish(play_out(view, moves, "hard", seed_for(number, purpose), kernel, deals))
             if gain(kept, planted)[0] < least:
                 break
         else:

@@ -28,3 +28,12 @@ class Muon(torch.optim.Optimizer):
             size = 0.2 * max(matrix.shape) ** 0.5  # that of an AdamW step, so that one rate serves both
             matrix.mul_(1 - group["lr"] * group["weight_decay"])
             matrix.sub_(_orthogonal(matrix.grad.lerp(momentum, 0.9)), alpha=group["lr"] * size)
+
+
+def optimisers(*networks: torch.nn.Sequential) -> list[torch.optim.Optimizer]:
+    """Muon for the hidden layers' matrices, and AdamW for the biases and the outputs."""
+    hidden = [parameter for layers in networks for parameter in layers[:-1].parameters()]
+    outputs = [parameter for layers in networks for parameter in layers[-1].parameters()]
+    biases = [parameter for parameter in hidden if parameter.dim() == 1]
+    matrices = [parameter for parameter in hidden if parameter.dim() == 2]
+    return [torch.optim.AdamW(biases + outputs, betas=(0.9, 0.99), fused=True), Muon(matrices, weight_decay=0.03)]

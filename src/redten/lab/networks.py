@@ -1,4 +1,4 @@
-"""The policy and the critic in PyTorch, and the weights file that the kernel reads (docs/formats.md)."""
+"""The policy, the critic and the reader in PyTorch, and the weights file that the kernel reads (docs/formats.md)."""
 
 import struct
 from itertools import pairwise
@@ -6,8 +6,9 @@ from itertools import pairwise
 import torch
 from torch import Tensor, nn
 
-from redten.lab.samples import FORMAT, INPUTS, MOVES, PRESENT, SEEN, TRAITS, Samples
+from redten.lab.samples import CLUES, FORMAT, INPUTS, MOVES, PRESENT, SEEN, TRAITS, Samples
 
+FACES = 14
 SUM_UNIT, WEIGHT_UNIT = 2**9, 2**13
 
 
@@ -41,7 +42,7 @@ class Policy(nn.Module):
 
 
 class Critic(nn.Module):
-    """The log odds that the mover's side wins, seeing all four hands. It only ever judges, and is not shipped."""
+    """The log odds that the mover's side wins, seeing all four hands. It never chooses a move."""
 
     def __init__(self, hidden: list[int]) -> None:
         super().__init__()
@@ -52,18 +53,32 @@ class Critic(nn.Module):
         return odds[:, 0].float()
 
 
+class Reader(nn.Module):
+    """From one seat's clues, a score for each other seat holding each count of each face."""
+
+    def __init__(self, hidden: list[int]) -> None:
+        super().__init__()
+        self.layers = _layers([CLUES, *hidden, FACES * 3 * 4])
+
+    def forward(self, clues: Tensor) -> Tensor:
+        scores: Tensor = self.layers(clues)
+        return scores.float().view(-1, FACES, 3 * 4)
+
+
 @torch.no_grad()
-def _packed(policy: Policy) -> bytes:
-    linears = [layer for layer in policy.layers if isinstance(layer, nn.Linear)]
+def _packed(network: Policy | Reader | Critic, steps: int) -> bytes:
+    linears = [layer for layer in network.layers if isinstance(layer, nn.Linear)]
     parts = [struct.pack("<i", len(linears))]
     for layer in linears:
         rows = layer.weight if layer is linears[-1] else layer.weight.T
         rows = (rows * (SUM_UNIT if layer is linears[0] else WEIGHT_UNIT)).clamp(-32767, 32767)
-        scales = rows.abs().amax(1).clamp(min=1) / 127
+        scales = rows.abs().amax(1).clamp(min=1) / steps
         numbers = ((layer.bias * SUM_UNIT).round().short(), scales, (rows / scales[:, None]).round().char())
         parts += [struct.pack("<2i", *rows.shape), *(tensor.numpy().tobytes() for tensor in numbers)]
     return b"".join(parts)
 
 
-def weights_file(*policies: Policy) -> bytes:
-    return b"R10W" + struct.pack("<2i", FORMAT, len(policies)) + b"".join(map(_packed, policies))
+def weights_file(*networks: Policy | Reader | Critic) -> bytes:
+    """The first network gets eight bits a weight, and the others six, which makes the file compress better."""
+    packed = [_packed(network, 31 if index else 127) for index, network in enumerate(networks)]
+    return b"R10W" + struct.pack("<2i", FORMAT, len(networks)) + b"".join(packed)

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from redten.kernel.native import NativeKernel
 
-FORMAT, PRESENT, SEEN, INPUTS, MOVES, TRAITS = NativeKernel().ask("shape", [])
+FORMAT, PRESENT, SEEN, INPUTS, MOVES, TRAITS, CLUES = NativeKernel().ask("shape", [])
 
 
 @dataclass

@@ -21,12 +21,13 @@ from redten.cli.training import Settings
 from redten.kernel.native import NativeKernel
 from redten.lab.curve import draw_curve
 from redten.lab.imitate import HIDDEN, imitate
-from redten.lab.muon import Muon
+from redten.lab.muon import optimisers
 from redten.lab.networks import Critic, Policy, weights_file
+from redten.lab.reading import train_reader
 from redten.lab.samples import Samples
 
 LEARNER, EASY, NORMAL = 0, 1, 2  # the kernel's slots
-PAST_SELVES = range(3, 11)
+PAST_SELVES = range(5, 13)
 CHUNK = 1024  # decisions at a time: what fits the cache is quicker
 
 
@@ -60,20 +61,13 @@ class Trainer:
         self.folder, self.settings = folder, settings
         self.policy = Policy([int(width) for width in settings.hidden.split(",")])
         self.critic = Critic([int(width) for width in settings.critic.split(",")])
-        self.optimisers = self._optimisers()
+        self.optimisers = optimisers(self.policy.layers, self.critic.layers)
         self.understudies = self._understudies()
         self.past = [weights_file(self.policy)] * len(PAST_SELVES)
         self.round = self.games = 0
         self.curve: list[dict[str, float]] = []
         self.kernel = NativeKernel()
         self.playing = 0.0  # seconds
-
-    def _optimisers(self) -> list[torch.optim.Optimizer]:
-        """Muon for the hidden layers' matrices, and AdamW for the biases and the outputs."""
-        hidden = [p for net in (self.policy, self.critic) for p in net.layers[:-1].parameters()]
-        outputs = [p for net in (self.policy, self.critic) for p in net.layers[-1].parameters()]
-        adam = torch.optim.AdamW([p for p in hidden if p.dim() == 1] + outputs, betas=(0.9, 0.99), fused=True)
-        return [adam, Muon([p for p in hidden if p.dim() == 2], weight_decay=0.03)]
 
     def _understudies(self) -> list[Policy]:
         file = self.folder / "understudies.pt"
@@ -161,7 +155,6 @@ class Trainer:
         torch.save(state | {"round": self.round, "games": self.games}, self.folder / "checkpoint.new")
         (self.folder / "checkpoint.new").replace(self.folder / "checkpoint.pt")
         (self.folder / "settings.json").write_text(json.dumps(asdict(self.settings), indent=2))
-        (self.folder / "weights.bin").write_bytes(weights_file(self.policy, *self.understudies))
         draw_curve(self.curve, self.folder / "curve.png")
 
     def resume(self) -> None:
@@ -185,5 +178,8 @@ def train(folder: Path, **chosen: Any) -> int:
     if resuming:
         trainer.resume()
     trainer.run()
+    policies = [trainer.policy, *trainer.understudies]
+    reader = train_reader(policies, settings.lessons, settings.seed)
+    (folder / "weights.bin").write_bytes(weights_file(*policies, reader, trainer.critic))
     print(f"{trainer.games:,} games played. The weights are in {folder / 'weights.bin'}")
     return 0

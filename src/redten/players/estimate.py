@@ -1,16 +1,16 @@
-"""Means of played-out points, with their noise."""
+"""Means of played-out results, with their noise. The results are in hundredths, and the answers in points."""
 
 from math import sqrt
 
 
-def mean(values: list[int] | list[float]) -> float:
-    return sum(values) / len(values)
+def mean(results: list[int]) -> float:
+    return sum(results) / len(results) / 100
 
 
-def gain(points: list[int], baseline: list[int]) -> tuple[float, float]:
+def gain(results: list[int], baseline: list[int]) -> tuple[float, float]:
     """How much more one move scores than another in the same deals, and the standard error of that."""
-    gaps = [points[deal] - baseline[deal] for deal in range(min(len(points), len(baseline)))]
+    gaps = [result - base for result, base in zip(results, baseline)]
     average = mean(gaps)
-    # One more game, lost for won, keeps a short run of equal results from looking certain.
-    spread = (sum([gap * gap for gap in gaps]) + 4) / len(gaps) - average * average
+    # The half keeps a short run of equal results from looking certain.
+    spread = (sum([gap * gap for gap in gaps]) / 10_000 + 0.5) / len(gaps) - average * average
     return average, sqrt(spread / len(gaps))

@@ -1,8 +1,8 @@
-"""Hard takes the network's best few moves and races them, played out in imagined deals of the unseen cards."""
+"""Hard takes the network's best few moves and races them, played on in imagined deals of the unseen cards."""
 
 from math import sqrt
 
-from redten.kernel.search import Kernel, Model, Search
+from redten.kernel.search import Kernel, Search
 from redten.players.estimate import gain, mean
 from redten.players.manners import partner_holds_table, winning_move
 from redten.players.thought import TYPE_CHECKING
@@ -16,13 +16,13 @@ if TYPE_CHECKING:
 # The most network evaluations for a move. With none, the network plays alone.
 BUDGETS = {"full": 30_000, "light": 6_000, "none": 0}
 
-STRANGERS = Model("hard", 1.0, 0.04)  # the others may be anyone, so no move of theirs rules a deal out
-CANDIDATES = 4
-LEAST_CHANCE = 0.01  # a move that the network likes less than this is not searched
-WEIGHING_SHARE = 0.08  # of the budget, for the first weighing of deals
-BATCH, MOST_DEALS, STEPS = 32, 640, 3
-DROP_AT = 1.5  # standard errors behind the leader
-TRUST = 0.05  # the most points by which a move must beat the network's favourite
+CANDIDATES = 6
+LEAST_CHANCE = 0.0001  # a move that the network likes less than this is not searched
+BATCH, MOST_DEALS = 16, 480
+HORIZON = 20  # decisions played in an imagined deal before the critic judges it
+DROP_AT = 1.8  # standard errors behind the leader
+NEGLIGIBLE = 0.015  # points; a move that could gain no more than this is dropped too
+TRUST = 0.04  # the most points by which a move must beat the network's favourite
 COURTESY = 0.2  # the points that beating a partner's high play must gain
 
 
@@ -38,11 +38,11 @@ def think(
     leader, limit = racing[0], BUDGETS[budget]
     if len(racing) == 1 or not limit:
         return leader
-    search.suppose(STRANGERS, chance.seed(), int(limit * WEIGHING_SHARE))
+    search.suppose("strangers", chance.seed())
     points: dict[tuple[str, ...], list[int]] = {cards: [] for cards in racing}
     while len(racing) > 1 and len(points[leader]) < MOST_DEALS:
         yield
-        batches = search.explore(racing, BATCH, STEPS, limit)[1:]
+        batches = search.explore(racing, BATCH, HORIZON, limit)
         if not batches[0]:
             break
         for index, cards in enumerate(racing):
@@ -55,8 +55,8 @@ def think(
 def _handicaps(view: View, moves: list[tuple[str, ...]], chances: list[float]) -> dict[tuple[str, ...], float]:
     """The moves worth searching, each with the points by which it must win."""
     ranked = sorted(range(len(moves)), key=lambda index: (-chances[index], index))
-    kept = [index for index in ranked[:CANDIDATES] if chances[index] >= min(LEAST_CHANCE, chances[ranked[0]])]
-    handicaps = {moves[index]: TRUST * (1 - sqrt(chances[index] / chances[ranked[0]])) for index in kept}
+    kept = [index for index in ranked[:CANDIDATES] if chances[index] >= LEAST_CHANCE]
+    handicaps = {moves[index]: TRUST * (1 - sqrt(sqrt(chances[index] / chances[ranked[0]]))) for index in kept}
     if partner_holds_table(view):
         for cards in list(handicaps):
             handicaps[cards] += COURTESY * (0 < len(cards) < len(view.hand))
@@ -73,6 +73,6 @@ def _still_racing(
     kept = []
     for cards in racing:
         ahead, noise = gain(points[leader], points[cards])
-        if ahead + handicaps[cards] - handicaps[leader] < DROP_AT * noise:
+        if cards == leader or ahead + handicaps[cards] - handicaps[leader] + NEGLIGIBLE < DROP_AT * noise:
             kept.append(cards)
     return kept

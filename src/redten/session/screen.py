@@ -129,7 +129,7 @@ def _least_pause(sitting: Sitting) -> int:
     kept, device = sitting.kept, sitting.device
     if kept.level != "hard" or device is None or not kept.budget:
         return 0
-    return int(BUDGETS[kept.budget] * (2 if sitting.save.settings["read_sides"] else 1.3) / device.speed)
+    return int(BUDGETS[kept.budget] * 1.5 / device.speed)
 
 
 def _reading(sitting: Sitting, sides: list[str | None]) -> list[dict[str, object] | None] | None:

@@ -58,7 +58,7 @@ class Session:
     def command(self, command: "dict[str, Any]", moment: Moment) -> None:
         self.moment = moment
         arguments = {name: value for name, value in command.items() if name not in ("type", "stamp")}
-        if command.get("stamp") in (None, stamp(self.sitting)):
+        if command.get("stamp") in (None, stamp(self.sitting), self.sitting.kept.id):
             getattr(self, "on_" + command["type"])(**arguments)
 
     def job(self) -> Job | None:

@@ -207,5 +207,6 @@ class Sitting:
         self._show_hint()
 
     def _read_sides(self, device: Device) -> "Thought[None]":
-        self.red_chances = yield from red_chances(self.view(), self.kept.level, self.kept.seed, device.kernel)
+        yield
+        self.red_chances = red_chances(self.view(), self.kept.level, device.kernel)
         self.position.sides_read = True

@@ -19,6 +19,7 @@ export function Dialog({ title, kind = "", close, children }: DialogProps) {
   useLayoutEffect(() => {
     const dialog = element.current as HTMLDialogElement;
     dialog.showModal();
+    dialog.focus();
     return () => dialog.close();
   }, []);
 
@@ -27,6 +28,7 @@ export function Dialog({ title, kind = "", close, children }: DialogProps) {
     <dialog
       ref={element}
       class={kind}
+      tabIndex={-1}
       aria-labelledby={heading}
       onCancel={(event) => event.target === element.current && dismiss()}
       onClick={(event) => event.target === element.current && dismiss()}

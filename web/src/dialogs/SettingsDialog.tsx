@@ -14,7 +14,7 @@ export function SettingsDialog({ table }: { table: Table }) {
       <p class="note" role="status">
         {settings.level === table.level ? words.levelNotes[table.level] : words.fromNextGame}{" "}
         {settings.level !== table.level ? (
-          <button type="button" class="link" onClick={() => send({ type: "new", stamp: table.stamp })}>
+          <button type="button" class="link" onClick={() => send({ type: "new", stamp: table.game })}>
             {words.dealNow}
           </button>
         ) : (

@@ -4,6 +4,7 @@ import type { Download, Mistake, Move, Review } from "../protocol";
 import { useShell } from "../shell/context";
 import { DownloadNote } from "../table/Status";
 import { signed } from "../texts/numbers";
+import { useReplay } from "./replay";
 
 export function MoveShown({ move }: { move: Move }) {
   const { t } = useShell();
@@ -50,6 +51,7 @@ function ExpectedPoints({ review }: { review: Review }) {
 
 function Decision({ mistake }: { mistake: Mistake }) {
   const { t, send } = useShell();
+  const replay = useReplay();
   const { step } = mistake;
   const look = () => {
     send({ type: "step", step });
@@ -69,7 +71,7 @@ function Decision({ mistake }: { mistake: Mistake }) {
         <button type="button" class="button" onClick={look}>
           {t.review.look}
         </button>
-        <button type="button" class="button main" onClick={() => send({ type: "replay", step })}>
+        <button type="button" class="button main" onClick={() => replay(step)}>
           {t.review.tryAgain}
         </button>
       </div>

@@ -7,6 +7,7 @@ import { type Review, SEATS } from "../protocol";
 import { useShell } from "../shell/context";
 import { SideBadge } from "../table/Player";
 import { MoveShown } from "./Findings";
+import { useReplay } from "./replay";
 
 function FairnessTest({ review }: { review: Review }) {
   const { t, send } = useShell();
@@ -36,6 +37,7 @@ function FairnessTest({ review }: { review: Review }) {
 export function Stepper({ review }: { review: Review }) {
   const { t, send } = useShell();
   const [faceUp, setFaceUp] = useState(false);
+  const replay = useReplay();
   const { step, log } = review;
   const words = t.review;
   const goTo = (to: number) => send({ type: "step", step: to });
@@ -80,7 +82,7 @@ export function Stepper({ review }: { review: Review }) {
       <Switch label={words.faceUp} note={words.faceUpNote} on={faceUp} flip={setFaceUp} />
       <FairnessTest review={review} />
       <div class="buttons">
-        <button type="button" class="button" onClick={() => send({ type: "replay", step: 0 })}>
+        <button type="button" class="button" onClick={() => replay(0)}>
           {t.share.replay}
         </button>
       </div>

@@ -52,8 +52,10 @@ export function App({ connection }: { connection: Connection }) {
     if (downloaded) goOffline((apply) => setUpdate(() => apply));
   }, [downloaded]);
 
-  // A game begun from a dialog closes it.
-  useLayoutEffect(() => show(null), [known.screen ? table.game : ""]);
+  // A game begun from a dialog closes it. One that comes with an import leaves the outcome to be read.
+  useLayoutEffect(() => {
+    if (table.game) return () => show((open) => (open === "statistics" ? open : null));
+  }, [table.game]);
 
   usePace(table, settings.speed, paused, known.starts, connection.send);
 

@@ -5,7 +5,7 @@ import type { Action } from "./keys";
 
 export function Actions({ table, act }: { table: Table; act(action: Action): void }) {
   const { t, send } = useShell();
-  const { choice, hint, stamp } = table;
+  const { choice, hint, game } = table;
   const waiting = table.state !== "your-turn";
   const shouldPass = !waiting && (table.cannot_beat || (hint !== null && !hint.move.play));
   const instead = table.can_skip || table.auto_play;
@@ -15,7 +15,7 @@ export function Actions({ table, act }: { table: Table; act(action: Action): voi
         <button
           type="button"
           class="button main"
-          onClick={() => send(table.can_skip ? { type: "skip", stamp } : { type: "auto_play", on: false })}
+          onClick={() => send(table.can_skip ? { type: "skip", stamp: game } : { type: "auto_play", on: false })}
         >
           {table.can_skip ? t.skip : t.takeOver}
         </button>
@@ -70,7 +70,7 @@ export function Tools({ table }: { table: Table }) {
         icon="undo"
         label={t.undo}
         off={!table.can_undo}
-        onClick={() => send({ type: "undo", stamp: table.stamp })}
+        onClick={() => send({ type: "undo", stamp: table.game })}
       />
       <IconButton
         icon="robot"

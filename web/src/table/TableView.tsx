@@ -50,7 +50,7 @@ export function TableView({ table, toggled, download, paused }: TableProps) {
 
   const act = (type: Action) => {
     if (settings.sound) allowSound();
-    send(type === "clear" ? { type } : { type, stamp: table.stamp });
+    send(type === "clear" ? { type } : { type, stamp: type === "new" ? table.game : table.stamp });
   };
   const toggle = (card: Card) => {
     send({ type: "toggle", card });

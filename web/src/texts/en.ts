@@ -48,7 +48,7 @@ function sideWins(side: Side, oneAgainstThree: boolean): string {
   return `${roles[side]} wins${oneAgainstThree ? " · one against three" : ""}`;
 }
 
-function reason({ code, seat = 0, left = 0, count }: Reason): string {
+function reason({ code, seat = 0, left = 0, count, rank = 0 }: Reason): string {
   return {
     goes_out: "Plays your last cards",
     partner_stands: `Lets your partner ${names[seat]}’s play stand`,
@@ -61,7 +61,9 @@ function reason({ code, seat = 0, left = 0, count }: Reason): string {
     keeps_bomb: "Keeps your bomb",
     keeps_straight: "Keeps your straight whole",
     keeps_pair_run: "Keeps your pair run whole",
-    keeps_two: "Saves your 2 for later",
+    contests: `Beats your opponent ${names[seat]}`,
+    hides_side: "Keeps your side hidden",
+    keeps_high: `Saves your ${rankName(rank)} for later`,
     sheds_loose: "Sheds loose cards and breaks nothing up",
   }[code];
 }

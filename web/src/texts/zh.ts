@@ -23,7 +23,7 @@ function playName({ kind, low, high }: Play): string {
   }[kind];
 }
 
-function reason({ code, seat = 0, left, count }: Reason): string {
+function reason({ code, seat = 0, left, count, rank = 0 }: Reason): string {
   return {
     goes_out: "一手出完",
     partner_stands: `不压队友${names[seat]}的牌`,
@@ -36,7 +36,9 @@ function reason({ code, seat = 0, left, count }: Reason): string {
     keeps_bomb: "留住炸弹",
     keeps_straight: "不拆顺子",
     keeps_pair_run: "不拆连对",
-    keeps_two: "把2留到后面",
+    contests: `压住对手${names[seat]}`,
+    hides_side: "不暴露身份",
+    keeps_high: `把${rankName(rank)}留到后面`,
     sheds_loose: "走掉散牌，不拆牌型",
   }[code];
 }

@@ -1,0 +1,83 @@
+// Time to a playable hand on a slow link, against a bare page that only starts the interpreter.
+
+import { readFileSync } from "node:fs";
+import { startHost } from "../tests/browser/host.js";
+import { median, slowLink, spread, startBrowser } from "./tools.js";
+
+const RUNS = 5;
+const interpreter = (name) =>
+  readFileSync(new URL(`../node_modules/@micropython/micropython-webassembly-pyscript/${name}`, import.meta.url));
+
+const link = slowLink();
+const host = await startHost({ deliver: link.deliver });
+const BARE = `<!doctype html><link rel="icon" href="data:,"><body><script type="module">
+import { loadMicroPython } from "./micropython.js";
+(await loadMicroPython()).runPython("1");
+document.body.innerHTML = "<button data-card></button>";</script>`;
+host.files.set("bare.html", Buffer.from(BARE)).set("micropython.js", interpreter("micropython.mjs"));
+host.files.set("micropython.wasm", interpreter("micropython.wasm"));
+const browser = await startBrowser();
+
+/** Chromium slows only a page's main thread, so the worker stalls for three times each piece of its own work. */
+host.patchWorker(`const stall = (began) => { const end = performance.now() * 4 - began * 3; while (performance.now() < end); };
+  const slowed = (work) => (...given) => {
+    if (self.busy) return work(...given);
+    const began = performance.now();
+    self.busy = true;
+    try { return work(...given); } finally { self.busy = false; stall(began); }
+  };
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    const real = WebAssembly[name];
+    WebAssembly[name] = async (...given) => {
+      const { instance, module } = await real(...given);
+      const entry = ([key, value]) => [key, /^(mp_js_|proxy_c_to_js_call|duel|suppose|explore|install)/.test(key) ? slowed(value) : value];
+      return { module, instance: { exports: Object.fromEntries(Object.entries(instance.exports).map(entry)) } };
+    };
+  }`);
+
+/** Milliseconds from the start of a first visit until the selector is found. */
+async function visit(address, selector, prepare) {
+  const page = await browser.newPage();
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript((wanted) => {
+    const check = () =>
+      document.querySelector(wanted) && Object.assign(window, { found: window.found ?? performance.now() });
+    new MutationObserver(check).observe(document, { subtree: true, childList: true, attributes: true });
+  }, selector);
+  await prepare?.(page);
+  link.bytes = 0;
+  await page.goto(host.url + address, { waitUntil: "commit" });
+  const time = await (await page.waitForFunction(() => window.found, null, { polling: 100 })).jsonValue();
+  await page.context().close();
+  return time;
+}
+
+const [bare, game] = [[], []];
+for (let run = 0; run < RUNS; run++) {
+  bare.push(await visit("bare.html", "[data-card]"));
+  game.push(await visit("", "[data-card]"));
+}
+console.log(`bytes sent, without the kernel and its weights: ${link.bytes}`);
+console.log(
+  `bare page ${spread(bare)}; playable hand ${spread(game)}; ratio ${(median(game) / median(bare)).toFixed(2)}`,
+);
+
+for (const level of ["easy", "normal", "hard"]) {
+  // The level is chosen, and deal 1 opened, before the worker has started. Owl leads that deal.
+  const choose = (page) =>
+    page.addInitScript((value) => {
+      window.Worker = class extends Worker {
+        constructor(...given) {
+          super(...given);
+          this.postMessage({ type: "command", serial: 0, command: { type: "set", name: "level", value } });
+        }
+      };
+    }, level);
+  const times = [];
+  for (let run = 0; run < 3; run++)
+    times.push(await visit("#1", "body[data-state=your-turn]:has(.played):has(.level small)", choose));
+  console.log(`first turn at ${level}, after one computer move: ${spread(times)}`);
+}
+await browser.close();
+link.close();
+host.close();

@@ -1,0 +1,76 @@
+// Runs in Chromium: the kernel's evaluation against a plain JavaScript loop over the same weights.
+
+function readLayers(bytes) {
+  const view = new DataView(bytes.buffer);
+  const depth = view.getInt32(12, true);
+  let at = 16;
+  return Array.from({ length: depth }, (_, index) => {
+    const [rows, width] = [view.getInt32(at, true), view.getInt32(at + 4, true)];
+    const last = index === depth - 1;
+    const [inputs, outputs] = last ? [width, rows] : [rows, width];
+    const bias = Float32Array.from({ length: outputs }, (_, place) => view.getInt16(at + 8 + 2 * place, true) / 512);
+    const scales = at + 8 + 2 * outputs;
+    const weights = new Float32Array(rows * width);
+    at = scales + 4 * rows;
+    for (let row = 0; row < rows; row++) {
+      const scale = view.getFloat32(scales + 4 * row, true) / (index ? 8192 : 512);
+      for (let column = 0; column < width; column++)
+        weights[last ? row * width + column : column * rows + row] = view.getInt8(at++) * scale;
+    }
+    return { inputs, bias, weights, last, sums: new Float32Array(outputs) };
+  });
+}
+
+function evaluate(layers, features) {
+  let units = features;
+  for (const { inputs, bias, weights, last, sums } of layers) {
+    for (let output = 0; output < sums.length; output++) {
+      let sum = bias[output];
+      for (let input = 0; input < inputs; input++) sum += weights[output * inputs + input] * units[input];
+      sums[output] = last ? sum : Math.max(0, sum);
+    }
+    units = sums;
+  }
+  return units;
+}
+
+function microseconds(times, work) {
+  const rounds = Array.from({ length: 7 }, () => {
+    const began = performance.now();
+    work(times);
+    return ((performance.now() - began) * 1000) / times;
+  });
+  return rounds.sort((a, b) => a - b)[3];
+}
+
+export async function compare(kernelFile, weightsFile) {
+  const weights = new Uint8Array(await (await fetch(weightsFile)).arrayBuffer());
+  const { exports } = (await WebAssembly.instantiateStreaming(fetch(kernelFile))).instance;
+  const ask = (request, ...numbers) => {
+    new Int32Array(exports.memory.buffer, exports.INBOX.value).set(numbers);
+    const length = exports[request](numbers.length);
+    return [...new Int32Array(exports.memory.buffer, exports.OUTBOX.value, length)];
+  };
+  const [address] = ask("reserve", weights.length);
+  new Uint8Array(exports.memory.buffer).set(weights, address);
+  ask("install", weights.length, 0);
+  ask("look", 0, ...[1, 2, 1, 1, 1, 0, 2, 0, 1, 0, 1, 0, 2, 1], 0, 0);
+  ask("policy", 0);
+
+  const [active, ...rest] = ask("repeat", 1);
+  const layers = readLayers(weights);
+  const features = new Float32Array(layers[0].inputs);
+  for (const input of rest.splice(0, active)) features[input] = 1;
+  const outputs = evaluate(layers, features);
+  let difference = 0;
+  while (rest.length) {
+    const [move, traits, score] = rest.splice(0, 3);
+    const plain = outputs
+      .slice(191)
+      .reduce((sum, value, trait) => sum + ((traits >> trait) & 1) * value, outputs[move]);
+    difference = Math.max(difference, Math.abs(plain - score / 1000));
+  }
+  const kernel = microseconds(5000, (times) => ask("repeat", times));
+  const plain = microseconds(200, (times) => Array.from({ length: times }, () => evaluate(layers, features)));
+  return { kernel, plain, difference };
+}

@@ -1,0 +1,85 @@
+// The network's speed, Hard's thinking time, long tasks on the main thread, and the worker's memory.
+
+import { readFileSync } from "node:fs";
+import { startHost } from "../tests/browser/host.js";
+import { choose, click, finish, open, settled } from "../tests/browser/play.js";
+import { median, quantile, startBrowser } from "./tools.js";
+
+const GAMES = Number(process.env.GAMES ?? 200);
+const host = await startHost();
+const browser = await startBrowser();
+const asset = (pattern) => host.url + [...host.files.keys()].find((name) => pattern.test(name));
+
+host.files
+  .set("network.js", readFileSync(new URL("network.js", import.meta.url)))
+  .set("blank.html", Buffer.from("<!doctype html>"));
+const blank = await browser.newPage();
+await blank.goto(`${host.url}blank.html`);
+for (const [name, file] of Object.entries({ SIMD: /kernel-(?!plain)/, plain: /kernel-plain/ })) {
+  const compare = async (files) => (await import("./network.js")).compare(...files);
+  const { kernel, plain, difference } = await blank.evaluate(compare, [asset(file), asset(/weights/)]);
+  const figures = `${kernel.toFixed(1)} µs against ${plain.toFixed(0)} µs in JavaScript: ${(plain / kernel).toFixed(1)} times`;
+  console.log(`one evaluation, ${name} build: ${figures} (scores differ by at most ${difference.toFixed(3)})`);
+}
+
+host.patchWorker(`self.memories = [];
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    const real = WebAssembly[name];
+    WebAssembly[name] = async (...given) => {
+      const made = await real(...given);
+      memories.push(made.instance.exports.memory);
+      return made;
+    };
+  }`);
+const page = await browser.newPage();
+await open(page, host.url);
+await choose(page, { level: "hard", speed: "quick" });
+await page.keyboard.press("n");
+await settled(page);
+await page.evaluate(() => {
+  window.long = [];
+  new PerformanceObserver((list) => long.push(...list.getEntries().map(({ duration }) => duration))).observe({
+    type: "longtask",
+  });
+});
+await finish(page, click);
+console.log(`main-thread tasks over 50 ms in a game at Hard: ${JSON.stringify(await page.evaluate(() => long))}`);
+
+/** Plays games by auto-play, with no pauses and nothing drawn, and gives the milliseconds of each move. */
+function playOn(games) {
+  return new Promise((resolve) => {
+    const times = [];
+    const send = (command) => worker.postMessage({ type: "command", serial: 0, command });
+    let [stamp, began, left] = [shown.table.stamp, 0, games];
+    worker.onmessage = ({ data }) => {
+      const table = data.screen?.table;
+      if (data.type === "alive" || !table || table.stamp === stamp) return;
+      if (table.log.length) times.push(performance.now() - began);
+      [stamp, began] = [table.stamp, performance.now()];
+      if (table.result) return --left ? send({ type: "new" }) : resolve(times);
+      if (!table.auto_play) send({ type: "auto_play", on: true });
+      send({ type: "advance", stamp });
+    };
+    send({ type: "new" });
+  });
+}
+
+await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true })); // so that the page stops watching the worker
+const times = await page.evaluate(playOn, 10);
+const { budget } = await page.evaluate(() => shown.table);
+console.log(
+  `a move at Hard (${budget} budget, ${times.length} moves, saving included): median ${median(times).toFixed(0)} ms, 95th percentile ${quantile(times, 0.95).toFixed(0)} ms`,
+);
+
+await choose(page, { level: "normal" });
+const sizes = [];
+for (let quarter = 1; quarter <= 4; quarter++) {
+  await page.evaluate(playOn, GAMES / 4);
+  const bytes = await page
+    .workers()[0]
+    .evaluate(() => memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0));
+  sizes.push(`${(bytes / 2 ** 20).toFixed(1)} MB after ${(quarter * GAMES) / 4}`);
+}
+console.log(`the interpreter's and the kernel's memory, with Hard in one seat: ${sizes.join(", ")} more games`);
+await browser.close();
+host.close();

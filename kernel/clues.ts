@@ -1,0 +1,71 @@
+// The reader's inputs: what a seat has seen, in more detail than the policy takes, and whom it plays with.
+// The reader says where the unseen cards lie. A change here needs a new FORMAT in network.ts.
+
+import { BOMB3, count, FACES, kindOf, lowOf, PAIR, PASS, RED_TEN } from "./cards";
+import { describePublic, flag, oneOf, skipTo } from "./features";
+import { Position } from "./position";
+
+export const CLUES = 704;
+/** For each face, each other seat and each count from 1 to 4, a score for that seat holding that many. */
+export const BELIEFS = FACES * 3 * 4;
+export const TABLES = 4;
+
+// For each seat, a set of ranks of each of these kinds. The first three are kept for singles and for pairs.
+const PLAYED = 0;
+const PASSED_ON = 2;
+const SKIPPED = 4;
+const LED = 6;
+const KINDS = 7;
+const NOTES = memory.data(4 * KINDS * 2, 2);
+const PASSED_ON_RED = memory.data(4);
+const BEAT_RED = memory.data(4);
+
+export function forgetClues(): void {
+  memory.fill(NOTES, 0, 4 * KINDS * 2);
+  store<u32>(PASSED_ON_RED, 0);
+  store<u32>(BEAT_RED, 0);
+}
+
+function note(seat: i32, kind: i32, ranks: i32): void {
+  const at = NOTES + ((seat * KINDS + kind) << 1);
+  store<u16>(at, load<u16>(at) | ranks);
+}
+
+/** Notes the move that is about to be made. */
+export function noteMove(position: Position, move: i32): void {
+  const seat = position.turn;
+  const top = position.top;
+  if (top !== PASS && position.tensShown(position.owner) > 0 && kindOf(top) < BOMB3) {
+    const tally = (move === PASS ? PASSED_ON_RED : BEAT_RED) + seat;
+    store<u8>(tally, load<u8>(tally) + 1);
+  }
+  if (kindOf(move) <= PAIR) {
+    const least = top === PASS ? 0 : lowOf(top) + 1;
+    note(seat, PLAYED + kindOf(move), 1 << lowOf(move));
+    note(seat, SKIPPED + kindOf(move), (1 << lowOf(move)) - (1 << least));
+    if (top === PASS) note(seat, LED, 1 << lowOf(move));
+  } else if (kindOf(top) <= PAIR) {
+    note(seat, PASSED_ON + kindOf(top), 1 << lowOf(top));
+  }
+}
+
+/** With `tensPlaced`, the red tens in the position's hands are shown too, so that the other cards can depend on them. */
+export function describeClues(position: Position, me: i32, table: i32, tensPlaced: bool): void {
+  describePublic(position, me, position.hand(me));
+  oneOf(table, TABLES);
+  oneOf((position.turn - me) & 3, 4);
+  flag(tensPlaced);
+  for (let step = 1; step < 4; step++) {
+    const seat = (me + step) & 3;
+    const red = position.red();
+    oneOf(tensPlaced ? count(position.hand(seat), RED_TEN) : -1, 3);
+    oneOf(tensPlaced ? ((red >> me) ^ (red >> seat)) & 1 : -1, 2);
+    oneOf(min<i32>(load<u8>(PASSED_ON_RED + seat), 2) - 1, 2);
+    oneOf(min<i32>(load<u8>(BEAT_RED + seat), 2) - 1, 2);
+    for (let kind = 0; kind < KINDS; kind++) {
+      const ranks = load<u16>(NOTES + ((seat * KINDS + kind) << 1));
+      for (let rank = 0; rank < 12; rank++) flag(((ranks >> u16(rank)) & 1) !== 0);
+    }
+  }
+  skipTo(CLUES);
+}
