@@ -212,6 +212,7 @@ def test_the_review_tests_moves_and_tries_again(seated):
         seated.send("step", step=step)
         seated.send("test_move")
         test = seated.screen["review"]["test"]
-        assert test["same"] and test["as_played"] and test["hands"] != seated.screen["review"]["hands"]
+        assert (test["same"], test["as_played"]) == (True, True)
+        assert test["hands"][0] != seated.screen["review"]["hands"][0]
     table = seated.send("replay", step=5)
     assert (table["kind"], table["log"], seated.screen["review"]) == ("practice", review["log"][:5], None)

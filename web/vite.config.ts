@@ -22,6 +22,6 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: false,
-    target: ["chrome105", "firefox114", "safari16"],
+    target: ["chrome108", "firefox114", "safari16"],
   },
 });

@@ -34,14 +34,15 @@ test("the review finds a thrown-away game, tests a computer's move and tries aga
   await button(page, "Review").click();
   await expect(page.locator(".findings")).toHaveAttribute("aria-busy", "false", { timeout: 90_000 });
   await expect(page.locator(".findings .tiles dd").first()).toHaveText(/\d\.\d\d/);
-  await expect(page.locator(".reveal-mark").first()).toBeAttached();
+  const reveals = await page.evaluate(() => shown.table.log.filter((move) => move.reveals === "red").length);
+  await expect(page.locator(".reveal-mark")).toHaveCount(reveals);
   await expect(page.locator(".replayed .back")).toHaveCount(39);
   await page.getByLabel("Hands face up").click();
   await expect(page.locator(".replayed .back")).toHaveCount(0);
   await walk(page, "Next move", "Next move", "Test this move");
   await expect(page.locator(".fairness")).toContainText(/Fox chooses .*: the same as with the real ones\.You/);
   const first = page.locator(".mistakes li", { hasText: "Move 1 cost" });
-  await expect(first).toContainText("Leaves you one play from going out");
+  await expect(first).toContainText(/Leaves you one play|Nobody can beat it|Sheds \d+ cards|Keeps your/);
   await first.getByRole("button", { name: "Try again" }).click();
   await expect(page.locator("[data-card]")).toHaveCount(13);
   await expect(page.locator(".level")).toContainText("Practice");

@@ -4,7 +4,7 @@ import * as play from "./play.js";
 const { action, button, card, hand, open, raised, RECORDS, settled, state } = play;
 const moves = (page) => page.evaluate(() => shown.table.log.length);
 
-test.use({ hurried: false });
+test.use({ hurried: false, reducedMotion: "no-preference" });
 test.beforeEach(({ page, host }) => open(page, host.url, RECORDS.twoAgainstTwo));
 
 test.describe("by touch", () => {

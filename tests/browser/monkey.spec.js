@@ -6,7 +6,7 @@ import * as play from "./play.js";
 const ACTIONS = Number(process.env.MONKEY ?? 400);
 const KEYS = ["ArrowLeft", "ArrowRight", "Space", "Enter", "p", "h", "Escape", "Tab"];
 
-test.use({ viewport: { width: 390, height: 700 }, reducedMotion: "reduce" });
+test.use({ viewport: { width: 390, height: 700 } });
 
 test(`a monkey's ${ACTIONS} actions leave a game that plays on, and totals that match the history`, async ({
   page,

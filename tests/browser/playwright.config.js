@@ -13,6 +13,7 @@ export default defineConfig({
     locale: "en-GB",
     viewport: { width: 900, height: 640 },
     serviceWorkers: "block",
+    reducedMotion: "reduce", // animation is slow without a graphics card
     actionTimeout: 20_000,
   },
 });

@@ -33,7 +33,7 @@ function faults() {
 for (const size of ["320x568", "390x844", "568x320", "844x390", "768x1024", "1440x900"]) {
   test.describe(size, () => {
     const [width, height] = size.split("x").map(Number);
-    test.use({ viewport: { width, height }, reducedMotion: "reduce" });
+    test.use({ viewport: { width, height } });
     for (const language of ["en", "zh"]) {
       test(`every card and button can be hit: ${language}`, async ({ page, host }) => {
         await open(page, host.url, LONG_PLAY, `?lang=${language}`);
@@ -62,7 +62,7 @@ for (const [colorScheme, width, height] of [
   ["dark", 1100, 760],
 ]) {
   test.describe(colorScheme, () => {
-    test.use({ colorScheme, viewport: { width, height }, reducedMotion: "reduce" });
+    test.use({ colorScheme, viewport: { width, height } });
     test("axe finds nothing on any screen or dialog", async ({ page, host }) => {
       const check = async (name) => {
         await page.evaluate(axe);
@@ -128,6 +128,7 @@ test("a screen reader is told each play and pass once, in order, with its player
 });
 
 test("nothing jumps as the page loads", async ({ page, host }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await open(page, host.url, RECORDS.alone);
   await page.reload();
   await play.settled(page);

@@ -15,7 +15,7 @@ async function until(found) {
     if (element) return element;
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
-  throw new Error(`never saw ${found} in: ${find("main")?.innerText}`);
+  throw new Error(`never saw ${found} in: ${find("main")?.textContent}`);
 }
 
 async function move() {

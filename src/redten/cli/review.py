@@ -1,5 +1,6 @@
 """`redten review`: the coach's review of a finished game."""
 
+import os
 from pathlib import Path
 
 from redten.cli.lines import lines
@@ -30,7 +31,7 @@ def report(review: Review) -> str:
 
 
 def review(source: str | None, seat: int, level: str, seed: int) -> int:
-    is_record = source is not None and "r1." in source.lower() and len(source) > 104
+    is_record = source is not None and "r1." in source.lower() and not os.path.exists(source)  # noqa: PTH110 (too long a name is no error)
     texts = [source] if source and is_record else lines(Path(source) if source else None)
     count = 0
     for count, text in enumerate(texts, 1):

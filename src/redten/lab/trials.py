@@ -2,7 +2,9 @@
 
 import hashlib
 import multiprocessing
+import signal
 import statistics
+import sys
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
@@ -11,8 +13,14 @@ from tqdm import tqdm
 Outcome = TypeVar("Outcome")
 
 
+def _leave_cleanly() -> None:
+    """Lets a worker end its players' commands when it is stopped, and leaves Ctrl+C to the parent."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
 def over_deals(trial: Callable[[int], Outcome], deals: range, jobs: int) -> list[Outcome]:
-    with multiprocessing.get_context("spawn").Pool(jobs) as pool:
+    with multiprocessing.get_context("spawn").Pool(jobs, _leave_cleanly) as pool:
         outcomes = pool.imap(trial, deals, chunksize=max(1, min(100, len(deals) // 500)))
         return list(tqdm(outcomes, total=len(deals), unit="deal", disable=None, smoothing=0))
 
