@@ -1,14 +1,14 @@
 PYTHON ?= python3
 BIN = .venv/bin
 SITE = src/redten/built/site/service-worker.js
-SOURCES = $(shell find kernel web src/redten -type f -not -path '*/generated/*' -not -path '*/built/*' -not -name '*.pyc')
+SOURCES = $(shell find kernel scripts web src/redten -type f -not -path '*/generated/*' -not -path '*/built/*' -not -name '*.pyc')
 
 .PHONY: play site test lint format browser bench
 
 play: site
 	$(BIN)/redten $(ARGS)
 
-site: .venv/made-to-play $(SITE)
+site: $(SITE)
 
 test: lint site browser
 	$(BIN)/pytest -q
@@ -34,15 +34,15 @@ bench: site browser
 	node bench/speed.js
 	node bench/history.js
 
-$(SITE): $(SOURCES) node_modules/.package-lock.json
-	PYTHON=$(PYTHON) npm run --silent build
+$(SITE): $(SOURCES) .venv/made-to-play node_modules/.package-lock.json
+	PYTHON=$(BIN)/python npm run --silent build
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --include=dev --no-audit --no-fund
 
 .venv/made-to-play: pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --editable .
+	$(BIN)/pip install --quiet --editable '.[build]'
 	touch $@
 
 .venv/made-to-test: .venv/made-to-play

@@ -8,6 +8,5 @@ GAMES = 200
 
 
 def test_micropython_plays_the_same_games_as_cpython(kernel):
-    sources = [path.relative_to(ROOT / "src").as_posix() for path in (ROOT / "src").rglob("*.py")]
-    records = subprocess.check_output(["node", ROOT / "tests/portable/run.js", str(GAMES), *sources], text=True)
+    records = subprocess.check_output(["node", ROOT / "tests/portable/run.js", str(GAMES)], text=True)
     assert records.splitlines() == [game(kernel, number) for number in range(1, GAMES + 1)]

@@ -3,7 +3,6 @@ import { defineConfig } from "vite";
 import { guide } from "./build/guide.ts";
 import { notices } from "./build/notices.ts";
 import { fingerprint, offline } from "./build/offline.ts";
-import { python } from "./build/python.ts";
 
 const weights = readFileSync(new URL("../src/redten/kernel/weights.bin", import.meta.url));
 
@@ -13,7 +12,6 @@ export default defineConfig({
   define: { WEIGHTS: JSON.stringify({ version: fingerprint(weights), bytes: weights.length }) },
   worker: {
     format: "es",
-    plugins: () => [python()],
     // MicroPython imports these only when it runs under Node.
     rolldownOptions: { external: ["node:module", "fs", "path", "url"] },
   },

@@ -22,14 +22,11 @@ test("guesses, the aid that reads sides, and hints with a reason", async ({ page
 });
 
 test("the review finds a thrown-away game, tests a computer's move and tries again", async ({ page, host }) => {
-  await open(page, host.url, RECORDS.suits);
-  for (const name of ["8H", "2H", "AH"]) {
-    await play.until(page, "your-turn");
-    await play.card(page, name).click();
-    await page.keyboard.press("Enter");
-    await page.keyboard.press("p");
-    await settled(page);
-  }
+  // Alone, with a twelve-card straight that nobody can beat and one card more, the human leads the 8.
+  await open(page, host.url, RECORDS.suits.replace("TD", "2H").replace("2H", "TD"));
+  await play.card(page, "8H").click();
+  await page.keyboard.press("Enter");
+  await settled(page);
   await finish(page);
   await button(page, "Review").click();
   await expect(page.locator(".findings")).toHaveAttribute("aria-busy", "false", { timeout: 90_000 });
@@ -42,7 +39,7 @@ test("the review finds a thrown-away game, tests a computer's move and tries aga
   await walk(page, "Next move", "Next move", "Test this move");
   await expect(page.locator(".fairness")).toContainText(/Fox chooses .*: the same as with the real ones\.You/);
   const first = page.locator(".mistakes li", { hasText: "Move 1 cost" });
-  await expect(first).toContainText(/Leaves you one play|Nobody can beat it|Sheds \d+ cards|Keeps your/);
+  await expect(first).toContainText(/Leaves you one play|Nobody can beat it|Keeps your straight/);
   await first.getByRole("button", { name: "Try again" }).click();
   await expect(page.locator("[data-card]")).toHaveCount(13);
   await expect(page.locator(".level")).toContainText("Practice");

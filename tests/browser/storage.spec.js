@@ -123,6 +123,7 @@ for (const [save, words] of [
 
 test("import merges, once, from a resaved file; export gives it all back", async ({ page, host }) => {
   await open(page, host.url, RECORDS.alone);
+  await play.choose(page, { welcomed: true });
   await walk(page, "Menu", "Statistics");
   await importText(page, `\ufeff${JSON.stringify(JSON.parse(SAMPLE), null, "\t").replaceAll("\n", "\r\n")}`);
   await expect(page.getByText("Imported 5 games.")).toBeVisible();
@@ -131,7 +132,9 @@ test("import merges, once, from a resaved file; export gives it all back", async
   await expect(page.getByText("no new games")).toBeVisible();
   expect(await stored(page)).toEqual(once);
   const [download] = await Promise.all([page.waitForEvent("download"), walk(page, "Export")]);
-  expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual(JSON.parse(SAMPLE));
+  const expected = JSON.parse(SAMPLE);
+  expected.save.settings.welcomed = true;
+  expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual(expected);
 });
 
 test("a bad file changes nothing and names the cause", async ({ page, host }) => {

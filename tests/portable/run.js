@@ -1,6 +1,7 @@
 // Prints the records of games.py's first games, played on the MicroPython and the kernel that ship.
 
 import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
@@ -16,9 +17,12 @@ new Uint8Array(exports.memory.buffer).set(weights, address);
 ask("install", [weights.length, 0]);
 
 const python = await loadMicroPython({ pystack: 16384 });
-for (const path of process.argv.slice(3)) {
-  python.FS.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
-  python.FS.writeFile(`/lib/${path}`, read(`src/${path}`));
+const bundle = read("src/redten/built/python.bin");
+let at = bundle.indexOf("\n") + 1;
+for (const [path, size] of Object.entries(JSON.parse(bundle.subarray(0, at)))) {
+  python.FS.mkdirTree(`/lib/${dirname(path)}`);
+  python.FS.writeFile(`/lib/${path}`, bundle.subarray(at, at + size));
+  at += size;
 }
 python.globals.set("relay", (request, numbers) => JSON.stringify(ask(request, JSON.parse(numbers))));
 python.runPython(`${read("tests/portable/games.py")}\nfrom redten.session.host import RelayedKernel`);

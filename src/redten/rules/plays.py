@@ -18,7 +18,7 @@ class Pattern:
         self.width = width
         self.size = length * width
         self.is_bomb = kind in (BOMB3, BOMB4)
-        self.counts = tuple([width if low <= rank <= self.high else 0 for rank in range(len(RANKS))])
+        self.counts = (0,) * low + (width,) * length + (0,) * (TWO - self.high)
 
     def beats(self, other: "Pattern") -> bool:
         if self.kind == other.kind:
@@ -56,7 +56,8 @@ PATTERNS = (
     + _sets(BOMB3, 3)
     + _sets(BOMB4, 4)
 )
-_BY_COUNTS = {pattern.counts: pattern for pattern in PATTERNS}
+# Keyed by bytes: MicroPython hashes a tuple by adding up its items.
+_BY_COUNTS = {bytes(pattern.counts): pattern for pattern in PATTERNS}
 
 # Each pattern with one bit for each rank that it spans, to test against the ranks held `width` times.
 _SPANS = [(pattern, ((1 << pattern.length) - 1) << pattern.low) for pattern in PATTERNS]
@@ -65,7 +66,7 @@ _ANSWERS: dict[Pattern | None, list[tuple[Pattern, int]]] = {None: _SPANS}
 
 def pattern_of(cards: tuple[str, ...]) -> Pattern | None:
     """The play that these cards make, or None: for a pass, and for cards that are no play."""
-    return _BY_COUNTS.get(rank_counts(cards))
+    return _BY_COUNTS.get(bytes(rank_counts(cards)))
 
 
 def patterns_in(counts: tuple[int, ...], to_beat: Pattern | None = None) -> list[Pattern]:

@@ -1,8 +1,8 @@
 // MicroPython, running src/redten/session/host.py.
 
-import sources from "virtual:python";
-import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
+import { loadMicroPython, type MicroPython } from "@micropython/micropython-webassembly-pyscript";
 import interpreter from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
+import bundleFile from "../../../src/redten/built/python.bin?url";
 import type { BadFile } from "../protocol";
 
 /** Stored or imported data that Python will not use. */
@@ -14,12 +14,23 @@ export class BadData extends Error {
 
 export type Python = <Answer = void>(method: string, ...given: unknown[]) => Answer;
 
-export async function startPython(askKernel: (request: string, numbers: number[]) => number[]): Promise<Python> {
-  const micropython = await loadMicroPython({ url: interpreter, pystack: 16384, heapsize: 4 << 20 });
-  for (const [path, source] of Object.entries(sources)) {
-    micropython.FS.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
-    micropython.FS.writeFile(`/lib/${path}`, source);
+/** Lays out the modules that scripts/bundle_python.py packed. */
+function unpack(bundle: Uint8Array, files: MicroPython["FS"]): void {
+  let at = bundle.indexOf(10) + 1;
+  const sizes: Record<string, number> = JSON.parse(new TextDecoder().decode(bundle.subarray(0, at)));
+  for (const [path, size] of Object.entries(sizes)) {
+    files.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
+    files.writeFile(`/lib/${path}`, bundle.subarray(at, at + size));
+    at += size;
   }
+}
+
+export async function startPython(askKernel: (request: string, numbers: number[]) => number[]): Promise<Python> {
+  const [micropython, bundle] = await Promise.all([
+    loadMicroPython({ url: interpreter, pystack: 16384, heapsize: 4 << 20 }),
+    fetch(bundleFile).then((response) => response.arrayBuffer()),
+  ]);
+  unpack(new Uint8Array(bundle), micropython.FS);
   const relay = (request: string, numbers: string) => JSON.stringify(askKernel(request, JSON.parse(numbers)));
   micropython.globals.set("relay", relay);
   micropython.runPython("from redten.session.host import Host\ncall = Host(relay).call");
