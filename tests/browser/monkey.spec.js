@@ -3,8 +3,8 @@
 import { expect, test } from "./fixtures.js";
 import * as play from "./play.js";
 
-const ACTIONS = Number(process.env.MONKEY ?? 400);
-const KEYS = ["ArrowLeft", "ArrowRight", "Space", "Enter", "p", "h", "Escape", "Tab"];
+const ACTIONS = Number(process.env.MONKEY ?? 1000);
+const KEYS = ["ArrowLeft", "ArrowRight", "Space", "Escape", "Escape", "Tab", ..."hhhpp", "Enter", "Enter", "Enter"];
 
 test.use({ viewport: { width: 390, height: 700 } });
 
@@ -32,18 +32,14 @@ test(`a monkey's ${ACTIONS} actions leave a game that plays on, and totals that 
     );
     if (spot) await page.mouse.click(...spot);
   };
-  const hinted = async () => {
-    for (const key of ["Escape", "h", "Enter", "p"]) await page.keyboard.press(key);
-  };
   const choices = [
-    [80, () => tap("button, label")],
+    [30, () => tap("button, label")],
     [20, () => page.mouse.click(below(390), below(700))],
-    [80, () => page.keyboard.press(KEYS[below(KEYS.length)])],
-    [110, hinted],
-    [2, () => tap(".tools button")],
+    [545, () => page.keyboard.press(KEYS[below(KEYS.length)])],
+    [1, () => tap(".tools button")],
     [2, () => tap(".header [lang]")],
-    [2, () => page.keyboard.press("n")],
-    [2, () => play.open(page, host.url)],
+    [1, () => page.keyboard.press("n")],
+    [1, () => play.open(page, host.url)],
   ].flatMap(([weight, act]) => Array(weight).fill(act));
 
   page.on("filechooser", () => {});
@@ -53,7 +49,9 @@ test(`a monkey's ${ACTIONS} actions leave a game that plays on, and totals that 
   await play.open(page, host.url);
   for (let done = 0; done < ACTIONS; done++) {
     await choices[below(choices.length)]();
+    if (done % 25) continue;
     await play.settled(page);
+    if ((await play.state(page)) === "over") await tap("[data-action=new]");
   }
   await play.open(page, host.url);
   await play.choose(page, { letter_keys: true, auto_pass: false });

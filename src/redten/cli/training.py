@@ -15,7 +15,7 @@ class Settings:
     trace: float = field(default=0.83, metadata={"help": "the lambda of advantages, for each decision at the table"})
     company: float = field(default=0.3, metadata={"help": "the share of games with other players in some seats"})
     watched: int = field(default=20000, metadata={"help": "games of Easy and of Normal for their understudies"})
-    lessons: int = field(default=12_000_000, metadata={"help": "positions from which the reader learns, at the end"})
+    lessons: int = field(default=18_000_000, metadata={"help": "positions from which the reader learns, at the end"})
     report_every: int = field(default=100, metadata={"help": "rounds between checkpoints"})
     threads: int = field(default=1, metadata={"help": "PyTorch's threads"})
     seed: int = field(default=1, metadata={"help": "the seed of the first weights and the deals"})

@@ -20,6 +20,13 @@ from redten.rules.record import LONGEST_RECORD, read_cards, write_cards, write_r
 from redten.rules.view import View
 
 Contestant = Callable[[View, int], tuple[str, ...]]
+_started: list[subprocess.Popen[bytes]] = []
+
+
+@atexit.register
+def end_commands() -> None:
+    for process in _started:
+        process.kill()
 
 
 class Command:
@@ -30,7 +37,7 @@ class Command:
             self.process = subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
         except (OSError, ValueError) as error:
             raise Problem(f"`{command}` is no level, and cannot be run: {error}") from None
-        atexit.register(self.process.kill)
+        _started.append(self.process)
         self.lines: queue.Queue[bytes] = queue.Queue(1)
         threading.Thread(target=self._listen, daemon=True).start()
 

@@ -71,14 +71,14 @@ def _packed(network: Policy | Reader | Critic, steps: int) -> bytes:
     parts = [struct.pack("<i", len(linears))]
     for layer in linears:
         rows = layer.weight if layer is linears[-1] else layer.weight.T
-        rows = (rows * (SUM_UNIT if layer is linears[0] else WEIGHT_UNIT)).clamp(-32767, 32767)
-        scales = rows.abs().amax(1).clamp(min=1) / steps
-        numbers = ((layer.bias * SUM_UNIT).round().short(), scales, (rows / scales[:, None]).round().char())
+        rows = (rows * (SUM_UNIT if layer is linears[0] else WEIGHT_UNIT)).clamp(-32000, 32000)
+        scales = (rows.abs().amax(1).clamp(min=1) / steps).bfloat16().float()
+        numbers = ((layer.bias * SUM_UNIT).round().short(), scales, (rows / scales[:, None]).round().clamp(-steps, steps).char())
         parts += [struct.pack("<2i", *rows.shape), *(tensor.numpy().tobytes() for tensor in numbers)]
     return b"".join(parts)
 
 
 def weights_file(*networks: Policy | Reader | Critic) -> bytes:
-    """The first network gets eight bits a weight, and the others six, which makes the file compress better."""
-    packed = [_packed(network, 31 if index else 127) for index, network in enumerate(networks)]
+    """The first network gets eight bits a weight, and the others fewer, which makes the file compress better."""
+    packed = [_packed(network, 23 if index else 127) for index, network in enumerate(networks)]
     return b"R10W" + struct.pack("<2i", FORMAT, len(networks)) + b"".join(packed)

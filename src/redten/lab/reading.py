@@ -18,7 +18,7 @@ from redten.lab.samples import CLUES
 
 HIDDEN = [128, 128]
 ROUND, BATCH, RATE = 65536, 2048, 5e-3
-TENS_WEIGHT = 4  # the sides matter more than any one rank
+TENS_WEIGHT = 14  # the sides matter more than any one rank
 
 # The ways that each number of cards can be split among three seats, and which of the scores each split adds up.
 SPLITS = {total: [split for split in product(range(5), repeat=3) if sum(split) == total] for total in range(1, 5)}
@@ -32,7 +32,7 @@ LOG_WAYS = torch.tensor([[math.comb(size, count) for count in range(1, 5)] for s
 def tables(chance: random.Random) -> list[int]:
     """Seatings of slots, each with its kind of table. Among strangers, each seat may be of any level."""
     numbers = []
-    for table in chance.choices(range(len(TABLES)), weights=(3, 1, 1, 5), k=1000):
+    for table in chance.choices(range(len(TABLES)), weights=(5, 1, 1, 5), k=1000):
         slots = chance.choices(range(3), weights=(6, 1, 3), k=4) if TABLES[table] == "strangers" else [table] * 4
         numbers += [sum(slot << 4 * seat for seat, slot in enumerate(slots)), table]
     return numbers

@@ -2,20 +2,27 @@
 
 import hashlib
 import multiprocessing
+import os
 import signal
 import statistics
-import sys
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from tqdm import tqdm
+
+from redten.lab.contestants import end_commands
 
 Outcome = TypeVar("Outcome")
 
 
 def _leave_cleanly() -> None:
     """Lets a worker end its players' commands when it is stopped, and leaves Ctrl+C to the parent."""
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+
+    def leave(*_: object) -> None:
+        end_commands()
+        os._exit(0)
+
+    signal.signal(signal.SIGTERM, leave)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 

@@ -7,7 +7,7 @@ from redten.rules.plays import PASS, pattern_of
 from redten.rules.view import View
 
 # How often in a hundred it makes each beginner's mistake.
-OVERLOOKS_RUN = 50
+OVERLOOKS_RUN = 75
 FORGETS_PARTNER = 40
 BOMBS_TOO_SOON = 45
 NEARLY_OUT = 4
