@@ -18,7 +18,6 @@ from redten.rules.dealing import deal
 from redten.rules.game import Game
 from redten.rules.table import RED
 
-READINGS = 12  # a game
 ENOUGH_CASES = 200
 BLUNDER, LONGER = 0.4, 20
 
@@ -26,13 +25,12 @@ Readings = dict[str, list[tuple[float, float, bool]]]  # by level: the coach's c
 
 
 def sides(budget: str, number: int) -> Readings:
-    """Reads the sides at a few of the decisions of one game at each level."""
-    chance, readings = random.Random(number), {}
+    """Reads the sides at every decision of one game at each level."""
+    readings = {}
     for level in LEVELS:
         game = play(deal(number), [f"{level}:{budget}"] * 4, seed_for(number))
-        views = [view for view, _ in decisions(game)]
         cases = []
-        for view in chance.sample(views, min(READINGS, len(views))):
+        for view, _ in decisions(game):
             read, counted = red_chances(view, level, shipped_kernel()), view.red_chances()
             cases += [(read[seat], counted[seat], game.sides[seat] == RED) for seat in SEATS if 0 < counted[seat] < 1]
         readings[level] = cases
