@@ -131,9 +131,9 @@ def test_the_bot_carries_on_after_a_bad_question(level, kernel):
     game = GAME.rewound(9)
     view = game.view(game.turn)
     question = json.dumps(write_question(view, 7))
-    done = redten("bot", "--level", level, "--explain", given=f"{question}\nnonsense\n{'[' * 9000}\n{question}\n")
-    first, bad, deep, again = map(json.loads, done.stdout.splitlines())
-    assert (first, list(bad), list(deep), done.stderr) == (again, ["error"], ["error"], "")
+    done = redten("bot", "--level", level, "--explain", given=f"{question}\nnonsense\n\n{'[' * 9000}\n{question}\n")
+    first, bad, blank, deep, again = map(json.loads, done.stdout.splitlines())
+    assert (first, [*bad, *blank, *deep], done.stderr) == (again, ["error"] * 3, "")
     assert first["move"] == write_cards(choose(level, view, 7, kernel))
     assert (list(first["values"]), len(first["red"])) == (list(map(write_cards, game.legal_moves())), 4)
 

@@ -144,6 +144,7 @@ test("a bad file changes nothing and names the cause", async ({ page, host }) =>
   for (const [text, cause] of [
     [SAMPLE.slice(0, 900), "cut short"],
     ["null", "not a Red Ten export"],
+    [`{"app": "redten", "format": 1, "save": ${"[".repeat(1e6)}${"]".repeat(1e6)}}`, "damaged"],
     [JSON.stringify({ ...sample, format: 2 }), "later version"],
     [
       JSON.stringify({ ...sample, games: [...sample.games, { ...sample.games[0], record: "<img src=x>\ud83d" }] }),

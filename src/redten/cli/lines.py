@@ -9,11 +9,14 @@ from redten.rules.record import LONGEST_RECORD
 
 
 def lines(file: Path | None = None) -> Iterator[str]:
-    """The lines that are not blank. An overlong one is cut just past the limit, so that it is refused at once."""
+    """Each line. An overlong one is cut just past the limit, so that it is refused at once."""
     binary = sys.stdin.buffer if file is None or str(file) == "-" else file.open("rb")
     with io.TextIOWrapper(binary, encoding="utf-8-sig", errors="replace") as text:
         while line := text.readline(LONGEST_RECORD + 1):
-            if line.strip():
-                yield line.removesuffix("\n")
+            yield line.removesuffix("\n")
             while line and not line.endswith("\n"):
                 line = text.readline(LONGEST_RECORD)
+
+
+def records(file: Path | None) -> Iterator[str]:
+    return (line for line in lines(file) if line.strip())

@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-from redten.cli.lines import lines
+from redten.cli.lines import records
 from redten.cli.problem import Problem
 from redten.cli.words import cards_shown, fault_shown, move_shown
 from redten.rules.cards import SEATS
@@ -40,7 +40,7 @@ def story(game: Game) -> str:
 
 def replay(file: Path | None, as_json: bool) -> int:
     count = bad = 0
-    for count, line in enumerate(lines(file), 1):
+    for count, line in enumerate(records(file), 1):
         try:
             game = read_record(line)
             print(json.dumps(status(game)) if as_json else story(game), flush=True)

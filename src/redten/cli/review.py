@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from redten.cli.lines import lines
+from redten.cli.lines import records
 from redten.cli.problem import Problem
 from redten.cli.words import cards_shown, fault_shown, move_shown, reason_shown
 from redten.coach.review import Review
@@ -32,7 +32,7 @@ def report(review: Review) -> str:
 
 def review(source: str | None, seat: int, level: str, seed: int) -> int:
     is_record = source is not None and "r1." in source.lower() and not os.path.exists(source)  # noqa: PTH110 (too long a name is no error)
-    texts = [source] if source and is_record else lines(Path(source) if source else None)
+    texts = [source] if source and is_record else records(Path(source) if source else None)
     count = 0
     for count, text in enumerate(texts, 1):
         try:

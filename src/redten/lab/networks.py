@@ -73,7 +73,11 @@ def _packed(network: Policy | Reader | Critic, steps: int) -> bytes:
         rows = layer.weight if layer is linears[-1] else layer.weight.T
         rows = (rows * (SUM_UNIT if layer is linears[0] else WEIGHT_UNIT)).clamp(-32000, 32000)
         scales = (rows.abs().amax(1).clamp(min=1) / steps).bfloat16().float()
-        numbers = ((layer.bias * SUM_UNIT).round().short(), scales, (rows / scales[:, None]).round().clamp(-steps, steps).char())
+        numbers = (
+            (layer.bias * SUM_UNIT).round().short(),
+            scales,
+            (rows / scales[:, None]).round().clamp(-steps, steps).char(),
+        )
         parts += [struct.pack("<2i", *rows.shape), *(tensor.numpy().tobytes() for tensor in numbers)]
     return b"".join(parts)
 

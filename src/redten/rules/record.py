@@ -42,6 +42,8 @@ def read_record(text: str) -> Game:
     """The game in a record or in a link to one. Raises BadRecord."""
     if len(text) > LONGEST_RECORD:
         raise BadRecord("too_long", "a record is at most 10 KB")
+    if "\0" in text:
+        raise BadRecord("not_a_record", "this is not UTF-8 text; save the file as UTF-8")
     parts = _bare(tidy(_unquote(text)).split("#")[-1]).rstrip(".").split(".")
     if parts[0] != VERSION.upper() or len(parts) not in (2, 3):
         if len(parts) > 1 and parts[0][:1] == "R" and parts[0][1:].isdigit() and parts[0] != VERSION.upper():

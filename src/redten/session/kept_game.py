@@ -9,6 +9,7 @@ from redten.rules.table import BLACK, RED
 from redten.session.stored import FORMAT, LATEST_TIME, BadData, Fields
 
 HUMAN = 0
+ID_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_"
 SCORED, ASSISTED, PRACTICE = KINDS = ("scored", "assisted", "practice")
 ROLES = (RED, BLACK, "alone")
 WON, LOST, ABANDONED = OUTCOMES = ("won", "lost", "abandoned")
@@ -66,9 +67,7 @@ class KeptGame:
             game = read_record(fields.text("record", LONGEST_RECORD))
         except BadRecord:
             raise BadData("damaged", "record") from None
-        identity, number = fields.text("id", 64), fields.text("number", 40)
-        if not identity or not number or any(digit not in "0123456789" for digit in number):
-            raise BadData("damaged", "number" if identity else "id")
+        identity, number = fields.spelled("id", ID_LETTERS), fields.spelled("number", "0123456789")
         kind, level = fields.one_of("kind", KINDS), fields.one_of("level", LEVELS)
         kept = KeptGame(identity, game, int(number), kind, level, fields.whole("seed", 0, 1 << 30))
         kept.start = fields.whole("start", 0, len(game.table.history))

@@ -41,6 +41,12 @@ class Fields:
             raise BadData("damaged", name)
         return value
 
+    def spelled(self, name: str, letters: str) -> str:
+        value = self.text(name, 64)
+        if not value or any(letter not in letters for letter in value):
+            raise BadData("damaged", name)
+        return value
+
     def one_of(self, name: str, allowed: tuple[str, ...]) -> str:
         value = self.text(name, 20)
         if value not in allowed:

@@ -89,7 +89,7 @@ export const en = {
   play: "Play",
   playThis: (play: Play) =>
     `Play ${playName(play)
-      .replace(/^single |bomb of /, "")
+      .replace(/^single |(?:three|four) /, "")
       .replace("pair run", "pairs")}`,
   wouldReveal: "reveals your side",
   pass: "Pass",

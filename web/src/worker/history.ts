@@ -7,6 +7,7 @@ import { breathe } from "./queue";
 import { batches, type StoredGame } from "./storage";
 
 const LARGEST_FILE = 50 * 1024 * 1024;
+const LARGEST_PART = 200_000; // characters
 
 interface Backup {
   app: "redten";
@@ -28,16 +29,26 @@ async function parse(file: File): Promise<Backup> {
   return backup;
 }
 
+/** Refuses a part that is too long or too deep to hand to Python or to storage. */
+function bounded(part: unknown, field: string): unknown {
+  try {
+    if ((JSON.stringify(part) ?? "").length <= LARGEST_PART) return part;
+  } catch {
+    // Too deep.
+  }
+  throw new BadData({ code: "damaged", field });
+}
+
 export function historyRequests(keeper: Keeper, report: (progress: number) => void): Requests {
   const { python, storage } = keeper;
 
   async function check(backup: Backup): Promise<StoredGame[]> {
-    python("check_file", { format: backup.format, save: backup.save });
+    python("check_file", bounded({ format: backup.format, save: backup.save }, "save"));
     if (!Array.isArray(backup.games)) throw new BadData({ code: "damaged", field: "games" });
     const checked: StoredGame[] = [];
     for (const game of backup.games) {
       try {
-        checked.push(python("check_game", game));
+        checked.push(python("check_game", bounded(game, "game")));
       } catch (error) {
         throw error instanceof BadData ? new BadData({ ...error.fault, game: checked.length + 1 }) : error;
       }
@@ -92,7 +103,8 @@ export function historyRequests(keeper: Keeper, report: (progress: number) => vo
         const backup = await parse(file);
         const checked = await check(backup);
         const once = [...new Map(checked.map((game) => [game.id, game])).values()];
-        for (const data of Array.isArray(backup.aside) ? backup.aside : []) storage.setAside(data);
+        const aside = Array.isArray(backup.aside) ? backup.aside.map((data) => bounded(data, "aside")) : [];
+        for (const data of aside) storage.setAside(data);
         return { added: await keeper.store(() => merge(backup, once)) };
       } catch (error) {
         if (error instanceof BadData) return error.fault;
