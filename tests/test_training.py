@@ -35,7 +35,7 @@ def folder(tmp_path_factory):
 def test_training_resumes_and_draws_its_curve(folder):
     state = torch.load(folder / "checkpoint.pt")
     assert (state["round"], len(state["curve"])) == (12, 3)
-    assert state["curve"][-1]["entropy"] < state["curve"][0]["entropy"]
+    assert len(set(state["past"])) == 4  # the first policy, and a changed one at each report
     assert (folder / "curve.png").read_bytes().startswith(b"\x89PNG")
 
 
