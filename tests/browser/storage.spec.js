@@ -112,8 +112,9 @@ for (const [save, words] of [
   test(`a save that says "${words}" is kept aside, and the totals are counted again`, async ({ page, host }) => {
     await open(page, host.url, RECORDS.alone);
     const { games } = JSON.parse(SAMPLE);
+    await page.goto(`${host.url}icon.svg`); // so that the game does not save again meanwhile
     await store(page, { save, games });
-    await page.reload();
+    await open(page, host.url);
     await expect(page.getByRole("alert")).toContainText(words);
     await move(page);
     const now = await stored(page);
