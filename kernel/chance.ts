@@ -6,7 +6,7 @@ export function seedChance(seed: i32): void {
   state = mix(u64(seed));
 }
 
-export function mix(value: u64): u64 {
+function mix(value: u64): u64 {
   let mixed = (value ^ (value >> 30)) * 0xbf58476d1ce4e5b9;
   mixed = (mixed ^ (mixed >> 27)) * 0x94d049bb133111eb;
   return mixed ^ (mixed >> 31);

@@ -8,7 +8,7 @@ import { Position } from "./position";
 export const CLUES = 704;
 /** For each face, each other seat and each count from 1 to 4, a score for that seat holding that many. */
 export const BELIEFS = FACES * 3 * 4;
-export const TABLES = 4;
+const TABLES = 4;
 
 // For each seat, a set of ranks of each of these kinds. The first three are kept for singles and for pairs.
 const PLAYED = 0;

@@ -4,7 +4,7 @@ import { BOMB3, cardsOf, count, kindOf, lowOf, one, PAIR, PASS, RED_TEN, SINGLE,
 
 const QUEEN = 9;
 const ACE = 11;
-export const NEVER = 15;
+const NEVER = 15;
 
 /** Whether the game is over with these seats out and these red. */
 export function isOver(out: i32, red: i32): bool {

@@ -64,11 +64,13 @@ def test_the_screen_is_the_same_wherever_the_hidden_cards_lie():
         for table in (game, redeal(game.view(0), moves)):
             seated = Seated()
             seated.send("set", name="read_sides", value=True)
+            seated.send("set", name="level", value="hard")
             seated.send("open", text=write_record(table))
             seated.send("hint")
             screens.append(seated.screen)
         assert screens[0] == screens[1]
         assert screens[0]["table"]["reading"]
+        assert screens[0]["table"]["least_pause"] >= 6000 / 20  # the whole budget, whatever the computer holds
 
 
 def test_refusals_say_why(leading):
