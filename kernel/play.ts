@@ -3,6 +3,7 @@
 import { count, FACES, MOST_MOVES } from "./cards";
 import { seedChance } from "./chance";
 import { imagine, placingAt, placings, readTable } from "./imagine";
+import { forgetLikelihoods, habits } from "./likelihood";
 import { open, put, take, takeCards, unread, written } from "./mailbox";
 import { evaluations, loadWeights, resetEvaluations } from "./network";
 import { listOptions, optionAt, options } from "./options";
@@ -10,6 +11,7 @@ import { judge, scoreAt, softmax } from "./policy";
 import { Position } from "./position";
 import { rollout } from "./rollout";
 import { root, seat, sit, watch } from "./root";
+import { beginWalk, stepWalk } from "./walk";
 
 const deal = changetype<Position>(memory.data(offsetof<Position>(), 8));
 const TRIED = memory.data(MOST_MOVES * 2, 2);
@@ -86,10 +88,38 @@ export function explore(length: i32): i32 {
   return written;
 }
 
-/** → the four hands of one more imagined deal, so that they can be checked. */
-export function reveal(length: i32): i32 {
+/** the others' slot, then their sharpness, whim, least and slip in millionths → nothing. Readies `walk`. */
+export function assume(length: i32): i32 {
+  open(length);
+  habits.slot = take();
+  habits.sharpness = f32(take()) / 1e6;
+  habits.whim = f32(take()) / 1e6;
+  habits.least = f32(take()) / 1e6;
+  habits.slip = f32(take()) / 1e6;
+  forgetLikelihoods();
+  return written;
+}
+
+/** steps to skip, steps to count → on a walk from one more imagined deal, each seat's steps as red; then the work. */
+export function walk(length: i32): i32 {
   open(length);
   imagine(deal);
+  beginWalk(deal);
+  for (let steps = take(); steps > 0; steps--) stepWalk(deal);
+  let tallies: u64 = 0; // sixteen bits a seat
+  for (let steps = take(); steps > 0; steps--) {
+    stepWalk(deal);
+    const red = deal.red();
+    for (let holder = 0; holder < 4; holder++) tallies += u64((red >> holder) & 1) << u64(holder << 4);
+  }
+  for (let holder = 0; holder < 4; holder++) put(i32(tallies >> u64(holder << 4)) & 0xffff);
+  put(evaluations);
+  return written;
+}
+
+/** → the four hands of the last deal that `explore` imagined or `walk` reached, so that they can be checked. */
+export function reveal(length: i32): i32 {
+  open(length);
   for (let place = 0; place < 4 * FACES; place++) put(count(deal.hand(place / FACES), place % FACES));
   return written;
 }

@@ -7,10 +7,8 @@ from redten.cli.bot import explanation
 from redten.cli.words import REASONS
 from redten.coach.evidence import evidence
 from redten.coach.hints import hints
-from redten.coach.outlook import red_chances
 from redten.coach.reasons import reason
 from redten.coach.review import Review, Verdict, judge
-from redten.lab.coach_measures import sides
 from redten.players.levels import LEVELS, choose
 from redten.players.thought import finish
 from redten.rules.cards import SEATS, rank_counts, red_tens, without
@@ -25,7 +23,7 @@ def all_that_is_said(view, level, kernel):
         finish(hints(view, 3, kernel, "light")),
         [reason(view, move, moves, deduce) for move in moves for deduce in (False, True)],
         [evidence(view, seat) for seat in SEATS if seat != view.seat],
-        explanation(view, level, 3),
+        explanation(view, level, 3, "light"),
         (verdict.best, verdict.loss, verdict.noise, verdict.reason()),
     ]
 
@@ -84,18 +82,6 @@ def test_evidence_in_words():
     game = game_with("3H9S9H", "TH", "TD", moves="9S P P P 9H P P P")
     assert evidence(game.view(0), 1)[0] == {"code": "let_stand", "other": 0, "times": 2, "rank": 6}
     assert evidence(game_with("THTD").view(0), 1) == [{"code": "tens_accounted"}]
-
-
-def test_certain_sides_stay_certain_and_no_others_become_so(kernel):
-    for game in islice(positions([6], "normal"), 0, None, 4):
-        view = game.view(0)
-        for read, counted in zip(red_chances(view, "normal", kernel), view.red_chances()):
-            assert read == counted if counted in (0, 1) else 0 < read < 1
-
-
-def test_reading_the_play_beats_counting():
-    cases = [case for number in range(1, 26) for level in sides("none", number).values() for case in level]
-    assert sum((read - red) ** 2 for read, _, red in cases) < sum((counted - red) ** 2 for _, counted, red in cases)
 
 
 def test_the_review_names_at_most_three_clear_mistakes_and_no_forced_move(kernel):

@@ -3,6 +3,7 @@ from itertools import islice
 import pytest
 from positions import positions
 
+from redten.coach.sides import HABITS
 from redten.kernel.moves import MOVES, face_counts
 from redten.kernel.native import PLAIN_BUILD, WEIGHTS, BadWeights, NativeKernel
 from redten.kernel.search import Search
@@ -28,15 +29,20 @@ def test_the_plain_build_gives_the_same_bits(kernel):
             search = Search(build, game.view(game.turn))
             chances = search.policy(game.legal_moves())
             sides = search.suppose("strangers", 1)
-            answers.append((chances, sides, search.explore(game.legal_moves()[:2], 8, 6), search.work))
+            search.assume(HABITS["hard"])
+            walked = search.walk(0, 50)
+            answers.append((chances, sides, walked, search.explore(game.legal_moves()[:2], 8, 6), search.work))
         assert answers[0] == answers[1]
 
 
 def test_imagined_deals_fit_all_that_is_public(kernel):
     for step, game in enumerate(positions(range(1, 7))):
         view = game.view(step % 4)
-        Search(kernel, view).suppose("strangers", step)
-        for _ in range(3):
+        search = Search(kernel, view)
+        search.suppose("strangers", step)
+        search.assume(HABITS["easy"])
+        for walking in (False, False, True):
+            search.walk(0, 60) if walking else search.explore([None], 1, 0)
             faces = kernel.ask("reveal", [])
             hands = [faces[seat * 14 : seat * 14 + 14] for seat in SEATS]
             assert hands[view.seat] == face_counts(view.hand)
@@ -53,7 +59,9 @@ def test_imagined_deals_are_nearer_the_truth_than_random_ones(kernel):
 
     imagined = random = 0
     for step, game in enumerate(islice(positions(range(1, 21), "normal"), 0, None, 3)):
-        Search(kernel, game.view(0)).suppose("normal", step)
+        search = Search(kernel, game.view(0))
+        search.suppose("normal", step)
+        search.explore([None], 1, 0)
         imagined += distance(kernel.ask("reveal", []), game)
         random += distance([count for hand in redeal(game.view(0), step).hands for count in face_counts(hand)], game)
     assert imagined < 0.95 * random

@@ -2,6 +2,7 @@ import pytest
 from positions import cards, game_with, played
 from seated import Seated
 
+from redten.coach.sides import READING_WORK
 from redten.kernel.native import shipped_kernel
 from redten.players.levels import choose
 from redten.rules.cards import in_order
@@ -71,6 +72,13 @@ def test_the_screen_is_the_same_wherever_the_hidden_cards_lie():
         assert screens[0] == screens[1]
         assert screens[0]["table"]["reading"]
         assert screens[0]["table"]["least_pause"] >= 6000 / 20  # the whole budget, whatever the computer holds
+
+
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_the_pause_before_a_computer_moves_covers_reading_the_sides(seated, level):
+    seated.send("set", name="level", value=level)
+    plain = seated.send("new")["least_pause"]
+    assert seated.send("set", name="read_sides", value=True)["least_pause"] >= plain + READING_WORK["light"] / 20
 
 
 def test_refusals_say_why(leading):

@@ -3,7 +3,8 @@
 import json
 
 from redten.cli.lines import lines
-from redten.coach.outlook import play_out, red_chances
+from redten.coach.outlook import play_out
+from redten.coach.sides import red_chances
 from redten.kernel.native import shipped_kernel
 from redten.players.estimate import mean
 from redten.players.levels import choose
@@ -15,9 +16,9 @@ from redten.rules.view import View
 VALUE_DEALS = 256
 
 
-def explanation(view: View, level: str, seed: int) -> dict[str, object]:
+def explanation(view: View, level: str, seed: int, budget: str) -> dict[str, object]:
     moves = view.legal_moves()
-    red = red_chances(view, level, shipped_kernel())
+    red = finish(red_chances(view, level, shipped_kernel(), budget))
     points = finish(play_out(view, moves, level, seed, shipped_kernel(), VALUE_DEALS))
     values = {write_cards(cards): round(mean(scored), 3) for cards, scored in zip(moves, points, strict=True)}
     return {"red": [round(chance, 4) for chance in red], "values": values}
@@ -33,7 +34,7 @@ def answer(line: str, level: str, budget: str, explain: bool) -> dict[str, objec
     except (ValueError, RecursionError) as fault:
         return {"error": f"the line is not JSON: {fault}"}
     move = choose(level, view, seed, shipped_kernel() if level == "hard" else None, budget)
-    return {"move": write_cards(move), **(explanation(view, level, seed) if explain else {})}
+    return {"move": write_cards(move), **(explanation(view, level, seed, budget) if explain else {})}
 
 
 def bot(level: str, budget: str, explain: bool) -> int:

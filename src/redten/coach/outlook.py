@@ -1,4 +1,4 @@
-"""The coach's figures: the chance that each seat is red, and what moves are worth, at a table of a given level."""
+"""What moves are worth, at a table of a given level."""
 
 from redten.kernel.search import TO_THE_END, Kernel, Search
 from redten.players.hard import HORIZON
@@ -12,16 +12,6 @@ if TYPE_CHECKING:
     from redten.players.thought import Thought
 
 BATCH = 32
-# The share of a chance that comes from counting alone. The reader learnt from networks that stand in for each
-# level, so it is too sure of the real ones.
-DOUBT = {"easy": 0.07, "normal": 0.1, "hard": 0.22}
-
-
-def red_chances(view: View, level: str, kernel: Kernel) -> list[float]:
-    """The chance that each seat is red, given how a table of this level would have played."""
-    counted = view.red_chances()
-    read = Search(kernel, view).suppose(level, 0) if view.table.history else counted
-    return [chance + DOUBT[level] * (plain - chance) for chance, plain in zip(read, counted)]
 
 
 def play_out(

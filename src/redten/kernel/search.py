@@ -24,6 +24,18 @@ class Kernel:
         raise NotImplementedError
 
 
+class Habits:
+    """How a level's moves follow its network: a move that the network gives a chance p has this weight.
+
+        slip + (p ** sharpness + whim, if p is at least `least`)
+
+    With some `slip`, no move rules a hand out.
+    """
+
+    def __init__(self, sharpness: float, whim: float, least: float, slip: float) -> None:
+        self.millionths = [round(number * 1_000_000) for number in (sharpness, whim, least, slip)]
+
+
 class Search:
     """The kernel, shown one seat's view and nothing else. Only the newest Search on a kernel may be used."""
 
@@ -48,6 +60,19 @@ class Search:
         placings = [(answer[place], answer[place + 1]) for place in range(0, len(answer), 2)]
         total = sum([weight for _, weight in placings])
         return [sum([weight for red, weight in placings if red >> seat & 1]) / total for seat in SEATS]
+
+    def assume(self, habits: Habits) -> None:
+        """After `suppose`, readies `walk` for a table with these habits."""
+        self._kernel.ask("assume", [self._others] + habits.millionths)
+
+    def walk(self, skipped: int, counted: int) -> list[float]:
+        """The share of the counted steps at which each seat is red, on a walk from one more imagined deal.
+
+        Each step may swap two unseen cards, by how likely that makes the others' moves.
+        """
+        answer = self._kernel.ask("walk", [skipped, counted])
+        self.work = answer.pop()
+        return [steps / counted for steps in answer]
 
     def explore(
         self, moves: "Sequence[tuple[str, ...] | None]", deals: int, horizon: int, limit: int = NO_LIMIT

@@ -2,10 +2,12 @@
 
 import random
 from collections.abc import Iterator
+from itertools import islice
 from statistics import fmean
 
-from redten.coach.outlook import play_out, red_chances
+from redten.coach.outlook import play_out
 from redten.coach.review import DEALS, Verdict, judge
+from redten.coach.sides import red_chances
 from redten.kernel.native import shipped_kernel
 from redten.lab.contestants import play
 from redten.lab.player_measures import decisions
@@ -19,19 +21,20 @@ from redten.rules.game import Game
 from redten.rules.table import RED
 
 ENOUGH_CASES = 200
+READ_EVERY = 5  # decisions; neighbours are so alike that time is better spent on more games
 BLUNDER, LONGER = 0.4, 20
 
 Readings = dict[str, list[tuple[float, float, bool]]]  # by level: the coach's chance, counting's, and the truth
 
 
 def sides(budget: str, number: int) -> Readings:
-    """Reads the sides at every decision of one game at each level."""
+    """Reads the sides through one game at each level, from the view of the seat on turn."""
     readings = {}
     for level in LEVELS:
         game = play(deal(number), [f"{level}:{budget}"] * 4, seed_for(number))
         cases = []
-        for view, _ in decisions(game):
-            read, counted = red_chances(view, level, shipped_kernel()), view.red_chances()
+        for view, _ in islice(decisions(game), number % READ_EVERY, None, READ_EVERY):
+            read, counted = finish(red_chances(view, level, shipped_kernel(), budget)), view.red_chances()
             cases += [(read[seat], counted[seat], game.sides[seat] == RED) for seat in SEATS if 0 < counted[seat] < 1]
         readings[level] = cases
     return readings

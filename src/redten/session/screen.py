@@ -2,6 +2,7 @@
 
 from redten.coach.evidence import evidence
 from redten.coach.reasons import reason
+from redten.coach.sides import READING_WORK
 from redten.players.hard import BUDGETS
 from redten.players.plan import grouped
 from redten.rules.cards import HAND_SIZE, SEATS, rank_counts, red_tens
@@ -125,11 +126,13 @@ def _hint(sitting: Sitting) -> dict[str, object] | None:
 
 
 def _least_pause(sitting: Sitting) -> int:
-    """Milliseconds that cover the longest search, so that the time a move takes says nothing of the hand."""
+    """Milliseconds that cover the longest work, so that the time a move takes says nothing of the hand."""
     kept, device = sitting.kept, sitting.device
-    if kept.level != "hard" or device is None or not kept.budget:
+    if device is None or not kept.budget:
         return 0
-    return int(BUDGETS[kept.budget] * 1.5 / device.speed)
+    search = BUDGETS[kept.budget] if kept.level == "hard" else 0
+    reading = READING_WORK[kept.budget] if sitting.save.settings["read_sides"] else 0
+    return int((search + reading) * 1.5 / device.speed)
 
 
 def _reading(sitting: Sitting, sides: list[str | None]) -> list[dict[str, object] | None] | None:

@@ -1,7 +1,7 @@
 """Play at the table: the selection, the human's moves, the computers' moves and the aids."""
 
 from redten.coach.hints import hints
-from redten.coach.outlook import red_chances
+from redten.coach.sides import red_chances
 from redten.kernel.search import Kernel
 from redten.players.hard import BUDGETS
 from redten.players.levels import think
@@ -189,12 +189,13 @@ class Sitting:
         position, device = self.position, self.device
         if self.kept.game.winner:
             return None
+        if device and self.my_turn() and position.hints is None:
+            return Job("hints", position, self._prepare_hints(device))
+        # The sides come before a computer's move, or the moment at which they appear would show how long it thought.
         if device and self.save.settings["read_sides"] and not position.sides_read and not self.hurrying:
             return Job("sides", position, self._read_sides(device))
         if self.moves_by_itself() and position.coming is None and not self.needs_kernel():
             return Job("move", position, self._prepare_move())
-        if device and self.my_turn() and position.hints is None:
-            return Job("hints", position, self._prepare_hints(device))
         return None
 
     def _prepare_move(self) -> "Thought[None]":
@@ -207,6 +208,5 @@ class Sitting:
         self._show_hint()
 
     def _read_sides(self, device: Device) -> "Thought[None]":
-        yield
-        self.red_chances = red_chances(self.view(), self.kept.level, device.kernel)
+        self.red_chances = yield from red_chances(self.view(), self.kept.level, device.kernel, self.kept.budget)
         self.position.sides_read = True

@@ -1,0 +1,54 @@
+// How likely a seat was to make the moves that it made, had it held a given hand.
+
+import { cardsOf } from "./cards";
+import { indexOfOption, listOptions, options } from "./options";
+import { judge, scoreAt, softmax } from "./policy";
+import { moveAt, positionAt, watched } from "./root";
+
+/** How a level's moves follow a network's chances. `Habits` in src/redten/kernel/search.py explains the fields. */
+@unmanaged
+class Habits {
+  slot: i32;
+  sharpness: f32;
+  whim: f32;
+  least: f32;
+  slip: f32;
+}
+
+export const habits = changetype<Habits>(memory.data(offsetof<Habits>(), 4));
+
+// The same hands come up again and again, so the latest answers are kept, by a hash of the seat and the hand.
+const KEPT_BITS = 14;
+const KEYS = memory.data(8 << KEPT_BITS, 8);
+const ANSWERS = memory.data(8 << KEPT_BITS, 8);
+
+export function forgetLikelihoods(): void {
+  memory.fill(KEYS, 0, 8 << KEPT_BITS);
+}
+
+function weight(chance: f32): f32 {
+  return habits.slip + (chance < habits.least ? 0 : Mathf.pow(chance, habits.sharpness) + habits.whim);
+}
+
+/** For `holder` with `held` left now. It gives up, with 0, once the answer is sure to be below `needed`. */
+export function likelihood(holder: i32, held: u64, needed: f64): f64 {
+  const key = held | (u64(holder + 1) << 56);
+  const at = usize((key * 0x9e3779b97f4a7c15) >> (64 - KEPT_BITS)) << 3;
+  if (load<u64>(KEYS + at) === key) return load<f64>(ANSWERS + at);
+  let product = 1.0;
+  let hand = held;
+  for (let index = watched - 1; index >= 0; index--) {
+    const position = positionAt(index);
+    if (position.turn !== holder) continue;
+    hand += cardsOf(moveAt(index));
+    if (listOptions(position, hand) === 1) continue;
+    softmax(judge(habits.slot, position, hand), 1);
+    let total: f32 = 0;
+    for (let option = 0; option < options; option++) total += weight(scoreAt(option));
+    product *= weight(scoreAt(indexOfOption(moveAt(index)))) / total;
+    if (product < needed) return 0;
+  }
+  store<u64>(KEYS + at, key);
+  store<f64>(ANSWERS + at, product);
+  return product;
+}

@@ -1,0 +1,42 @@
+"""The chance that each seat is red: how often it is so in the deals that best explain the others' moves."""
+
+from redten.kernel.search import Habits, Kernel, Search
+from redten.players.hard import LEAST_CHANCE
+from redten.players.thought import TYPE_CHECKING
+from redten.rules.cards import SEATS
+from redten.rules.view import View
+
+if TYPE_CHECKING:
+    from redten.players.thought import Thought
+
+# Sharpness and whim are maximum-likelihood fits to each level's own games. Hard's search overrules its network in
+# one decision of seven, but only for a move that the network allows. Slip is above its fit, so that walks move freely.
+HABITS = {
+    "easy": Habits(sharpness=1, whim=0, least=0, slip=0.01),
+    "normal": Habits(sharpness=1, whim=0, least=0, slip=0.01),
+    "hard": Habits(sharpness=0.67, whim=0.09, least=LEAST_CHANCE, slip=0.001),
+}
+# By search budget, the network evaluations after which no new walk begins.
+READING_WORK = {"full": 20_000, "light": 6_000, "none": 6_000}
+MOST_WALKS, SKIPPED, COUNTED = 64, 60, 940
+READER_SHARE = 0.1  # the reader sees less than the walks, but has none of their noise
+SUREST = 0.99  # only counting can be certain
+
+
+def red_chances(view: View, level: str, kernel: Kernel, budget: str) -> "Thought[list[float]]":
+    """For a table of this level. A side that counting settles has exactly 0 or 1."""
+    chances = view.red_chances()
+    open_seats = [seat for seat in SEATS if 0 < chances[seat] < 1]
+    if not open_seats or not view.table.history:
+        return chances
+    search = Search(kernel, view)
+    read = search.suppose(level, 0)
+    search.assume(HABITS[level])
+    walks: list[list[float]] = []
+    while len(walks) < MOST_WALKS and search.work < READING_WORK[budget]:
+        yield
+        walks.append(search.walk(SKIPPED, COUNTED))
+    for seat in open_seats:
+        walked = sum([walk[seat] for walk in walks]) / len(walks)
+        chances[seat] = max(1 - SUREST, min(SUREST, walked + READER_SHARE * (read[seat] - walked)))
+    return chances

@@ -1,0 +1,85 @@
+from itertools import combinations, islice
+
+import pytest
+from positions import positions
+
+from redten.coach.sides import HABITS, red_chances
+from redten.kernel.search import Habits, Search
+from redten.lab.coach_measures import sides
+from redten.players.levels import LEVELS
+from redten.players.thought import finish
+from redten.rules.cards import SEATS, in_order, red_tens, without
+from redten.rules.table import Table
+from redten.rules.view import View
+
+SHARPNESS, WHIM, LEAST, SLIP = 0.7, 0.05, 0.001, 0.02
+
+
+def likelihood(kernel, table, seat, held):
+    hand = held + sum((turn.cards for turn in table.history if turn.seat == seat), ())
+    product, before = 1, Table(table.first)
+    for turn in table.history:
+        if turn.seat == seat:
+            view = View(seat, in_order(hand), before)
+            chances = Search(kernel, view).policy([turn.cards, *view.legal_moves()])
+            made, *weights = (SLIP + (chance**SHARPNESS + WHIM) * (chance >= LEAST) for chance in chances)
+            product, hand = product * made / sum(weights), without(hand, turn.cards)
+        before = before.after(turn.cards)
+    return product
+
+
+def by_trying_every_deal(kernel, view):
+    table, (a, b, c) = view.table, without(SEATS, (view.seat,))
+    known, total, red = {}, 0, [0] * 4
+    for first in combinations(view.unseen(), table.left[a]):
+        for second in combinations(without(view.unseen(), first), table.left[b]):
+            hands = {view.seat: view.hand, a: first, b: second, c: without(view.unseen(), first + second)}
+            dealt = tuple("red" if red_tens(hands[seat]) or table.tens_shown[seat] else "black" for seat in SEATS)
+            if table.winner(dealt) or (view.opener_holds_opening_card() and "3H" not in hands[table.first]):
+                continue
+            weight = 1
+            for seat in (a, b, c):
+                if (seat, hands[seat]) not in known:
+                    known[seat, hands[seat]] = likelihood(kernel, table, seat, hands[seat])
+                weight *= known[seat, hands[seat]]
+            total, red = total + weight, [red[seat] + weight * (dealt[seat] == "red") for seat in SEATS]
+    return [weight / total for weight in red]
+
+
+def test_long_walks_agree_with_trying_every_deal(kernel):
+    views = (game.view(0) for game in islice(positions(range(1, 200), "normal"), 0, None, 7))
+    endings = [view for view in views if len(view.unseen()) <= 8 and not set(view.red_chances()) <= {0, 1}][:8]
+    moved = 0
+    for view in endings:
+        exact, search = by_trying_every_deal(kernel, view), Search(kernel, view)
+        search.suppose("hard", 1)
+        search.assume(Habits(SHARPNESS, WHIM, LEAST, SLIP))
+        walks = [search.walk(1000, 50_000) for _ in range(8)]
+        assert [sum(shares) / 8 for shares in zip(*walks)] == pytest.approx(exact, abs=0.02)
+        moved += exact != pytest.approx(view.red_chances(), abs=0.1)
+    assert moved >= 4
+
+
+def test_a_walk_does_not_depend_on_what_was_asked_before(kernel):
+    view, answers = next(islice(positions([4], "normal"), 12, None)).view(0), []
+    for level in ("hard", "easy", "hard"):
+        search = Search(kernel, view)
+        search.suppose(level, 1)
+        search.assume(HABITS[level])
+        answers.append((search.walk(0, 500), search.work))
+    assert answers[0] == answers[2] != answers[1]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_certain_sides_stay_certain_and_no_others_become_so(kernel, level):
+    for game in islice(positions([6, 7]), 0, None, 4):  # random moves, which no level would make
+        view = game.view(0)
+        for read, counted in zip(finish(red_chances(view, level, kernel, "light")), view.red_chances()):
+            assert read == counted if counted in (0, 1) else 0.01 <= read <= 0.99
+
+
+def test_reading_the_play_beats_counting_at_every_level():
+    games = [sides("none", number) for number in range(1, 41)]
+    for level in LEVELS:
+        cases = [case for game in games for case in game[level]]
+        assert sum((read - red) ** 2 for read, _, red in cases) < sum((plain - red) ** 2 for _, plain, red in cases)
