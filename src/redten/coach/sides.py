@@ -19,7 +19,6 @@ HABITS = {
 # By search budget, the network evaluations after which no new walk begins.
 READING_WORK = {"full": 20_000, "light": 6_000, "none": 6_000}
 MOST_WALKS, SKIPPED, COUNTED = 64, 60, 940
-READER_SHARE = 0.1  # the reader sees less than the walks, but has none of their noise
 SUREST = 0.99  # only counting can be certain
 
 
@@ -30,13 +29,12 @@ def red_chances(view: View, level: str, kernel: Kernel, budget: str) -> "Thought
     if not open_seats or not view.table.history:
         return chances
     search = Search(kernel, view)
-    read = search.suppose(level, 0)
+    readings = [search.suppose(level, 0)]  # the reader's own answer is about as good as one walk's
     search.assume(HABITS[level])
-    walks: list[list[float]] = []
-    while len(walks) < MOST_WALKS and search.work < READING_WORK[budget]:
+    while len(readings) <= MOST_WALKS and search.work < READING_WORK[budget]:
         yield
-        walks.append(search.walk(SKIPPED, COUNTED))
+        readings.append(search.walk(SKIPPED, COUNTED))
     for seat in open_seats:
-        walked = sum([walk[seat] for walk in walks]) / len(walks)
-        chances[seat] = max(1 - SUREST, min(SUREST, walked + READER_SHARE * (read[seat] - walked)))
+        average = sum([reading[seat] for reading in readings]) / len(readings)
+        chances[seat] = max(1 - SUREST, min(SUREST, average))
     return chances
