@@ -5,6 +5,7 @@ export const BLOCK = 64;
 /** Each unit's factor lies this many bytes after its place in the list. */
 export const FACTOR_OFFSET = 2064;
 
+// `addWhole` and `addScaled` are twins so that the hottest loop has no branch in it.
 function addWhole(sums: usize, block: usize, listed: usize, end: usize): void {
   let a = v128.load(sums, 0);
   let b = v128.load(sums, 16);

@@ -7,7 +7,6 @@ from redten.kernel.search import Kernel
 from redten.players.estimate import gain, mean
 from redten.players.levels import think
 from redten.players.thought import TYPE_CHECKING
-from redten.rules.cards import red_tens
 from redten.rules.game import Game
 from redten.rules.view import View
 
@@ -33,8 +32,7 @@ class Verdict:
         self.noise = noise
 
     def is_mistake(self) -> bool:
-        alone = red_tens(self.view.hand) + self.view.table.tens_shown[self.view.seat] == 2
-        return self.loss >= SMALLEST_MISTAKE * (3 if alone else 1) and self.loss > SURE_AT * self.noise
+        return self.loss >= SMALLEST_MISTAKE * (3 if self.view.alone() else 1) and self.loss > SURE_AT * self.noise
 
     def reason(self) -> dict[str, object] | None:
         return reason(self.view, self.best, [self.played], deduce=True)

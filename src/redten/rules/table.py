@@ -6,6 +6,11 @@ from redten.rules.plays import Pattern, pattern_of
 RED, BLACK = "red", "black"
 
 
+def shown_side(tens_shown: int, left: int) -> str | None:
+    """A seat's side is shown while play goes on by a red ten, or by going out without one (rule 14)."""
+    return RED if tens_shown else None if left else BLACK
+
+
 class Turn:
     """A move as it was made: `seat` played `cards`, or passed, on `to_beat` of `owner` (None for a lead)."""
 
@@ -52,8 +57,7 @@ class Table:
         return table
 
     def shown_sides(self) -> list[str | None]:
-        """The sides shown while play goes on: by a red ten, or by going out without one."""
-        return [RED if self.tens_shown[seat] else None if self.left[seat] else BLACK for seat in SEATS]
+        return [shown_side(self.tens_shown[seat], self.left[seat]) for seat in SEATS]
 
     def winner(self, sides: tuple[str, ...]) -> str | None:
         """The side that has won, if the seats have these sides (rule 12)."""

@@ -14,6 +14,10 @@ class View:
         self.table = table
         self.side = RED if red_tens(hand) or table.tens_shown[seat] else BLACK
 
+    def alone(self) -> bool:
+        """Whether this seat was dealt both red tens."""
+        return red_tens(self.hand) + self.table.tens_shown[self.seat] == len(RED_TENS)
+
     def legal_moves(self) -> list[tuple[str, ...]]:
         return legal_moves(self.hand, self.table.to_beat)
 

@@ -39,8 +39,8 @@ class KeptGame:
         return not self.ended and (self.kind == ASSISTED or bool(self.own_moves()))
 
     def role(self) -> str:
-        sides = self.game.sides
-        return "alone" if sides[HUMAN] == RED and sides.count(RED) == 1 else sides[HUMAN]
+        view = self.game.view(HUMAN)
+        return "alone" if view.alone() else view.side
 
     def assist(self) -> None:
         if self.kind == SCORED:

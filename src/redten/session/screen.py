@@ -9,7 +9,7 @@ from redten.rules.cards import HAND_SIZE, SEATS, rank_counts, red_tens
 from redten.rules.legality import refusal
 from redten.rules.plays import Pattern, pattern_of
 from redten.rules.record import write_record
-from redten.rules.table import BLACK, RED, Table
+from redten.rules.table import RED, Table, shown_side
 from redten.session.kept_game import HUMAN
 from redten.session.sitting import Sitting
 
@@ -25,13 +25,14 @@ def move_shown(cards: tuple[str, ...]) -> dict[str, object]:
 
 
 def log(table: Table) -> list[dict[str, object]]:
-    entries, left, shown = [], [HAND_SIZE] * 4, [False] * 4
+    entries, tens, left = [], [0] * 4, [HAND_SIZE] * 4
     for turn in table.history:
         seat, entry = turn.seat, move_shown(turn.cards)
+        hidden = shown_side(tens[seat], left[seat]) is None
+        tens[seat] += red_tens(turn.cards)
         left[seat] -= len(turn.cards)
-        reveals = not shown[seat] and (RED if red_tens(turn.cards) else None if left[seat] else BLACK)
-        shown[seat] = shown[seat] or bool(reveals)
-        entry.update({"seat": seat, "leads": turn.to_beat is None, "left": left[seat], "reveals": reveals or None})
+        reveals = shown_side(tens[seat], left[seat]) if hidden else None
+        entry.update({"seat": seat, "leads": turn.to_beat is None, "left": left[seat], "reveals": reveals})
         entries.append(entry)
     return entries
 
@@ -82,7 +83,7 @@ def table_screen(sitting: Sitting) -> dict[str, object]:
         "daily": bool(kept.daily),
         "in_progress": kept.in_progress(),
         "seats": seats_shown(table, sides, game.turn),
-        "alone": kept.role() == "alone",
+        "alone": view.alone(),
         "guesses": kept.guesses,
         "log": log(table),
         "to_beat": play_name(table.to_beat),
