@@ -92,6 +92,7 @@ def test_the_review_names_at_most_three_clear_mistakes_and_no_forced_move(kernel
         losses = [mistake.loss for mistake in review.mistakes()]
         assert (review.progress(), len(losses) <= 3, losses) == (1, True, sorted(losses, reverse=True))
         assert all(len(mistake.view.legal_moves()) > 1 for mistake in review.mistakes())
+        assert sum(round(100 * part) for part in review.parts()) == 100 * review.points()
         found += len(losses)
     assert found > 0
 
@@ -106,5 +107,6 @@ def test_a_dropped_review_carries_on_to_the_same_findings(kernel):
     finish(whole.work(kernel, "light"))
     list(islice(broken.work(kernel, "light"), 50))
     assert 0 < broken.progress() < 1
+    assert broken.parts() == [whole.parts()[0], None, None]
     finish(broken.work(kernel, "light"))
-    assert (broken.expected, broken.play()) == (whole.expected, whole.play())
+    assert (broken.expected, broken.parts()) == (whole.expected, whole.parts())

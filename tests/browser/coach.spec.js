@@ -34,6 +34,10 @@ test("the review finds a thrown-away game, tests a computer's move and tries aga
   const reveals = await page.evaluate(() => shown.table.log.filter((move) => move.reveals === "red").length);
   await expect(page.locator(".reveal-mark")).toHaveCount(reveals);
   await expect(page.locator(".replayed .back")).toHaveCount(39);
+  const [badge, fan] = await Promise.all(
+    [".badge", ".fan"].map((part) => page.locator(`.replayed > div:nth-child(2) ${part}`).first().boundingBox()),
+  );
+  expect(badge.x + badge.width <= fan.x || badge.y + badge.height <= fan.y).toBe(true);
   await page.getByLabel("Hands face up").click();
   await expect(page.locator(".replayed .back")).toHaveCount(0);
   await walk(page, "Next move", "Next move", "Test this move");

@@ -14,11 +14,11 @@ from redten.rules.record import BadRecord, read_record
 
 def report(review: Review) -> str:
     game, seat = review.game, review.seat
-    points, worth = (game.points() or [])[seat], review.worth or 0
+    worth, play, rest = review.parts()
     told = [
-        f"Seat {seat} ({game.sides[seat]}) held {cards_shown(game.dealt[seat])} and scored {points:+}.",
-        f"The deal was worth {worth:+.2f} points, and the play {review.play():+.2f} against Hard's.",
-        f"In hindsight, the other hands and the other players made up {points - worth - review.play():+.2f}.",
+        f"Seat {seat} ({game.sides[seat]}) held {cards_shown(game.dealt[seat])} and scored {review.points():+}.",
+        f"The deal was worth {worth:+.2f} points, and the play {play:+.2f} against Hard's.",
+        f"In hindsight, the other hands and the other players made up {rest:+.2f}.",
     ]
     for verdict in review.mistakes():
         reason = verdict.reason()

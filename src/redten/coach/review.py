@@ -72,9 +72,21 @@ class Review:
         found = [verdict for verdict in self.verdicts if verdict.is_mistake()]
         return sorted(found, key=lambda verdict: (-verdict.loss, verdict.index))[:MOST_MISTAKES]
 
-    def play(self) -> float:
-        """The points that the seat's choices gained or lost against Hard's."""
-        return -sum([verdict.loss for verdict in self.verdicts])
+    def points(self) -> int:
+        return (self.game.points() or [])[self.seat]
+
+    def parts(self) -> list[float | None]:
+        """The deal's worth, what the seat's choices gained against Hard's, and the rest; None until known.
+
+        They are rounded to hundredths here, so that they still add up to the points when shown.
+        """
+        if self.worth is None:
+            return [None, None, None]
+        worth = round(100 * self.worth)
+        if self.progress() < 1:
+            return [worth / 100, None, None]
+        play = -round(100 * sum([verdict.loss for verdict in self.verdicts]))
+        return [worth / 100, play / 100, (100 * self.points() - worth - play) / 100]
 
     def work(self, kernel: Kernel, budget: str) -> "Thought[None]":
         """Carries on from wherever an earlier run was dropped."""

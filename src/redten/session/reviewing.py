@@ -61,8 +61,8 @@ class Reviewing:
     def screen(self) -> dict[str, object]:
         game, review, sides = self.shown, self.review, self.shown.shown_sides()
         sides[HUMAN] = game.sides[HUMAN]
-        points = (self.kept.game.points() or [0])[HUMAN]
-        done = review.progress() == 1 and review.worth is not None
+        points = review.points()
+        worth, play, luck = review.parts()
         return {
             "step": self.step,
             "log": self.log,
@@ -70,12 +70,12 @@ class Reviewing:
             "hands": game.hands,
             "true_sides": game.sides,
             "progress": review.progress(),
-            "chart": review.expected + ([(len(self.log), points)] if done else []),
+            "chart": review.expected + ([(len(self.log), points)] if review.progress() == 1 else []),
             "stake": abs(points),
             "points": points,
-            "worth": review.worth,
-            "play": review.play() if done else None,
-            "luck": points - (review.worth or 0) - review.play() if done else None,
+            "worth": worth,
+            "play": play,
+            "luck": luck,
             "mistakes": [_mistake(verdict) for verdict in review.mistakes()],
             "can_test": self.can_test(),
             "test": self.test,
