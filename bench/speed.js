@@ -33,7 +33,7 @@ host.patchWorker(`self.memories = [];
   }`);
 const page = await browser.newPage();
 await open(page, host.url);
-await choose(page, { level: "hard", speed: "quick" });
+await choose(page, { level: "hard", speed: "quick", read_sides: true });
 await page.keyboard.press("n");
 await settled(page);
 await page.evaluate(() => {
@@ -65,11 +65,14 @@ function playOn(games) {
 }
 
 await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true })); // so that the page stops watching the worker
-const times = await page.evaluate(playOn, 10);
-const { budget } = await page.evaluate(() => shown.table);
-console.log(
-  `a move at Hard (${budget} budget, ${times.length} moves, saving included): median ${median(times).toFixed(0)} ms, 95th percentile ${quantile(times, 0.95).toFixed(0)} ms`,
-);
+for (const read_sides of [true, false]) {
+  await choose(page, { read_sides });
+  const times = await page.evaluate(playOn, 10);
+  const { budget } = await page.evaluate(() => shown.table);
+  console.log(
+    `a move at Hard${read_sides ? ", reading the sides" : ""} (${budget} budget, ${times.length} moves, saving included): median ${median(times).toFixed(0)} ms, 95th percentile ${quantile(times, 0.95).toFixed(0)} ms`,
+  );
+}
 
 await choose(page, { level: "normal" });
 const sizes = [];

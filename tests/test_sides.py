@@ -5,6 +5,7 @@ from positions import positions
 
 from redten.coach.sides import HABITS, red_chances
 from redten.kernel.search import Habits, Search
+from redten.lab import habits
 from redten.lab.coach_measures import sides
 from redten.players.levels import LEVELS
 from redten.players.thought import finish
@@ -12,7 +13,7 @@ from redten.rules.cards import SEATS, in_order, red_tens, without
 from redten.rules.table import Table
 from redten.rules.view import View
 
-SHARPNESS, WHIM, LEAST, SLIP = 0.7, 0.05, 0.001, 0.02
+LOOSE = Habits(sharpness=0.7, whim=0.05, least=0.001, slip=0.02)
 
 
 def likelihood(kernel, table, seat, held):
@@ -22,7 +23,7 @@ def likelihood(kernel, table, seat, held):
         if turn.seat == seat:
             view = View(seat, in_order(hand), before)
             chances = Search(kernel, view).policy([turn.cards, *view.legal_moves()])
-            made, *weights = (SLIP + (chance**SHARPNESS + WHIM) * (chance >= LEAST) for chance in chances)
+            made, *weights = map(LOOSE.weight, chances)
             product, hand = product * made / sum(weights), without(hand, turn.cards)
         before = before.after(turn.cards)
     return product
@@ -53,7 +54,7 @@ def test_long_walks_agree_with_trying_every_deal(kernel):
     for view in endings:
         exact, search = by_trying_every_deal(kernel, view), Search(kernel, view)
         search.suppose("hard", 1)
-        search.assume(Habits(SHARPNESS, WHIM, LEAST, SLIP))
+        search.assume(LOOSE)
         walks = [search.walk(1000, 50_000) for _ in range(8)]
         assert [sum(shares) / 8 for shares in zip(*walks)] == pytest.approx(exact, abs=0.02)
         moved += exact != pytest.approx(view.red_chances(), abs=0.1)
@@ -83,3 +84,9 @@ def test_reading_the_play_beats_counting_at_every_level():
     for level in LEVELS:
         cases = [case for game in games for case in game[level]]
         assert sum((read - red) ** 2 for read, _, red in cases) < sum((plain - red) ** 2 for _, plain, red in cases)
+
+
+def test_hards_habits_explain_its_moves_better_than_its_network_alone():
+    made = [choice for number in range(1, 7) for choice in habits.choices("light", number)]
+    used = HABITS["hard"]
+    assert habits.surprise(used, made) < 0.9 * habits.surprise(Habits(1, 0, 0, used.slip), made)

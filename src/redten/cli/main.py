@@ -21,6 +21,7 @@ MEASURES = {
     "manners": "how often each level beats a partner's high play, or misses a win",
     "partner": "one Normal beside a Hard partner and beside a Normal one",
     "sides": "the Brier score and calibration of the coach's reading of sides",
+    "habits": "how Hard's moves follow its network, for reading sides",
     "losses": "the review's summed losses against the real shortfall",
     "mistakes": "how often the review faults Hard, and flags planted blunders",
     "soak": "random games through the rules and the kernel, with invariants",

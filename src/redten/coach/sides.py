@@ -9,8 +9,8 @@ from redten.rules.view import View
 if TYPE_CHECKING:
     from redten.players.thought import Thought
 
-# Sharpness and whim are maximum-likelihood fits to each level's own games. Hard's search overrules its network in
-# one decision of seven, but only for a move that the network allows. Slip is above its fit, so that walks move freely.
+# The understudies were trained to give their levels' chances. Hard's search overrules its network, but only for a
+# move that the network allows; `redten measure habits` fits how. Slip is above its fit, so that walks move freely.
 HABITS = {
     "easy": Habits(sharpness=1, whim=0, least=0, slip=0.01),
     "normal": Habits(sharpness=1, whim=0, least=0, slip=0.01),

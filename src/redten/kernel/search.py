@@ -1,5 +1,7 @@
 """The questions that players and the coach put to the kernel. `kernel/play.ts` is the other half."""
 
+import math
+
 from redten.kernel.moves import face_counts, move_number
 from redten.rules.cards import SEATS
 from redten.rules.view import View
@@ -25,15 +27,14 @@ class Kernel:
 
 
 class Habits:
-    """How a level's moves follow its network: a move that the network gives a chance p has this weight.
-
-        slip + (p ** sharpness + whim, if p is at least `least`)
-
-    With some `slip`, no move rules a hand out.
-    """
+    """How a level's moves follow its network. With some `slip`, no move rules a hand out."""
 
     def __init__(self, sharpness: float, whim: float, least: float, slip: float) -> None:
-        self.millionths = [round(number * 1_000_000) for number in (sharpness, whim, least, slip)]
+        self.sharpness, self.whim, self.least, self.slip = sharpness, whim, least, slip
+
+    def weight(self, chance: float) -> float:
+        """A move is made in proportion to this, where the network gives it this chance."""
+        return self.slip + (math.pow(chance, self.sharpness) + self.whim if chance >= self.least else 0)
 
 
 class Search:
@@ -63,7 +64,8 @@ class Search:
 
     def assume(self, habits: Habits) -> None:
         """After `suppose`, readies `walk` for a table with these habits."""
-        self._kernel.ask("assume", [self._others] + habits.millionths)
+        numbers = (habits.sharpness, habits.whim, habits.least, habits.slip)
+        self._kernel.ask("assume", [self._others] + [round(number * 1_000_000) for number in numbers])
 
     def walk(self, skipped: int, counted: int) -> list[float]:
         """The share of the counted steps at which each seat is red, on a walk from one more imagined deal.

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from redten.lab import coach_measures, fuzz, player_measures, soak
+from redten.lab import coach_measures, fuzz, habits, player_measures, soak
 from redten.lab.trials import over_deals
 
 MEASURES: dict[str, tuple[Callable[[str, int], Any], Callable[[list[Any]], Iterator[str]]]] = {
     "manners": (player_measures.manners, player_measures.report_manners),
     "partner": (player_measures.partner, player_measures.report_partner),
     "sides": (coach_measures.sides, coach_measures.report_sides),
+    "habits": (habits.choices, habits.report),
     "losses": (coach_measures.losses, coach_measures.report_losses),
     "mistakes": (coach_measures.mistakes, coach_measures.report_mistakes),
     "soak": (soak.soak, soak.report),
