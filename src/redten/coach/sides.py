@@ -9,11 +9,11 @@ from redten.rules.view import View
 if TYPE_CHECKING:
     from redten.players.thought import Thought
 
-# The understudies were trained to give their levels' chances. Hard's search overrules its network, but only for a
-# move that the network allows; `redten measure habits` fits how. Slip is above its fit, so that walks move freely.
+# Hard's search overrules its network, but only for a move that the network allows; `redten measure habits` fits how.
+# The rest were chosen for calibration. More slip lets the walks move more freely, and makes them less sure.
 HABITS = {
     "easy": Habits(sharpness=1, whim=0, least=0, slip=0.01),
-    "normal": Habits(sharpness=1, whim=0, least=0, slip=0.01),
+    "normal": Habits(sharpness=1.25, whim=0, least=0, slip=0.003),
     "hard": Habits(sharpness=0.67, whim=0.09, least=LEAST_CHANCE, slip=0.001),
 }
 # By search budget, the network evaluations after which no new walk begins.
