@@ -2,6 +2,9 @@
 
 import { BOMB3, cardsOf, count, kindOf, lowOf, one, PAIR, PASS, RED_TEN, SINGLE, sizeOf } from "./cards";
 
+/** In moves: each card may be played singly, with three passes after it. */
+export const LONGEST_GAME = 4 * 52;
+
 const QUEEN = 9;
 const ACE = 11;
 const NEVER = 15;

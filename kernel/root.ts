@@ -1,14 +1,13 @@
 // The view that a search starts from: the public position, with one seat's hand and the others empty.
 
 import { forgetClues, noteMove } from "./clues";
-import { Position } from "./position";
+import { LONGEST_GAME, Position } from "./position";
 
 export const root = changetype<Position>(memory.data(offsetof<Position>(), 8));
 export let seat = 0;
 /** The seat known to hold the 3♥, or -1. */
 export let opener = -1;
 
-const LONGEST_GAME = 4 * 52;
 const POSITIONS = memory.data(LONGEST_GAME * offsetof<Position>(), 8);
 const MOVES_MADE = memory.data(LONGEST_GAME);
 /** The number of moves made so far. */

@@ -5,9 +5,8 @@ import { below, shuffleBytes } from "./chance";
 import { describeSecrets, describeView, INPUTS, writeInputs } from "./features";
 import { describeOptions, indexOfOption, listOptions, optionAt, options, traitsAt } from "./options";
 import { draw, score, scoreAt, softmax } from "./policy";
-import { Position } from "./position";
+import { LONGEST_GAME, Position } from "./position";
 
-const MOST_DECISIONS = 4 * 52;
 const CHOICES_A_SAMPLE = 16; // three times the average
 
 @unmanaged
@@ -33,8 +32,8 @@ const DECK = memory.data(52);
 
 export function clearSamples(wanted: i32): void {
   sampleCount = choiceCount = 0;
-  if (wanted + MOST_DECISIONS <= capacity) return;
-  capacity = wanted + MOST_DECISIONS;
+  if (wanted + LONGEST_GAME <= capacity) return;
+  capacity = wanted + LONGEST_GAME;
   inputs = heap.alloc(capacity * INPUTS);
   samples = heap.alloc(capacity * offsetof<Sample>());
   choices = heap.alloc(capacity * CHOICES_A_SAMPLE * 8);
