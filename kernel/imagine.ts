@@ -119,8 +119,7 @@ function dealRest(position: Position, tens: u64, odds: usize): void {
     const forB = change(odds, position, b, taken, -1) * change(odds, position, b, given, 1);
     if (uniform() >= forA * forB) continue;
     swapBytes(FACE_OF, first, second);
-    position.setHand(a, position.hand(a) - one(given) + one(taken));
-    position.setHand(b, position.hand(b) + one(given) - one(taken));
+    position.trade(a, b, given, taken);
   }
 }
 

@@ -67,6 +67,12 @@ export class Position {
     store<u64>(changetype<usize>(this) + (seat << 3), cards);
   }
 
+  /** Seat `a` gives seat `b` a card of one face, and takes one of another. */
+  trade(a: i32, b: i32, given: i32, taken: i32): void {
+    this.setHand(a, this.hand(a) - one(given) + one(taken));
+    this.setHand(b, this.hand(b) + one(given) - one(taken));
+  }
+
   played(seat: i32): u64 {
     return load<u64>(changetype<usize>(this) + (seat << 3), 32);
   }

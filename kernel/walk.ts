@@ -1,7 +1,7 @@
 // A Metropolis walk among the deals that fit the view. In the long run it visits each in proportion to how likely
 // it makes the others' moves.
 
-import { count, FACES, one, RED_TEN } from "./cards";
+import { count, FACES, RED_TEN } from "./cards";
 import { below, swapBytes, uniform } from "./chance";
 import { likelihood } from "./likelihood";
 import { Position } from "./position";
@@ -46,11 +46,6 @@ function accept(deal: Position, a: i32, b: i32): bool {
   return true;
 }
 
-function trade(deal: Position, a: i32, b: i32, given: i32, taken: i32): void {
-  deal.setHand(a, deal.hand(a) - one(given) + one(taken));
-  deal.setHand(b, deal.hand(b) + one(given) - one(taken));
-}
-
 /** Tries to swap two cards between hands. */
 export function stepWalk(deal: Position): void {
   const first = below(below(TEN_EVERY) ? loose : tens);
@@ -60,7 +55,7 @@ export function stepWalk(deal: Position): void {
   const given: i32 = load<u8>(FACE_OF + first);
   const taken: i32 = load<u8>(FACE_OF + second);
   if (a === b || given === taken) return;
-  trade(deal, a, b, given, taken);
+  deal.trade(a, b, given, taken);
   if (accept(deal, a, b)) swapBytes(HOLDER_OF, first, second);
-  else trade(deal, b, a, given, taken);
+  else deal.trade(b, a, given, taken);
 }
