@@ -9,7 +9,8 @@ from redten.cli.problem import Problem
 from redten.cli.words import cards_shown, fault_shown, move_shown
 from redten.rules.cards import SEATS
 from redten.rules.game import Game
-from redten.rules.record import BadRecord, read_record, write_cards, write_record
+from redten.rules.pasted import read_deal
+from redten.rules.record import BadRecord, write_cards, write_record
 
 
 def status(game: Game) -> dict[str, object]:
@@ -42,7 +43,7 @@ def replay(file: Path | None, as_json: bool) -> int:
     count = bad = 0
     for count, line in enumerate(records(file), 1):
         try:
-            game = read_record(line)
+            game, _ = read_deal(line)
             print(json.dumps(status(game)) if as_json else story(game), flush=True)
         except BadRecord as fault:
             bad += 1

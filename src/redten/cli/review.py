@@ -9,7 +9,10 @@ from redten.cli.words import cards_shown, fault_shown, move_shown, reason_shown
 from redten.coach.review import Review
 from redten.kernel.native import shipped_kernel
 from redten.players.thought import finish
-from redten.rules.record import BadRecord, read_record
+from redten.rules.finding import linked, record_in
+from redten.rules.pasted import read_deal
+from redten.rules.record import BadRecord
+from redten.rules.spelling import plain
 
 
 def report(review: Review) -> str:
@@ -30,13 +33,18 @@ def report(review: Review) -> str:
     return "\n".join(told if review.mistakes() else [*told, "\nNo clear mistakes."])
 
 
+def _is_record(source: str) -> bool:
+    """A file's name may hold `r1.` too, but no hands after it."""
+    has_hands = "-" in (record_in(linked(plain(source))) or "")
+    return has_hands and not os.path.exists(source)  # noqa: PTH110 (too long a name is no error)
+
+
 def review(source: str | None, seat: int, level: str, seed: int) -> int:
-    is_record = source is not None and "r1." in source.lower() and not os.path.exists(source)  # noqa: PTH110 (too long a name is no error)
-    texts = [source] if source and is_record else records(Path(source) if source else None)
+    texts = [source] if source and _is_record(source) else records(Path(source) if source else None)
     count = 0
     for count, text in enumerate(texts, 1):
         try:
-            game = read_record(text)
+            game, _ = read_deal(text)
         except BadRecord as fault:
             raise Problem(f"record {count}: {fault_shown(fault)}") from None
         if not game.winner:

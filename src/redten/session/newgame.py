@@ -1,8 +1,8 @@
 """The ways a game begins, and how each one counts."""
 
-from redten.rules.dealing import LAST_SHUFFLE, daily_number, deal, long_number
-from redten.rules.game import BadDeal, Game
-from redten.rules.record import LONGEST_RECORD, BadRecord, read_record, tidy
+from redten.rules.dealing import LAST_SHUFFLE, daily_number, deal
+from redten.rules.game import Game
+from redten.rules.pasted import read_deal
 from redten.session.kept_game import PRACTICE, SCORED, KeptGame
 
 
@@ -40,12 +40,5 @@ def practice(moment: Moment, level: str, game: Game, number: int) -> KeptGame:
 
 def from_text(moment: Moment, level: str, text: str) -> KeptGame:
     """A practice game from a deal number, a record or a link. Raises BadRecord."""
-    digits = [letter for letter in tidy(text[:LONGEST_RECORD]) if letter not in "#,.-'"]
-    if not digits or len(text) > LONGEST_RECORD or any(letter not in "0123456789" for letter in digits):
-        game = read_record(text)
-        return practice(moment, level, game, long_number(game))
-    number = int("".join(digits[:40]))
-    try:
-        return practice(moment, level, deal(number), number)
-    except BadDeal:
-        raise BadRecord("bad_number", "no deal has this number") from None
+    game, number = read_deal(text)
+    return practice(moment, level, game, number)
