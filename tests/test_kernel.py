@@ -7,9 +7,11 @@ from redten.coach.sides import HABITS
 from redten.kernel.moves import MOVES, face_counts
 from redten.kernel.native import PLAIN_BUILD, WEIGHTS, BadWeights, NativeKernel
 from redten.kernel.search import Search
+from redten.lab.contestants import play
 from redten.lab.soak import soak
+from redten.players.estimate import mean
 from redten.rules.cards import SEATS
-from redten.rules.dealing import redeal
+from redten.rules.dealing import deal, redeal
 
 
 def test_there_are_191_moves():
@@ -81,3 +83,31 @@ def test_imagined_deals_are_nearer_the_truth_than_random_ones(kernel):
 def test_the_loader_refuses_a_mismatch(damage):
     with pytest.raises(BadWeights, match="format 1"):
         NativeKernel().load(damage(WEIGHTS.read_bytes()))
+
+
+def foretold(kernel, judge):
+    """Pairs of what `judge` says of a position and what came of it, in games of the policy alone."""
+    for number in range(1, 121):
+        whole = play(deal(number), ["hard:none"] * 4, 0)
+        game = whole.rewound(len(whole.table.history) * (2 + number % 2) // 4)
+        yield judge(Search(kernel, game.view(0)), game.view(0), whole)
+
+
+def test_the_critic_foretells_the_points(kernel):
+    def judge(search, view, whole):
+        search.suppose("hard", 1)
+        return mean(search.explore([None], 32, 0)[0]), whole.points()[0]
+
+    said = list(foretold(kernel, judge))
+    assert sum((guess - points) ** 2 for guess, points in said) < 0.85 * sum(points**2 for _, points in said)
+
+
+def test_the_reader_foretells_the_sides(kernel):
+    def judge(search, view, whole):
+        return [
+            sum((chance - (side == "red")) ** 2 for chance, side in zip(chances, whole.sides))
+            for chances in (search.suppose("hard", 1), view.red_chances())
+        ]
+
+    read, counted = map(sum, zip(*foretold(kernel, judge)))
+    assert read < 0.85 * counted

@@ -214,9 +214,33 @@ def test_any_game_keeps_its_cards_and_ends_with_points_that_sum_to_nothing(numbe
         game.play(())
 
 
-def test_deal_numbers_never_change():
-    assert "".join(deal(1).dealt[0]) == "4S4C5S5D7C8H8C8D9H9CQDKCAD"
-    assert daily_number(20270101) != daily_number(20270102)
+@pytest.mark.parametrize(
+    ("number", "hands"),
+    [
+        (
+            1,
+            "4S4C5S5D7C8H8C8D9H9CQDKCAD-3D6S6D9STHTCJHJCJDQCKDAS2C-3S5H5C6H8S9DTSTDJSKSKH2H2D-3H3C4H4D6C7S7H7DQSQHAHAC2S",
+        ),
+        (
+            203072897,
+            "4H6H8S9STSTHTCJHJDQHKS2S2C-4S4D5H5C7D9HQCQDKHKDASAC2H-3C4C6S6C7H8D9CTDJCQSAHAD2D-3S3H3D5S5D6D7S7C8H8C9DJSKC",
+        ),
+        (
+            999999999,
+            "3C3D4S4C4D5C9CQSQDKSKCAH2H-3S5S6D7S7H7D8H8DTCJCKHKDAS-3H5H5D6S6H6C8STDJHQHACAD2C-4H7C8C9S9H9DTSTHJSJDQC2S2D",
+        ),
+        (
+            18752561892712185005509056364405,
+            "5S5H7S7C8S9DJHJDQHKCASAH2S-3S3H3D4S4H5C6S6C7H8D9HTCTD-4D6H6D8H8C9CJCQSQCQDKHAD2C-3C4C5D7D9STSTHJSKSKDAC2H2D",
+        ),
+    ],
+)
+def test_deal_numbers_never_change(number, hands):
+    assert write_record(deal(number)) == f"r1.{hands}."
+
+
+def test_daily_deals_never_change():
+    assert [daily_number(date) for date in (20261231, 20270101)] == [17163728, 983390649]
 
 
 @given(numbers)

@@ -1,0 +1,50 @@
+"""What the players and the coach do on fixed deals, to the bit. A change that is meant not to alter play leaves these
+as they are; one that is meant to gives new values here, and needs the figures in docs/players.md measured again."""
+
+import hashlib
+
+import pytest
+
+from redten.cli.bot import explanation
+from redten.kernel.search import Search
+from redten.players import hard
+from redten.players.levels import choose
+from redten.rules.dealing import deal
+from redten.rules.record import write_record
+
+
+def digest(value):
+    return hashlib.sha256(repr(value).encode()).hexdigest()[:12]
+
+
+def game_of(level, budget, number, kernel):
+    game = deal(number)
+    while game.turn is not None:
+        game.play(choose(level, game.view(game.turn), number, kernel, budget))
+    return game
+
+
+@pytest.mark.parametrize(
+    ("level", "budget", "deals", "signature"),
+    [
+        ("easy", "none", 100, ("c1621f0c6ac3", 0)),
+        ("normal", "none", 100, ("bc7a3db6c54c", 0)),
+        ("hard", "none", 100, ("60efaf1f409b", 0)),
+        ("hard", "light", 3, ("4ccb46709ef6", 289_744)),
+        ("hard", "full", 1, ("482515e7c41c", 104_332)),
+    ],
+)
+def test_each_levels_moves_and_evaluations(level, budget, deals, signature, kernel, monkeypatch):
+    searches = []
+    monkeypatch.setattr(hard, "Search", lambda *given: searches.append(Search(*given)) or searches[-1])
+    records = [write_record(game_of(level, budget, number, kernel)) for number in range(1, deals + 1)]
+    assert (digest(records), sum(search.work for search in searches)) == signature
+
+
+@pytest.mark.parametrize(
+    ("level", "signature"), [("easy", "a6fc2c527be3"), ("normal", "77720dda09b9"), ("hard", "64c0b41157e6")]
+)
+def test_the_coachs_figures(level, signature, kernel):
+    whole = game_of("hard", "none", 5, kernel)
+    games = [whole.rewound(moves) for moves in (3, 14, 25, 36)]
+    assert digest([explanation(game.view(game.turn), level, 1, "light") for game in games]) == signature
