@@ -1,19 +1,20 @@
 // A set of cards is a u64 with four bits for each of 14 faces: the thirteen ranks, then the red tens.
-// A move is its row in the table that write_moves.py makes from the Python rules; move 0 is the pass.
+// A move is its row in the table that write_rules.py makes from the Python rules; move 0 is the pass.
 
-import { ANSWERS, CARDS, KIND, LENGTH, LOW, WIDTH } from "./generated/moves";
+import { CARDS, KIND, LENGTH, LOW, WIDTH } from "./generated/rules";
 
 export const PASS = 0;
 export const SINGLE = 0;
 export const PAIR = 1;
 export const BOMB3 = 4;
+export const BOMB4 = 5;
 export const TEN = 7;
+export const TWO = 12;
 export const RED_TEN = 13;
 export const FACES = 14;
 export const MOST_MOVES = 128;
 
 const EACH_RANK: u64 = 0x1111111111111;
-const GUARDS: u64 = 0x88888888888888;
 export const BELOW_TWO: u64 = 0x111111111111;
 
 export function cardsOf(move: i32): u64 {
@@ -63,33 +64,4 @@ export function runStarts(marks: u64, length: i32): u64 {
   let starts = marks;
   for (let step = 1; step < length; step++) starts &= starts >> 4;
   return starts;
-}
-
-/** Writes the legal moves of `hand` on `top` (PASS for a lead) as bytes, and returns how many. */
-export function legalMoves(hand: u64, top: i32, out: usize): i32 {
-  const guarded = hand | GUARDS;
-  let found = 0;
-  for (let word = 0; word < 3; word++) {
-    for (let bits = load<u64>(ANSWERS + ((top * 3 + word) << 3)); bits; bits &= bits - 1) {
-      const move = (word << 6) + i32(ctz(bits));
-      store<u8>(out + found, move);
-      found += i32(((guarded - cardsOf(move)) & GUARDS) === GUARDS);
-    }
-  }
-  return found;
-}
-
-/** The fewest plays that shed these ranks, not counting bombs and 2s, which win their own turns. */
-export function turnsNeeded(ranks: u64): i32 {
-  let best = i32(popcnt(atLeast(ranks, 1) & ~atLeast(ranks, 3) & BELOW_TWO));
-  for (let width = 1; width <= 2 && best > 1; width++) {
-    const held = atLeast(ranks, width) & BELOW_TWO;
-    const shortest: u64 = width === 1 ? 0x11111 : 0x111;
-    for (let starts = runStarts(held, width === 1 ? 5 : 3); starts; starts &= starts - 1) {
-      for (let span = shortest << ctz(starts); (held & span) === span; span |= span << 4) {
-        best = min(best, 1 + turnsNeeded(ranks - span * u64(width)));
-      }
-    }
-  }
-  return best;
 }

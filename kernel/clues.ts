@@ -1,11 +1,11 @@
 // The reader's inputs: what a seat has seen, in more detail than the policy takes, and whom it plays with.
-// The reader says where the unseen cards lie. A change here needs a new FORMAT in network.ts.
+// The reader says where the unseen cards lie.
 
 import { BOMB3, count, FACES, kindOf, lowOf, PAIR, PASS, RED_TEN } from "./cards";
 import { describePublic, flag, oneOf, skipTo } from "./features";
 import { Position } from "./position";
 
-export const CLUES = 704;
+export const CLUES = 752;
 /** For each face, each other seat and each count from 1 to 4, a score for that seat holding that many. */
 export const BELIEFS = FACES * 3 * 4;
 const TABLES = 4;
@@ -33,6 +33,7 @@ function note(seat: i32, kind: i32, ranks: i32): void {
 
 /** Notes the move that is about to be made. */
 export function noteMove(position: Position, move: i32): void {
+  if (position.toSpeak) return;
   const seat = position.turn;
   const top = position.top;
   if (top !== PASS && position.tensShown(position.owner) > 0 && kindOf(top) < BOMB3) {

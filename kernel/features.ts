@@ -1,28 +1,17 @@
 // The network's binary inputs, as a list of those that are on. Seats count from the mover.
 // Inputs below SEEN come from the mover's own cards and the public play alone. The rest show the other
-// hands, and only the critic reads them: in training, and in imagined deals. A change here needs a new FORMAT in network.ts.
+// hands, and only the critic reads them: in training, and in imagined deals.
 
-import {
-  atLeast,
-  BOMB3,
-  byRank,
-  count,
-  kindOf,
-  legalMoves,
-  lengthOf,
-  lowOf,
-  MOST_MOVES,
-  PAIR,
-  PASS,
-  RED_TEN,
-  turnsNeeded,
-} from "./cards";
-import { optionAt, options, SAVES_TURN, TRAITS, traitsAt } from "./options";
-import { isOver, Position } from "./position";
+import { atLeast, BOMB3, byRank, count, kindOf, lengthOf, lowOf, MOST_MOVES, PAIR, PASS, RED_TEN, TWO } from "./cards";
+import { HOUSE_RULES, TENS_BOMB, TOP_TEN } from "./generated/rules";
+import { describeOptions, losers, optionAt, options, SAVES_TURN, TRAITS, traitsAt } from "./options";
+import { Position } from "./position";
+import { canPlay, legalMoves, turnsNeeded } from "./rules";
 
 export const PRESENT = 208; // the inputs below this describe the past, which the critic does without
-export const SEEN = 464;
-export const INPUTS = 664;
+const PUBLIC = 457; // the spare inputs below this are for further house rules
+export const SEEN = 512;
+export const INPUTS = 720;
 
 export const ACTIVE = memory.data(2048, 2);
 export let active = 0;
@@ -55,7 +44,7 @@ const PARTNER = memory.data(4);
 
 /** Grades each seat from 0, surely an opponent, to 5, surely a partner, by counting the ways the tens can lie. */
 function gradePartners(position: Position, me: i32, hand: u64): void {
-  const hidden = count(position.unseen(hand), RED_TEN);
+  const hidden = position.tensHidden(me, hand);
   let known = i32(count(hand, RED_TEN) > 0) << me;
   for (let seat = 0; seat < 4; seat++) known |= i32(position.tensShown(seat) > 0) << seat;
   let total = 0;
@@ -66,7 +55,7 @@ function gradePartners(position: Position, me: i32, hand: u64): void {
       const b = (me + second) & 3;
       const red = known | (i32(hidden > 0) << a) | (i32(hidden > 1) << b);
       const ways = (hidden > 0 ? position.left(a) : 1) * (hidden > 1 ? position.left(b) - i32(a === b) : 1);
-      if (ways <= 0 || isOver(position.out, red)) continue;
+      if (ways <= 0 || (hidden > 0 && position.hasDeclared(a)) || position.overWith(red)) continue;
       total += ways;
       const mine = (red >> me) & 1 ? red : ~red;
       for (let seat = 0; seat < 4; seat++) together += u64(((mine >> seat) & 1) * ways) << u64(seat << 4);
@@ -102,10 +91,10 @@ function describePast(position: Position, me: i32, hand: u64): void {
   }
 }
 
-function describeHand(hand: u64): void {
+function describeHand(rules: i32, hand: u64): void {
   const ranks = byRank(hand);
   for (let least = 1; least <= 4; least++) ranksOn(atLeast(ranks, least), 13);
-  oneOf(min(turnsNeeded(ranks), 8), 9);
+  oneOf(min(turnsNeeded(rules, hand), 8), 9);
 }
 
 function describeTable(position: Position, me: i32, hand: u64): void {
@@ -126,11 +115,36 @@ function describeTable(position: Position, me: i32, hand: u64): void {
   const top = position.top;
   const following = top !== PASS;
   oneOf(kindOf(top), 7);
-  ranksOn(following ? u64(0x111111111111) >> u64((12 - lowOf(top)) << 2) : 0, 12);
+  ranksOn(following ? u64(0x111111111111) >> u64((12 - min(lowOf(top), TWO)) << 2) : 0, 12);
   oneOf(following ? ((position.owner - me) & 3) - 1 : -1, 3);
   oneOf(following ? load<u8>(PARTNER + position.owner) : -1, 6);
   oneOf(following ? position.left(position.owner) : -1, 6);
   flag(lengthOf(top) > 5);
+}
+
+function describeRules(position: Position, me: i32, hand: u64): void {
+  const rules = position.rules;
+  for (let rule = 0; rule < HOUSE_RULES; rule++) flag(((rules >> rule) & 1) !== 0);
+  oneOf(position.toSpeak - 1, 4);
+  for (let step = 0; step < 4; step++) {
+    flag(position.hasDeclared((me + step) & 3));
+    if (step) oneOf(position.tensKept((me + step) & 3) - 1, 2);
+  }
+  oneOf(position.out ? (position.firstOut - me) & 3 : -1, 4);
+  oneOf(position.out ? load<u8>(PARTNER + position.firstOut) : -1, 6);
+  flag(lowOf(position.top) > TWO);
+  oneOf(canPlay(rules, hand, TOP_TEN) ? count(hand, RED_TEN) - 1 : -1, 2);
+  flag(canPlay(rules, hand, TENS_BOMB));
+  flag(canPlay(rules, position.unseen(hand), TOP_TEN));
+  flag(canPlay(rules, position.unseen(hand), TENS_BOMB));
+}
+
+function describeControl(position: Position, hand: u64): void {
+  const unseen = byRank(position.unseen(hand));
+  const losing = i32(popcnt(losers(position.rules, hand, unseen)));
+  oneOf(min(losing, 5), 6);
+  oneOf(min(i32(popcnt(atLeast(byRank(hand), 1))) - losing, 4), 5);
+  flag(atLeast(unseen, 4) !== 0);
 }
 
 function describeChoice(): void {
@@ -153,12 +167,16 @@ export function describePublic(position: Position, me: i32, hand: u64): void {
   gradePartners(position, me, hand);
   describePast(position, me, hand);
   skipTo(PRESENT);
-  describeHand(hand);
+  describeHand(position.rules, hand);
   describeTable(position, me, hand);
+  describeControl(position, hand);
+  describeRules(position, me, hand);
+  skipTo(PUBLIC);
 }
 
-/** Lists the policy's inputs for the mover, whose options must have been described. */
-export function describeView(position: Position, hand: u64): void {
+/** Describes the mover's options, which must have been listed, and lists the policy's inputs. */
+export function describeDecision(position: Position, hand: u64): void {
+  describeOptions(position, hand);
   describePublic(position, position.turn, hand);
   describeChoice();
   skipTo(SEEN);
@@ -180,12 +198,15 @@ export function describeSecrets(position: Position): void {
   flag(position.top !== PASS && ((red >> me) & 1) === ((red >> position.owner) & 1));
   for (let step = 1; step < 4; step++) {
     const seat = (me + step) & 3;
-    describeHand(position.hand(seat));
+    describeHand(position.rules, position.hand(seat));
     oneOf(((red >> me) & 1) ^ ((red >> seat) & 1), 2);
     flag(red === 1 << seat);
-    const canAnswer = position.top !== PASS && legalMoves(position.hand(seat), position.top, ANSWERS) > 1;
+    const canAnswer =
+      position.top !== PASS && legalMoves(position.rules, position.hand(seat), position.top, ANSWERS) > 1;
     oneOf(canAnswer ? i32(kindOf(load<u8>(ANSWERS + 1)) >= BOMB3) : -1, 2);
   }
+  for (let step = 1; step < 4; step++) oneOf(count(position.hand((me + step) & 3), RED_TEN) - 1, 2);
+  oneOf(position.out ? ((red >> me) ^ (red >> position.firstOut)) & 1 : -1, 2);
   skipTo(INPUTS);
 }
 

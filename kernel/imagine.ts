@@ -1,6 +1,6 @@
 // Deals of the unseen cards, weighted by the play so far. The reader first places the red tens, and then
-// scores how many of each rank each seat holds, given those sides. Every deal fits the cards left, the 3♥
-// and the fact that the game is not over.
+// scores how many of each rank each seat holds, given those sides. Every deal fits the cards left, the 3♥,
+// the declarations and the fact that the game is not over.
 
 import { count, FACES, one, RED_TEN } from "./cards";
 import { below, shuffleBytes, swapBytes, uniform } from "./chance";
@@ -39,19 +39,19 @@ function belief(face: i32, holder: i32, held: i32): i32 {
 }
 
 function room(holder: i32): i32 {
-  return holder === seat ? 0 : root.left(holder) - i32(holder === opener);
+  return holder === seat ? 0 : root.left(holder) - i32(holder === opener) - root.tensKept(holder);
 }
 
 function placeTens(position: Position, tens: u64): void {
   position.copy(root);
   for (let holder = 0; holder < 4; holder++) {
-    if (holder !== seat) position.setHand(holder, one(RED_TEN) * u64(count(tens, holder)));
+    if (holder !== seat) position.setHand(holder, one(RED_TEN) * u64(count(tens, holder) + root.tensKept(holder)));
   }
 }
 
 /** Lists the placings with their chances, and reads the other cards for each. */
 export function readTable(table: i32): void {
-  const hidden = count(root.unseen(root.hand(seat)), RED_TEN);
+  const hidden = root.tensHidden(seat, root.hand(seat));
   describeClues(root, seat, table, false);
   evaluate(READER);
   let total = 0.0;
@@ -63,7 +63,8 @@ export function readTable(table: i32): void {
       const held = count(tens, holder);
       if (held === 0) continue;
       const ways = held === 1 ? room(holder) : (room(holder) * (room(holder) - 1)) / 2;
-      chance *= ways ? f64(ways) * Math.exp(output(READER, belief(RED_TEN, holder, held))) : 0;
+      chance *=
+        ways && !root.hasDeclared(holder) ? f64(ways) * Math.exp(output(READER, belief(RED_TEN, holder, held))) : 0;
     }
     placeTens(scratch, tens);
     if (chance === 0 || scratch.over()) continue;

@@ -1,39 +1,34 @@
 // The requests that the trainer, the benchmark and the differential tests make.
 
 import { seedChance } from "./chance";
-import { CLUES } from "./clues";
+import { CLUES, describeClues } from "./clues";
+import { dealAtRandom } from "./dealer";
 import { ACTIVE, active, INPUTS, PRESENT, SEEN } from "./features";
-import { MOVES } from "./generated/moves";
+import { MOVES } from "./generated/rules";
+import { layoutHash } from "./layout";
 import { clearLessons, lessonCount, lessons, teach } from "./lessons";
 import { open, put, take, takeCards, takeInTurn, unread, written } from "./mailbox";
 import { evaluations, FORMAT, resetEvaluations } from "./network";
 import { listOptions, optionAt, options, TRAITS, traitsAt } from "./options";
 import { score, scoreAt } from "./policy";
 import { Position } from "./position";
-import {
-  addMove,
-  choiceCount,
-  choices,
-  clearSamples,
-  dealAtRandom,
-  inputs,
-  playOut,
-  sampleCount,
-  samples,
-} from "./samples";
+import { rollout } from "./rollout";
+import { root, seat as viewer } from "./root";
+import { addMove, choiceCount, choices, clearSamples, inputs, playOut, sampleCount, samples } from "./samples";
 
 const game = changetype<Position>(memory.data(offsetof<Position>(), 8));
 const dealt = changetype<Position>(memory.data(offsetof<Position>(), 8));
 
 function takeDeal(): void {
-  game.start(take());
+  game.start(take(), take());
   for (let seat = 0; seat < 4; seat++) game.setHand(seat, takeCards());
 }
 
-/** → the weights format, the three bounds of the inputs, and the numbers of moves, traits and clues. */
+/** → the weights format, the layout's hash, the three bounds of the inputs, and the numbers of moves, traits and clues. */
 export function shape(length: i32): i32 {
   open(length);
   put(FORMAT);
+  put(layoutHash());
   put(PRESENT);
   put(SEEN);
   put(INPUTS);
@@ -61,7 +56,7 @@ export function buffers(length: i32): i32 {
   return written;
 }
 
-/** seed, samples wanted, seatings… → the games played. The seatings, of four slots each, take turns. */
+/** seed, samples wanted, pairs of rules and a seating of four slots… → the games played. The pairs take turns. */
 export function selfplay(length: i32): i32 {
   open(length);
   seedChance(take());
@@ -69,28 +64,28 @@ export function selfplay(length: i32): i32 {
   clearSamples(wanted);
   let games = 0;
   for (; sampleCount < wanted; games++) {
-    dealAtRandom(game);
-    playOut(game, takeInTurn(2), true);
+    dealAtRandom(game, takeInTurn(2));
+    playOut(game, take(), true);
   }
   put(games);
   return written;
 }
 
-/** seed, lessons wanted, then pairs of a seating and its kind of table… → the address of the lessons. */
+/** seed, lessons wanted, threes of rules, a seating and its kind of table… → the address of the lessons. */
 export function study(length: i32): i32 {
   open(length);
   seedChance(take());
   const wanted = take();
   clearLessons(wanted);
   while (lessonCount < wanted) {
-    dealAtRandom(game);
-    teach(game, takeInTurn(2), take());
+    dealAtRandom(game, takeInTurn(2));
+    teach(game, take(), take());
   }
   put(i32(lessons));
   return written;
 }
 
-/** seed, deals, two slots → the first's wins, with each deal played from both sides; then the work. */
+/** seed, deals, two slots, rules… → the first's score, each deal played from both sides, 2 a win and 1 a draw; the work. */
 export function duel(length: i32): i32 {
   open(length);
   seedChance(take());
@@ -100,20 +95,21 @@ export function duel(length: i32): i32 {
   let wins = 0;
   resetEvaluations();
   for (let played = 0; played < deals * 2; played++) {
-    if (played % 2 === 0) dealAtRandom(dealt);
+    if (played % 2 === 0) dealAtRandom(dealt, takeInTurn(4));
     game.copy(dealt);
     const side = played % 2 ? game.red() : ~game.red();
     let slots = 0;
     for (let seat = 0; seat < 4; seat++) slots |= ((side >> seat) & 1 ? first : second) << (seat << 2);
     playOut(game, slots, false);
-    wins += (side >> game.owner) & 1;
+    const points = game.points(ctz(side));
+    wins += i32(points > 0) + i32(points >= 0);
   }
   put(wins);
   put(evaluations);
   return written;
 }
 
-/** first seat, four hands, moves… → nothing. Adds the game's decisions to the samples. */
+/** first seat, rules, four hands, moves… → nothing. Adds the game's decisions to the samples. */
 export function transcribe(length: i32): i32 {
   open(length);
   takeDeal();
@@ -125,7 +121,7 @@ export function transcribe(length: i32): i32 {
   return written;
 }
 
-/** first seat, four hands, moves… → before each move the turn and the legal moves, counted; then the points. */
+/** first seat, rules, four hands, moves… → before each move the turn and the legal moves, counted; then the points. */
 export function referee(length: i32): i32 {
   open(length);
   takeDeal();
@@ -139,12 +135,33 @@ export function referee(length: i32): i32 {
   return written;
 }
 
+/** first seat, rules, four hands, moves… → what the critic says of the position, for each seat, in hundredths. */
+export function appraisal(length: i32): i32 {
+  open(length);
+  takeDeal();
+  while (unread()) game.play(take());
+  for (let seat = 0; seat < 4; seat++) put(rollout(game, seat, -1, 0, 0));
+  return written;
+}
+
+function putInputs(): void {
+  for (let entry = 0; entry < active; entry++) put(load<u16>(ACTIVE + (entry << 1)));
+}
+
+/** kind of table → after `look`, the reader's inputs that are on. */
+export function clues(length: i32): i32 {
+  open(length);
+  describeClues(root, viewer, take(), false);
+  putInputs();
+  return written;
+}
+
 /** times → after `policy`, evaluates its position that often: the inputs, counted; each move, traits and score. */
 export function repeat(length: i32): i32 {
   open(length);
   for (let times = take(); times > 0; times--) score(0);
   put(active);
-  for (let entry = 0; entry < active; entry++) put(load<u16>(ACTIVE + (entry << 1)));
+  putInputs();
   for (let index = 0; index < options; index++) {
     put(optionAt(index));
     put(traitsAt(index));

@@ -1,6 +1,6 @@
 // The reader's training samples: a seat's clues at some moment of a game, and where the unseen cards lay.
 
-import { count, FACES } from "./cards";
+import { count, FACES, RED_TEN } from "./cards";
 import { below } from "./chance";
 import { CLUES, describeClues, forgetClues, noteMove } from "./clues";
 import { writeInputs } from "./features";
@@ -28,7 +28,9 @@ function addLesson(game: Position, viewer: i32, table: i32): void {
   describeClues(game, viewer, table, tensPlaced);
   writeInputs(row, CLUES);
   for (let place = 0; place < FACES * 3; place++) {
-    store<u8>(row + CLUES + place, count(game.hand((viewer + 1 + (place % 3)) & 3), place / 3));
+    const holder = (viewer + 1 + (place % 3)) & 3;
+    const known = place / 3 === RED_TEN ? game.tensKept(holder) : 0;
+    store<u8>(row + CLUES + place, count(game.hand(holder), place / 3) - known);
   }
   store<u8>(row + LESSON - 1, u8(tensPlaced));
 }

@@ -10,9 +10,9 @@ import { moveAt, positionAt, watched } from "./root";
 class Habits {
   slot: i32;
   sharpness: f32;
-  whim: f32;
-  least: f32;
-  slip: f32;
+  epsilon: f32;
+  cutoff: f32;
+  floor: f32;
 }
 
 export const habits = changetype<Habits>(memory.data(offsetof<Habits>(), 4));
@@ -27,7 +27,7 @@ export function forgetLikelihoods(): void {
 }
 
 function weight(chance: f32): f32 {
-  return habits.slip + (chance < habits.least ? 0 : Mathf.pow(chance, habits.sharpness) + habits.whim);
+  return habits.floor + (chance < habits.cutoff ? 0 : Mathf.pow(chance, habits.sharpness) + habits.epsilon);
 }
 
 /** For `holder` with `held` left now. It gives up, with 0, once the answer is sure to be below `needed`. */

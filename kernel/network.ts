@@ -3,18 +3,20 @@
 
 import { BELIEFS, CLUES } from "./clues";
 import { ACTIVE, active, INPUTS, PRESENT, SEEN } from "./features";
-import { MOVES } from "./generated/moves";
+import { MOVES } from "./generated/rules";
+import { layoutHash } from "./layout";
 import { TRAITS } from "./options";
 import { activate, addRows, BLOCK, dot, FACTOR_OFFSET, gather } from "./vectors";
 
 const MAGIC = 0x57303152; // "R10W"
-export const FORMAT = 1;
-// These two have slots of their own. The others hold policies.
+export const FORMAT = 2;
+// A network's role is its slot. These two have their own; the others hold policies.
 export const READER = 3;
 export const CRITIC = 4;
 const SLOTS = 13;
 const MOST_LAYERS = 6;
 const WIDEST = 1024;
+export const HABITS = 4;
 const CEILING: i16 = 8191;
 
 @unmanaged
@@ -27,6 +29,7 @@ class Layer {
 
 const LAYERS = memory.data(SLOTS * MOST_LAYERS * offsetof<Layer>(), 4);
 const DEPTHS = memory.data(SLOTS);
+const HABITS_OF = memory.data(SLOTS * HABITS * 4, 4);
 const UNITS = memory.data(WIDEST * 2, 16);
 const FIRING = memory.data(FACTOR_OFFSET + WIDEST * 2, 16);
 
@@ -41,11 +44,18 @@ function layerAt(slot: i32, index: i32): Layer {
   return changetype<Layer>(LAYERS + (slot * MOST_LAYERS + index) * offsetof<Layer>());
 }
 
+export function habitAt(slot: i32, habit: i32): i32 {
+  return load<i32>(HABITS_OF + ((slot * HABITS + habit) << 2));
+}
+
 /** Reads one network, and returns where it ends, or 0 if it does not fit this kernel. */
-function readNetwork(slot: i32, start: usize, end: usize): usize {
-  const depth = load<i32>(start);
-  if (depth < 2 || depth > MOST_LAYERS) return 0;
-  let at = start + 4;
+function readNetwork(firstSlot: i32, start: usize, end: usize): usize {
+  let at = start + 8 + HABITS * 4;
+  if (at > end) return 0;
+  const slot = firstSlot + load<i32>(start);
+  const depth = load<i32>(at - 4);
+  if (slot < firstSlot || slot >= SLOTS || depth < 2 || depth > MOST_LAYERS) return 0;
+  memory.copy(HABITS_OF + slot * HABITS * 4, start + 4, HABITS * 4);
   const outputs = slot === READER ? BELIEFS : slot === CRITIC ? 1 : MOVES + TRAITS;
   let inputs = slot === READER ? CLUES : slot === CRITIC ? INPUTS - PRESENT : SEEN;
   for (let index = 0; index < depth; index++) {
@@ -81,13 +91,12 @@ function readNetwork(slot: i32, start: usize, end: usize): usize {
   return at;
 }
 
-/** Loads a file's networks into the slots from `firstSlot` on. False if the file is not of this format. */
+/** Loads a file's networks, counting their roles from `firstSlot`. False if the file is not for this kernel. */
 export function loadWeights(file: usize, length: i32, firstSlot: i32): bool {
-  if (length < 12 || load<i32>(file) !== MAGIC || load<i32>(file + 4) !== FORMAT) return false;
-  const networks = load<i32>(file + 8);
-  if (networks < 1 || networks > SLOTS - firstSlot) return false;
-  let at = file + 12;
-  for (let index = 0; index < networks && at; index++) at = readNetwork(firstSlot + index, at, file + length);
+  if (length < 16 || load<i32>(file) !== MAGIC || load<i32>(file, 4) !== FORMAT) return false;
+  if (load<i32>(file, 8) !== layoutHash()) return false;
+  let at = file + 16;
+  for (let left = load<i32>(file, 12); left > 0 && at; left--) at = readNetwork(firstSlot, at, file + length);
   return at === file + length;
 }
 

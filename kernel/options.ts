@@ -8,19 +8,21 @@ import {
   cardsOf,
   count,
   kindOf,
-  legalMoves,
   lengthOf,
   lowOf,
   MOST_MOVES,
+  one,
   PAIR,
-  PASS,
   RED_TEN,
   runStarts,
+  SINGLE,
   sizeOf,
-  turnsNeeded,
+  TWO,
   widthOf,
 } from "./cards";
+import { HOLD, TENS_BOMB, TOP_TEN } from "./generated/rules";
 import { Position } from "./position";
+import { canPlay, legalMoves, tensLifted, turnsNeeded } from "./rules";
 
 // The first bit of each trait.
 export const SAVES_TURN = 0; // then: saves none, costs one, costs more
@@ -37,7 +39,11 @@ const REVEALS = 20;
 const CHEAPEST_CLEAN = 21;
 const CAN_RETAKE = 22;
 const FITS_SEAT = 23; // the size of each other seat's hand
-export const TRAITS = 26;
+const SPENDS_TEN = 26; // a red ten, as an ordinary ten
+const LOSERS_AFTER = 27; // none, one
+const SECOND_OF_KIND = 29;
+const SHEDS_LOWEST = 30;
+export const TRAITS = 31;
 
 const MOVE_LIST = memory.data(MOST_MOVES);
 const TRAIT_LIST = memory.data(MOST_MOVES * 4, 4);
@@ -59,15 +65,34 @@ export function indexOfOption(move: i32): i32 {
 }
 
 export function listOptions(position: Position, hand: u64): i32 {
-  options = legalMoves(hand, position.top, MOVE_LIST);
+  if (position.toSpeak) {
+    store<u8>(MOVE_LIST, HOLD);
+    store<u8>(MOVE_LIST + 1, HOLD + count(hand, RED_TEN));
+    options = 1 + i32(count(hand, RED_TEN) > 0);
+  } else {
+    options = legalMoves(position.rules, hand, position.top, MOVE_LIST);
+  }
   return options;
 }
 
-/** Whether `ranks` hold a higher play of the same kind and length. */
-function outranks(ranks: u64, move: i32): bool {
-  const held = atLeast(ranks, widthOf(move));
-  const starts = lengthOf(move) > 1 ? runStarts(held & BELOW_TWO, lengthOf(move)) : held;
-  return starts >> u64((lowOf(move) + 1) << 2) !== 0;
+/** One bit for each higher play of the same kind and length that `cards` hold. */
+function higher(rules: i32, cards: u64, move: i32): u64 {
+  let held = atLeast(byRank(cards), widthOf(move));
+  if (lengthOf(move) > 1) held = runStarts(held & BELOW_TWO, lengthOf(move));
+  else if (kindOf(move) === SINGLE && canPlay(rules, cards, TOP_TEN)) held |= one(RED_TEN);
+  return held >> u64((lowOf(move) + 1) << 2);
+}
+
+/** Every rank below the highest of these marks. */
+function beneath(marks: u64): u64 {
+  return marks ? (u64(1) << (63 - clz(marks))) - 1 : 0;
+}
+
+/** One bit for each single and pair of `hand` that the unseen cards can beat in kind. Runs are not looked for. */
+export function losers(rules: i32, hand: u64, unseen: u64): u64 {
+  const ranks = tensLifted(rules, hand) ? hand & (one(RED_TEN) - 1) : byRank(hand);
+  const singles = atLeast(ranks, 1) & ~atLeast(ranks, 2) & beneath(atLeast(unseen, 1));
+  return singles | (atLeast(ranks, 2) & ~atLeast(ranks, 3) & beneath(atLeast(unseen, 2)));
 }
 
 function bit(on: bool, place: i32): u32 {
@@ -76,31 +101,42 @@ function bit(on: bool, place: i32): u32 {
 
 export function describeOptions(position: Position, hand: u64): void {
   const me = position.turn;
+  const rules = position.rules;
   const ranks = byRank(hand);
-  const turns = turnsNeeded(ranks);
-  const unseen = byRank(position.unseen(hand));
+  const turns = turnsNeeded(rules, hand);
+  const unseenCards = position.unseen(hand);
+  const unseen = byRank(unseenCards);
   const longest = max(position.left((me + 1) & 3), max(position.left((me + 2) & 3), position.left((me + 3) & 3)));
+  const tensBombOut = longest >= 2 && canPlay(rules, unseenCards, TENS_BOMB);
   let cleanKinds = 0;
   for (let index = 0; index < options; index++) {
     const move = optionAt(index);
     let traits: u32 = 0;
-    if (move !== PASS) {
+    if (cardsOf(move)) {
       const kind = kindOf(move);
       const size = sizeOf(move);
       const taken = byRank(cardsOf(move));
       const rest = ranks - taken;
-      const turnsAfter = turnsNeeded(rest);
+      const kept = hand - cardsOf(move);
+      const lifted = lowOf(move) > TWO;
+      const turnsAfter = turnsNeeded(rules, kept);
+      const losersAfter = i32(popcnt(losers(rules, kept, unseen)));
       const split = atLeast(taken, 1) & atLeast(rest, 1);
-      const top = longest < size || !outranks(unseen, move);
-      const bomb = kind < BOMB3 ? 3 : widthOf(move) + 1;
+      const answers = longest < size ? 0 : i32(popcnt(higher(rules, unseenCards, move)));
+      const top = answers === 0;
+      const bomb = max(3, kind - BOMB3 + 4); // the size of the least bomb that beats its kind
+      const bombable = tensBombOut || (longest >= bomb && atLeast(unseen, bomb) !== 0);
       traits = bit(true, IS_PLAY) | bit(true, KIND + kind) | bit(rest === 0, GOES_OUT);
       traits |= bit(true, SAVES_TURN + max(0, min(3, turnsAfter - turns + 1)));
       traits |= bit(turnsAfter < 3, TURNS_AFTER + turnsAfter) | bit(popcnt(atLeast(rest, 1)) === 1, LEAVES_ONE_RANK);
       traits |=
         bit((split & atLeast(ranks, 3)) !== 0, BREAKS_BOMB) | bit((split & ~atLeast(ranks, 3)) !== 0, BREAKS_PAIR);
-      traits |= bit(top, TOP_OF_KIND) | bit(top && (longest < bomb || atLeast(unseen, bomb) === 0), UNBEATABLE);
+      traits |= bit(top, TOP_OF_KIND) | bit(top && !bombable, UNBEATABLE) | bit(answers === 1, SECOND_OF_KIND);
       traits |= bit(count(cardsOf(move), RED_TEN) > 0 && position.tensShown(me) === 0, REVEALS);
-      traits |= bit(kind <= PAIR && outranks(rest, move), CAN_RETAKE);
+      traits |= bit(kind <= PAIR && higher(rules, kept, move) !== 0, CAN_RETAKE);
+      traits |= bit(count(cardsOf(move), RED_TEN) > 0 && !lifted, SPENDS_TEN);
+      traits |=
+        bit(losersAfter < 2, LOSERS_AFTER + losersAfter) | bit(ctz(taken) >> 2 === ctz(ranks) >> 2, SHEDS_LOWEST);
       if (turnsAfter < turns && !((cleanKinds >> kind) & 1)) {
         traits |= bit(true, CHEAPEST_CLEAN);
         cleanKinds |= 1 << kind;

@@ -5,7 +5,7 @@ import { seedChance } from "./chance";
 import { imagine, placingAt, placings, readTable } from "./imagine";
 import { forgetLikelihoods, habits } from "./likelihood";
 import { open, put, take, takeCards, unread, written } from "./mailbox";
-import { evaluations, loadWeights, resetEvaluations } from "./network";
+import { evaluations, HABITS, habitAt, loadWeights, resetEvaluations } from "./network";
 import { listOptions, optionAt, options } from "./options";
 import { judge, scoreAt, softmax } from "./policy";
 import { Position } from "./position";
@@ -37,10 +37,10 @@ export function install(length: i32): i32 {
   return written;
 }
 
-/** seat, hand, first seat, whether it still holds the 3♥, moves… → nothing. Work is counted from here. */
+/** seat, hand, first seat, rules, whether it still holds the 3♥, moves… → nothing. Work is counted from here. */
 export function look(length: i32): i32 {
   open(length);
-  sit(take(), takeCards(), take(), take() !== 0);
+  sit(take(), takeCards(), take(), take(), take() !== 0);
   while (unread()) watch(take());
   resetEvaluations();
   return written;
@@ -88,14 +88,22 @@ export function explore(length: i32): i32 {
   return written;
 }
 
-/** the others' slot, then their sharpness, whim, least and slip in millionths → nothing. Readies `walk`. */
+/** a slot → the habits that came with its network, in millionths. */
+export function recall(length: i32): i32 {
+  open(length);
+  const slot = take();
+  for (let habit = 0; habit < HABITS; habit++) put(habitAt(slot, habit));
+  return written;
+}
+
+/** the others' slot, then their sharpness, epsilon, cutoff and floor in millionths → nothing. Readies `walk`. */
 export function assume(length: i32): i32 {
   open(length);
   habits.slot = take();
   habits.sharpness = f32(take()) / 1e6;
-  habits.whim = f32(take()) / 1e6;
-  habits.least = f32(take()) / 1e6;
-  habits.slip = f32(take()) / 1e6;
+  habits.epsilon = f32(take()) / 1e6;
+  habits.cutoff = f32(take()) / 1e6;
+  habits.floor = f32(take()) / 1e6;
   forgetLikelihoods();
   return written;
 }

@@ -2,10 +2,10 @@
 
 import { MOST_MOVES } from "./cards";
 import { uniform } from "./chance";
-import { describeView } from "./features";
-import { MOVES } from "./generated/moves";
+import { describeDecision } from "./features";
+import { MOVES } from "./generated/rules";
 import { evaluate, output } from "./network";
-import { describeOptions, optionAt, options, TRAITS, traitsAt } from "./options";
+import { optionAt, options, TRAITS, traitsAt } from "./options";
 import { Position } from "./position";
 
 const SCORES = memory.data(MOST_MOVES * 4, 4);
@@ -17,8 +17,7 @@ export function scoreAt(index: i32): f32 {
 
 /** Scores the listed options for the mover holding `hand`, and returns the index of the best. */
 export function judge(slot: i32, position: Position, hand: u64): i32 {
-  describeOptions(position, hand);
-  describeView(position, hand);
+  describeDecision(position, hand);
   return score(slot);
 }
 

@@ -1,19 +1,15 @@
 // A game in progress. Sets of seats are four bits, and tallies by seat or by pair of seats are four bits each.
 
 import { BOMB3, cardsOf, count, kindOf, lowOf, one, PAIR, PASS, RED_TEN, SINGLE, sizeOf } from "./cards";
+import { HOLD } from "./generated/rules";
+import { prospects, speakers } from "./rules";
 
-/** In moves: each card may be played singly, with three passes after it. */
-export const LONGEST_GAME = 4 * 52;
+/** In moves: each seat may speak, and each card be played singly, with three passes after it. */
+export const LONGEST_GAME = 4 + 4 * 52;
 
 const QUEEN = 9;
 const ACE = 11;
 const NEVER = 15;
-
-/** Whether the game is over with these seats out and these red. */
-export function isOver(out: i32, red: i32): bool {
-  if (popcnt(red) === 1) return out !== 0;
-  return (out & red) === red || (out | red) === 15;
-}
 
 function tallied(tally: u64, place: i32): u64 {
   return count(tally, place) < 15 ? tally + one(place) : tally;
@@ -43,16 +39,24 @@ export class Position {
   lowestSinglePassed: u64;
   lowestPairPassed: u64;
   lastLead: u64;
+  /** The red tens that each seat showed in declaring. */
+  declared: u64;
+  rules: i32;
+  /** How many seats have yet to declare or hold. */
+  toSpeak: i32;
+  firstOut: i32;
   turn: i32;
   owner: i32;
   top: i32;
   out: i32;
 
-  start(first: i32): void {
+  start(first: i32, rules: i32): void {
     memory.fill(changetype<usize>(this), 0, offsetof<Position>());
     this.cardsLeft = 0xdddd;
     this.lowestSinglePassed = this.lowestPairPassed = this.lastLead = 0x1111 * NEVER;
     this.turn = this.owner = first;
+    this.rules = rules;
+    this.toSpeak = speakers(rules);
   }
 
   copy(other: Position): void {
@@ -81,8 +85,25 @@ export class Position {
     return count(this.cardsLeft, seat);
   }
 
+  hasDeclared(seat: i32): bool {
+    return count(this.declared, seat) > 0;
+  }
+
+  /** The red tens that a seat has played or declared. */
   tensShown(seat: i32): i32 {
-    return count(this.played(seat), RED_TEN);
+    return max(count(this.played(seat), RED_TEN), count(this.declared, seat));
+  }
+
+  /** The red tens that a seat declared, and still holds. */
+  tensKept(seat: i32): i32 {
+    return this.tensShown(seat) - count(this.played(seat), RED_TEN);
+  }
+
+  /** How many red tens a seat that holds `hand` cannot place. */
+  tensHidden(me: i32, hand: u64): i32 {
+    let hidden = count(this.unseen(hand), RED_TEN);
+    if (this.declared) for (let step = 1; step < 4; step++) hidden -= this.tensKept((me + step) & 3);
+    return hidden;
   }
 
   /** The cards that neither lie in `hand` nor have been played. */
@@ -98,19 +119,38 @@ export class Position {
     return red;
   }
 
+  /** Whether the game would be over with these seats red. */
+  overWith(red: i32): bool {
+    const at = prospects(this.rules, red, this.out, this.firstOut);
+    return load<i8>(at) === load<i8>(at, 1);
+  }
+
   over(): bool {
-    return this.out !== 0 && isOver(this.out, this.red());
+    return this.out !== 0 && this.overWith(this.red());
   }
 
-  /** A seat's points, once the game is over. The last play won it, so its owner is a winner. */
-  points(seat: i32): i32 {
-    return this.pointsIfWon(this.owner, seat);
+  /** What the points are multiplied by so far. */
+  stake(): i32 {
+    return 1 << i32(popcnt((this.declared | (this.declared >> 1)) & 0x1111));
   }
 
-  pointsIfWon(winner: i32, seat: i32): i32 {
+  /** The least or the most that a seat can still score, for each of its `shares`. */
+  prospect(seat: i32, most: bool): i32 {
     const red = this.red();
-    const stake = red === 1 << seat ? 3 : 1;
-    return ((red >> seat) & 1) === ((red >> winner) & 1) ? stake : -stake;
+    let stake = this.stake();
+    for (let step = 0; step < this.toSpeak; step++) stake <<= (red >> ((this.turn + step) & 3)) & 1;
+    const at = prospects(this.rules, red, this.out, this.firstOut);
+    return stake * ((red >> seat) & 1 ? -i32(load<i8>(at + i32(!most))) : i32(load<i8>(at + i32(most))));
+  }
+
+  /** A lone player wins or loses against each of the other three. */
+  shares(seat: i32): i32 {
+    return this.red() === 1 << seat ? 3 : 1;
+  }
+
+  /** A seat's points, once the game is over. */
+  points(seat: i32): i32 {
+    return this.prospect(seat, true) * this.shares(seat);
   }
 
   /** Makes a move with the mover's cards. */
@@ -122,10 +162,17 @@ export class Position {
   /** Makes a move's public changes, and touches no hand. */
   observe(move: i32): void {
     const seat = this.turn;
+    if (this.toSpeak) {
+      this.declared += one(seat) * u64(move - HOLD);
+      this.toSpeak--;
+      this.turn = (seat + 1) & 3;
+      return;
+    }
     this.remember(move);
     if (move !== PASS) {
       store<u64>(changetype<usize>(this) + (seat << 3), this.played(seat) + cardsOf(move), 32);
       this.cardsLeft -= one(seat) * u64(sizeOf(move));
+      if (!this.out && !this.left(seat)) this.firstOut = seat;
       this.out |= i32(this.left(seat) === 0) << seat;
       this.top = move;
       this.owner = seat;

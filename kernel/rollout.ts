@@ -1,21 +1,28 @@
 // Playing an imagined deal on, with each seat seeing only its own cards.
 
-import { describeSecrets, describeView, dropPast } from "./features";
+import { describeDecision, describeSecrets, dropPast } from "./features";
 import { CRITIC, evaluate, output } from "./network";
-import { describeOptions, listOptions, optionAt } from "./options";
+import { listOptions, optionAt } from "./options";
 import { judge } from "./policy";
 import { Position } from "./position";
 
 const game = changetype<Position>(memory.data(offsetof<Position>(), 8));
 
-/** The critic's guess at a seat's points, in hundredths. The mover's options must have been listed. */
+/**
+ * The critic's guess at a seat's points, in hundredths. It says how far the mover's will lie from the least that they
+ * can still be to the most. The mover's options must have been listed.
+ */
 function appraise(seat: i32): i32 {
-  describeOptions(game, game.hand(game.turn));
-  describeView(game, game.hand(game.turn));
+  describeDecision(game, game.hand(game.turn));
   describeSecrets(game);
   dropPast();
   evaluate(CRITIC);
-  return i32(nearest<f32>(100 * Mathf.tanh(output(CRITIC, 0) / 2))) * game.pointsIfWon(game.turn, seat);
+  const least = game.prospect(game.turn, false);
+  const most = game.prospect(game.turn, true);
+  const half: i32 = 50 * (most - least);
+  const movers = 100 * least + half + i32(nearest<f32>(f32(half) * Mathf.tanh(output(CRITIC, 0) / 2)));
+  const red = game.red();
+  return (((red >> seat) ^ (red >> game.turn)) & 1 ? -movers : movers) * game.shares(seat);
 }
 
 /**

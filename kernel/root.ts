@@ -22,10 +22,10 @@ export function moveAt(index: i32): i32 {
   return load<u8>(MOVES_MADE + index);
 }
 
-export function sit(viewer: i32, hand: u64, first: i32, firstHoldsOpeningCard: bool): void {
+export function sit(viewer: i32, hand: u64, first: i32, rules: i32, firstHoldsOpeningCard: bool): void {
   seat = viewer;
   opener = firstHoldsOpeningCard ? first : -1;
-  root.start(first);
+  root.start(first, rules);
   root.setHand(seat, hand);
   watched = 0;
   forgetClues();

@@ -1,9 +1,7 @@
 // Training samples, one for each decision with a choice, in buffers that the trainer reads in place.
 
-import { FACES, one, RED_TEN, TEN } from "./cards";
-import { below, shuffleBytes } from "./chance";
-import { describeSecrets, describeView, INPUTS, writeInputs } from "./features";
-import { describeOptions, indexOfOption, listOptions, optionAt, options, traitsAt } from "./options";
+import { describeDecision, describeSecrets, INPUTS, writeInputs } from "./features";
+import { indexOfOption, listOptions, optionAt, options, traitsAt } from "./options";
 import { draw, score, scoreAt, softmax } from "./policy";
 import { LONGEST_GAME, Position } from "./position";
 
@@ -16,8 +14,13 @@ class Sample {
   chance: f32;
   slot: i32;
   red: i32;
-  /** On a game's last sample, +1 if red won and -1 if black did. Otherwise 0. */
-  outcome: i32;
+  /** The least and the most that the mover can still score, and the stake so far. */
+  least: i32;
+  most: i32;
+  stake: i32;
+  /** Whether it is a game's last sample, and if so, what a red seat scored for each of its shares. */
+  done: i32;
+  reward: i32;
 }
 
 let capacity = 0;
@@ -27,8 +30,6 @@ export let samples: usize = 0;
 export let choices: usize = 0;
 export let sampleCount = 0;
 export let choiceCount = 0;
-
-const DECK = memory.data(52);
 
 export function clearSamples(wanted: i32): void {
   sampleCount = choiceCount = 0;
@@ -41,11 +42,6 @@ export function clearSamples(wanted: i32): void {
 
 function sampleAt(index: i32): Sample {
   return changetype<Sample>(samples + index * offsetof<Sample>());
-}
-
-function describe(game: Position): void {
-  describeOptions(game, game.hand(game.turn));
-  describeView(game, game.hand(game.turn));
 }
 
 function addSample(game: Position, chosen: i32, chance: f32, slot: i32): void {
@@ -62,28 +58,17 @@ function addSample(game: Position, chosen: i32, chance: f32, slot: i32): void {
   sample.chance = chance;
   sample.slot = slot;
   sample.red = (game.red() >> game.turn) & 1;
-  sample.outcome = 0;
+  sample.least = game.prospect(game.turn, false);
+  sample.most = game.prospect(game.turn, true);
+  sample.stake = game.stake();
+  sample.done = sample.reward = 0;
 }
 
 /** Samples a move that was chosen elsewhere. */
 export function addMove(game: Position, move: i32): void {
   if (listOptions(game, game.hand(game.turn)) === 1) return;
-  describe(game);
+  describeDecision(game, game.hand(game.turn));
   addSample(game, indexOfOption(move), 1, 0);
-}
-
-export function dealAtRandom(game: Position): void {
-  let card = 0;
-  for (let face = 0; face < FACES; face++) {
-    const copies = face === TEN || face === RED_TEN ? 2 : 4;
-    memory.fill(DECK + card, u8(face), copies);
-    card += copies;
-  }
-  shuffleBytes(DECK, 52);
-  let three = below(4); // which of the four 3s is the heart
-  for (card = 0; load<u8>(DECK + card) !== 0 || three-- > 0; ) card++;
-  game.start(card & 3);
-  for (card = 0; card < 52; card++) game.setHand(card & 3, game.hand(card & 3) + one(load<u8>(DECK + card)));
 }
 
 /** Plays a game out with the network slots given four bits a seat. Moves are drawn and sampled if `learning`. */
@@ -92,7 +77,7 @@ export function playOut(game: Position, slots: i32, learning: bool): void {
     let chosen = 0;
     if (listOptions(game, game.hand(game.turn)) > 1) {
       const slot = (slots >> (game.turn << 2)) & 15;
-      describe(game);
+      describeDecision(game, game.hand(game.turn));
       chosen = score(slot);
       if (learning) {
         softmax(chosen, 1);
@@ -102,5 +87,7 @@ export function playOut(game: Position, slots: i32, learning: bool): void {
     }
     game.play(optionAt(chosen));
   }
-  if (learning) sampleAt(sampleCount - 1).outcome = (game.red() >> game.owner) & 1 ? 1 : -1;
+  if (!learning) return;
+  sampleAt(sampleCount - 1).done = 1;
+  sampleAt(sampleCount - 1).reward = game.prospect(ctz(game.red()), true);
 }

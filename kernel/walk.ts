@@ -21,7 +21,8 @@ export function beginWalk(deal: Position): void {
   for (let face = FACES - 1; face >= 0; face--) {
     for (let holder = 0; holder < 4; holder++) {
       if (holder === seat) continue;
-      for (let copy = count(deal.hand(holder), face) - i32(face === 0 && holder === opener); copy > 0; copy--) {
+      const known = face === RED_TEN ? deal.tensKept(holder) : i32(face === 0 && holder === opener);
+      for (let copy = count(deal.hand(holder), face) - known; copy > 0; copy--) {
         store<u8>(FACE_OF + loose, face);
         store<u8>(HOLDER_OF + loose++, holder);
       }
@@ -33,9 +34,13 @@ export function beginWalk(deal: Position): void {
   }
 }
 
+function belies(deal: Position, holder: i32): bool {
+  return deal.hasDeclared(holder) && count(deal.hand(holder), RED_TEN) !== deal.tensKept(holder);
+}
+
 /** Whether to keep a change to the hands of these two seats. */
 function accept(deal: Position, a: i32, b: i32): bool {
-  if (deal.over()) return false;
+  if (deal.over() || belies(deal, a) || belies(deal, b)) return false;
   const needed = uniform() * load<f64>(LIKELIHOODS + (a << 3)) * load<f64>(LIKELIHOODS + (b << 3));
   const forA = likelihood(a, deal.hand(a), needed);
   if (forA <= needed) return false;

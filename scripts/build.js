@@ -8,8 +8,8 @@ import { build } from "vite";
 const python = process.env.PYTHON ?? "python3";
 
 mkdirSync("kernel/generated", { recursive: true });
-const moves = execFileSync(python, ["kernel/write_moves.py"], { env: { ...process.env, PYTHONPATH: "src" } });
-writeFileSync("kernel/generated/moves.ts", moves);
+const rules = execFileSync(python, ["kernel/write_rules.py"], { env: { ...process.env, PYTHONPATH: "src" } });
+writeFileSync("kernel/generated/rules.ts", rules);
 for (const target of ["simd", "plain"]) {
   const { error } = await asc.main(["--config", "kernel/asconfig.json", "--target", target], process);
   if (error) throw error;

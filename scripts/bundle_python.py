@@ -12,7 +12,7 @@ import mpy_cross
 
 SOURCE = Path(__file__).parent.parent / "src"
 PORTABLE = ("rules", "kernel", "players", "coach", "session")
-NATIVE_ONLY = ("redten/kernel/native.py", "redten/rules/question.py")
+NATIVE_ONLY = ("redten/kernel/native.py", "redten/kernel/weights.py", "redten/rules/question.py")
 
 
 def compiled(path: str) -> bytes:

@@ -6,6 +6,7 @@ from redten.players.levels import choose
 from redten.rules.cards import DECK, RANKS, SUITS, without
 from redten.rules.dealing import deal
 from redten.rules.game import Game
+from redten.rules.house import EVERY, STANDARD
 from redten.rules.record import read_cards
 
 
@@ -14,11 +15,11 @@ def cards(ranks):
     return tuple(rank + "SCHD"[ranks[:place].count(rank)] for place, rank in enumerate(ranks))
 
 
-def game_with(*held, moves=""):
+def game_with(*held, moves="", rules=STANDARD):
     """A game in which the seats hold these cards, and the rest of the deck in order."""
     hands = [read_cards(text) if text else () for text in (*held, "", "", "", "")[:4]]
     rest = list(without(DECK, sum(hands, ())))
-    game = Game([hand + tuple(rest.pop(0) for _ in range(13 - len(hand))) for hand in hands])
+    game = Game([hand + tuple(rest.pop(0) for _ in range(13 - len(hand))) for hand in hands], rules)
     for move in moves.split():
         game.play(read_cards(move))
     return game
@@ -29,19 +30,26 @@ def suited(suit, ranks=RANKS):
     return "".join(rank + suit for rank in ranks)
 
 
-def played(number, level=None, seed=0):
+def played(number, level=None, seed=0, rules=STANDARD):
     """A finished game, by players of a level or at random."""
-    game, chance = deal(number), random.Random(number)
+    game, chance = deal(number, rules), random.Random(number)
     while game.turn is not None:
         game.play(choose(level, game.view(game.turn), seed) if level else chance.choice(game.legal_moves()))
     return game
 
 
-def positions(numbers, level=None):
-    """Every position of these deals' games but the last."""
+def positions(numbers, level=None, rules=(STANDARD,)):
+    """Every position of these deals' games but the last. The sets of rules take turns."""
     for number in numbers:
-        whole = played(number, level)
+        whole = played(number, level, rules=rules[number % len(rules)])
         game = whole.rewound(0)
         for move in whole.table.moves:
             yield game
             game.play(move)
+
+
+def under_all_rules(level=None, every=1, games=1):
+    """Some positions from games under each set of rules, and all those of the declaring round."""
+    for step, game in enumerate(positions(range(1, 1 + games * len(EVERY)), level, EVERY)):
+        if game.table.speaking or step % every == 0:
+            yield game

@@ -1,7 +1,7 @@
 from itertools import islice
 
 import pytest
-from positions import game_with, played, positions
+from positions import game_with, played, under_all_rules
 
 from redten.cli.bot import explanation
 from redten.cli.words import REASONS
@@ -13,7 +13,9 @@ from redten.players.levels import LEVELS, choose
 from redten.players.thought import finish
 from redten.rules.cards import SEATS, rank_counts, red_tens, without
 from redten.rules.dealing import redeal
-from redten.rules.plays import legal_moves, pattern_of, patterns_in
+from redten.rules.declaring import cards_spent
+from redten.rules.house import EVERY
+from redten.rules.plays import legal_moves, patterns_in
 
 
 def all_that_is_said(view, level, kernel):
@@ -29,14 +31,14 @@ def all_that_is_said(view, level, kernel):
 
 
 def test_nothing_that_the_coach_says_depends_on_hidden_cards(kernel):
-    for step, game in enumerate(islice(positions([1, 2], "normal"), 0, None, 9)):
+    for step, game in enumerate(islice(under_all_rules("normal", every=37), 0, None, 3)):
         view, level = game.view(game.turn), LEVELS[step % 3]
         other = redeal(view, step).view(game.turn)
         assert all_that_is_said(view, level, kernel) == all_that_is_said(other, level, kernel)
 
 
 def test_hints_begin_with_hards_move_and_reach_every_play_once(kernel):
-    for game in islice(positions([5], "normal"), 0, None, 2):
+    for game in under_all_rules("normal", every=19):
         view = game.view(game.turn)
         offered = finish(hints(view, 1, kernel, "light"))
         assert offered[0] == choose("hard", view, 1, kernel, "light")
@@ -45,15 +47,15 @@ def test_hints_begin_with_hards_move_and_reach_every_play_once(kernel):
 
 def test_every_reason_is_true_of_the_real_game():
     seen = set()
-    for game in positions(range(1, 90), "easy"):
+    for game in under_all_rules("easy", games=3):
         view, table = game.view(game.turn), game.table
         for move in view.legal_moves():
             why = reason(view, move, view.legal_moves())
             if why is None:
                 continue
             seen.add(why["code"])
-            rest, seat = without(view.hand, move), why.get("seat")
-            kinds = {pattern.kind for pattern in patterns_in(rank_counts(rest))}
+            rest, seat = without(view.hand, cards_spent(move)), why.get("seat")
+            kinds = {pattern.kind for pattern in patterns_in(rank_counts(rest), red_tens(rest), None, game.rules)}
             allied = seat is not None and game.sides[seat] == view.side
             assert seat is None or game.shown_sides()[seat]
             assert why.get("left") in (None, table.left[seat or 0])
@@ -62,17 +64,24 @@ def test_every_reason_is_true_of_the_real_game():
                 "partner_stands": not move and allied and seat == table.owner,
                 "feeds_partner": allied and why.get("left") == len(move),
                 "blocks": move and not allied,
-                "leaves_one_play": pattern_of(rest),
+                "leaves_one_play": table.pattern_of(rest),
                 "unbeatable": move
-                and all(len(legal_moves(game.hands[s], pattern_of(move))) == 1 for s in SEATS if s != view.seat),
+                and all(
+                    len(legal_moves(game.hands[s], table.pattern_of(move), game.rules)) == 1
+                    for s in SEATS
+                    if s != view.seat
+                ),
                 "stays_hidden": {"TS", "TC"} & set(move) and not red_tens(move) and not game.shown_sides()[view.seat],
-                "sheds_many": why.get("count") == len(move) > 4,
-                "keeps_bomb": "bomb3" in kinds,
+                "sheds_many": why.get("count") == len(move) >= 3,
+                "keeps_bomb": {"bomb3", "bomb4"} & kinds,
                 "keeps_straight": "straight" in kinds,
                 "keeps_pair_run": "pair_run" in kinds,
                 "contests": move and not allied and seat == table.owner,
                 "hides_side": red_tens(rest) and not red_tens(move) and not game.shown_sides()[view.seat],
-                "keeps_high": rank_counts(rest)[why.get("rank", 0)] and view.hand[-1] in rest,
+                "keeps_high": rest
+                and max(table.pattern_of((card,)).low for card in view.hand) == why.get("rank")
+                and why["rank"] in [table.pattern_of((card,)).low for card in rest],
+                "doubles": table.after(move).stake() == 2 * table.stake(),
                 "sheds_loose": len(move) in (1, 2),
             }[why["code"]]
     assert seen == set(REASONS)
@@ -86,8 +95,8 @@ def test_evidence_in_words():
 
 def test_the_review_names_at_most_three_clear_mistakes_and_no_forced_move(kernel):
     found = 0
-    for number in (1, 2, 3):
-        review = Review(played(number), 0, "easy", 1)
+    for number in (0, 1, 2, 3):
+        review = Review(played(number + 1, rules=EVERY[10 * number]), 0, "easy", 1)
         finish(review.work(kernel, "light"))
         losses = [mistake.loss for mistake in review.mistakes()]
         assert (review.progress(), len(losses) <= 3, losses) == (1, True, sorted(losses, reverse=True))

@@ -6,12 +6,14 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from http.client import HTTPConnection
+from itertools import count
 
 import pytest
 from positions import game_with, played
 
 from redten.cli.site import RECEIPT, site_files
 from redten.players.levels import LEVELS, choose
+from redten.rules.house import NORTHEASTERN
 from redten.rules.question import write_question
 from redten.rules.record import write_cards, write_record
 
@@ -168,5 +170,29 @@ def test_the_arena_names_a_faulty_player_and_the_record(script, cause):
 
 @pytest.mark.parametrize("what", ["manners", "partner", "sides", "habits", "losses", "mistakes"])
 def test_the_measures_run(what):
-    done = redten("measure", what, "--games", 3, "--budget", "none", "--jobs", 1)
+    done = redten("measure", what, "--games", 3, "--budget", "none", "--rules", "any", "--start", 29, "--jobs", 1)
     assert (done.returncode, "±" in done.stdout) == (0, True), done.stderr
+
+
+def test_house_rules_in_the_terminal():
+    drawn = next(
+        game
+        for game in (played(number, "easy", rules=NORTHEASTERN) for number in count(1))
+        if not game.points()[0] and game.table.stake() > 1
+    )
+    record = write_record(drawn)
+    assert json.loads(redten("replay", "--json", given=record).stdout)["winner"] == "draw"
+    told = redten("replay", given=record).stdout
+    assert all(words in told for words in ("House rules: tens-high, ", "makes a declaration (10", "The game is drawn."))
+    assert "and scored +0" in redten("review", f"https://example.org/#{record}?from=chat", "--level", "easy").stdout
+    assert_one_line(redten("replay", given=record.replace("HBSDC", "HX")), "'X' is not a house rule")
+
+
+@pytest.mark.parametrize(
+    ("rules", "named"), [("Catching, tens-high", "tens-high, catching"), ("any", "every set of rules")]
+)
+def test_the_arena_tells_a_bot_the_rules(rules, named):
+    done = redten("arena", "normal", shlex.join([*REDTEN, "bot", "--level", "normal"]), "--deals", 32, "--rules", rules)
+    assert f"under {named}, " in done.stdout
+    assert "win share: 50.0% ± 0.0%" in done.stdout
+    assert_one_line(redten("arena", "easy", "easy", "--rules", "jokers"), "'jokers' is not a house rule")

@@ -1,48 +1,48 @@
 from itertools import islice
 
-import pytest
-from positions import positions
+from positions import positions, under_all_rules
 
-from redten.coach.sides import HABITS
-from redten.kernel.moves import MOVES, face_counts
-from redten.kernel.native import PLAIN_BUILD, WEIGHTS, BadWeights, NativeKernel
+from redten.kernel.moves import MOVES, PLAYS, face_counts, plays_under
+from redten.kernel.native import PLAIN_BUILD, WEIGHTS, NativeKernel
 from redten.kernel.search import Search
 from redten.lab.contestants import play
 from redten.lab.soak import soak
+from redten.lab.trials import Trial
 from redten.players.estimate import mean
-from redten.rules.cards import SEATS
+from redten.rules.cards import SEATS, red_tens
 from redten.rules.dealing import deal, redeal
+from redten.rules.house import EVERY, NORTHEASTERN, STANDARD
 
 
-def test_there_are_191_moves():
-    assert len(MOVES) == 191
+def test_a_set_of_rules_is_a_mask_over_one_catalogue():
+    assert (len(plays_under(STANDARD)), len(plays_under(NORTHEASTERN)), len(PLAYS), MOVES) == (191, 217, 219, 222)
 
 
 def test_the_kernel_steps_games_as_the_rules_do():
-    assert sum(soak("none", number) for number in range(1, 1001)) > 50_000
+    assert sum(soak(Trial(number, EVERY[number % 32])) for number in range(1, 1601)) > 100_000
 
 
 def test_the_plain_build_gives_the_same_bits(kernel):
     plain = NativeKernel(PLAIN_BUILD)
     plain.load(WEIGHTS.read_bytes())
-    for game in islice(positions([2], "normal"), 0, None, 5):
+    for game in islice(positions([2, 3], "normal", (STANDARD, NORTHEASTERN)), 0, None, 7):
         answers = []
         for build in (kernel, plain):
             search = Search(build, game.view(game.turn))
             chances = search.policy(game.legal_moves())
             sides = search.suppose("strangers", 1)
-            search.assume(HABITS["hard"])
+            search.assume(build.habits("hard"))
             walked = search.walk(0, 50)
             answers.append((chances, sides, walked, search.explore(game.legal_moves()[:2], 8, 6), search.work))
         assert answers[0] == answers[1]
 
 
 def test_imagined_deals_fit_all_that_is_public(kernel):
-    for step, game in enumerate(positions(range(1, 7))):
+    for step, game in enumerate(under_all_rules(every=3)):
         view = game.view(step % 4)
         search = Search(kernel, view)
         search.suppose("strangers", step)
-        search.assume(HABITS["easy"])
+        search.assume(kernel.habits("easy"))
         for walking in (False, False, False, True):
             search.walk(0, 60) if walking else search.explore([None], 1, 0)
             faces = kernel.ask("reveal", [])
@@ -52,7 +52,9 @@ def test_imagined_deals_fit_all_that_is_public(kernel):
             assert [sum(counts) for counts in zip(*hands)] == face_counts(sum(game.hands, ()))
             assert hands[view.table.first][0] >= view.opener_holds_opening_card()
             sides = tuple("red" if hands[seat][13] or view.table.tens_shown[seat] else "black" for seat in SEATS)
-            assert view.table.winner(sides) is None
+            assert view.table.outcome(sides) is None
+            for seat in SEATS:
+                assert not view.table.declared[seat] or hands[seat][13] == red_tens(game.hands[seat])
 
 
 def test_imagined_deals_are_nearer_the_truth_than_random_ones(kernel):
@@ -67,22 +69,6 @@ def test_imagined_deals_are_nearer_the_truth_than_random_ones(kernel):
         imagined += distance(kernel.ask("reveal", []), game)
         random += distance([count for hand in redeal(game.view(0), step).hands for count in face_counts(hand)], game)
     assert imagined < 0.95 * random
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda good: b"",
-        lambda good: b"XXXX" + good[4:],
-        lambda good: good[:4] + b"\2" + good[5:],
-        lambda good: good[:16] + b"\1" + good[17:],
-        lambda good: good[:-1],
-        lambda good: good + b"\0",
-    ],
-)
-def test_the_loader_refuses_a_mismatch(damage):
-    with pytest.raises(BadWeights, match="format 1"):
-        NativeKernel().load(damage(WEIGHTS.read_bytes()))
 
 
 def foretold(kernel, judge):

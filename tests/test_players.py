@@ -1,18 +1,18 @@
-from itertools import islice
 
 import pytest
-from positions import cards, game_with, positions, suited
+from positions import cards, game_with, positions, suited, under_all_rules
 
 from redten.kernel.search import Search
 from redten.lab.arena import duplicate
 from redten.lab.player_measures import manners
+from redten.lab.trials import Trial
 from redten.players import hard
 from redten.players.levels import LEVELS, choose
 from redten.players.plan import grouped
 from redten.rules.cards import RANK, in_order
 from redten.rules.dealing import redeal
-from redten.rules.legality import refusal
-from redten.rules.plays import PATTERNS, pattern_of
+from redten.rules.house import EVERY, NORTHEASTERN, STANDARD, Rules
+from redten.rules.patterns import ABOVE_TWO, PATTERNS
 from redten.rules.table import Table
 from redten.rules.view import View
 
@@ -20,7 +20,7 @@ from redten.rules.view import View
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_level_peeks(level, kernel):
     other_sides = 0
-    for step, game in enumerate(islice(positions(range(1, 5), "easy"), 0, None, 3)):
+    for step, game in enumerate(under_all_rules("easy", every=11)):
         other = redeal(game.view(game.turn), step)
         moves = [choose(level, table.view(game.turn), 9, kernel, "light") for table in (game, other)]
         assert moves[0] == moves[1]
@@ -32,15 +32,16 @@ def test_no_level_peeks(level, kernel):
 def test_every_level_answers_every_pattern(level, kernel):
     for pattern in PATTERNS:
         led = cards("".join("3456789TJQKA2"[rank] * count for rank, count in enumerate(pattern.counts)))
-        game = game_with("".join({*led, "3H"}), moves="".join(led))
-        view = game.view(1)
-        assert refusal(choose(level, view, 1, kernel, "light"), view.hand, pattern) is None
+        led = ("TH", "TD")[: pattern.size] if pattern.low == ABOVE_TWO else led
+        game = game_with("".join({*led, "3H"}), moves="P P P P " + "".join(led), rules=NORTHEASTERN)
+        assert game.table.to_beat is pattern
+        game.play(choose(level, game.view(1), 1, kernel, "light"))
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_play_that_wins_at_once_is_never_missed(level, kernel):
     seen = 0
-    for game in positions(range(1, 60)):
+    for game in under_all_rules(games=2):
         view = game.view(game.turn)
         if view.hand in game.legal_moves() and view.wins_at_once(view.hand):
             seen += 1
@@ -49,7 +50,7 @@ def test_a_play_that_wins_at_once_is_never_missed(level, kernel):
 
 
 def test_a_certain_partners_high_play_stands():
-    seen = [manners("light", number) for number in range(1, 25)]
+    seen = [manners(Trial(number, EVERY[number % 32], "light")) for number in range(1, 33)]
     for level in LEVELS:
         chances = sum(game[level, "chances"] for game in seen)
         assert chances > 5
@@ -58,7 +59,7 @@ def test_a_certain_partners_high_play_stands():
 
 def last_card_at(seat, partner):
     """Seat 0 leads from 4 9 9 A, and `seat`, whose side is plain, has one card left."""
-    table = Table(0)
+    table = Table(0, STANDARD)
     table.left = [4, 6, 6, 6]
     table.left[seat] = 1
     table.tens_shown[0] = table.tens_shown[seat if partner else 2] = 1
@@ -81,9 +82,24 @@ def test_easy_leads_low_and_never_breaks_a_bomb_for_a_single():
     assert {RANK[choose("easy", game.view(1), seed)[0]] for seed in range(20)} == {RANK["8S"]}
 
 
-def test_the_ladder():
-    for stronger, weaker in (("normal", "easy"), ("hard:none", "normal")):
-        assert sum(duplicate(stronger, weaker, 0, number)[0] for number in range(1, 201)) > 110
+@pytest.mark.parametrize("rules", [(STANDARD,), EVERY])
+@pytest.mark.parametrize(("stronger", "weaker"), [("normal", "easy"), ("hard:none", "normal")])
+def test_the_ladder(stronger, weaker, rules):
+    trials = [Trial(number, rules[number % len(rules)]) for number in range(1, 201)]
+    assert sum(duplicate(stronger, weaker, 0, trial)[0] for trial in trials) > 110
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_strong_hand_declares_and_a_weak_one_does_not(level, kernel):
+    for hand, said in (("3H3S3CTHASAHAC2S2H2CKSKHKC", ("D", "TH")), ("3H3S4S4C5S6S6C8S8C9STHQSQC", ())):
+        game = game_with(hand, "TD5H7H9HJHAD", "7S9CJS3DKD", rules=Rules(["declaring"]))
+        assert choose(level, game.view(0), 1, kernel) == said
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_a_lifted_red_ten_is_not_spent_on_a_low_card(level):
+    game = game_with("3H9S", "3S3C4S4C5S5C7S7C8S8CTHJSKS", "TD", moves="9S", rules=Rules(["tens-high"]))
+    assert choose(level, game.view(1), 0) == ("JS",)
 
 
 @pytest.mark.parametrize("budget", ["light", "full"])
@@ -96,13 +112,14 @@ def test_hard_keeps_within_its_budget(budget, kernel, monkeypatch):
 
 
 def test_grouping_splits_a_hand_into_plays():
-    assert grouped(in_order(cards("345667999KK"))) == [
+    assert grouped(in_order(cards("345667999KK")), STANDARD) == [
         ("6S",),
         cards("KK"),
         ("3S", "4S", "5S", "6C", "7S"),
         in_order(cards("999")),
     ]
-    for game in positions([1]):
-        groups = grouped(game.hands[0])
-        assert in_order(sum(groups, ())) == game.hands[0]
-        assert all(map(pattern_of, groups))
+    assert grouped(("8S", "9S", "TS", "TH"), NORTHEASTERN) == [("TH",), ("8S", "9S", "TS")]
+    for game in under_all_rules(every=5):
+        groups = grouped(game.hands[game.turn], game.rules)
+        assert in_order(sum(groups, ())) == game.hands[game.turn]
+        assert all(map(game.table.pattern_of, groups))

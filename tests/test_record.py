@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from positions import played
 
+from redten.rules.house import EVERY
 from redten.rules.question import BadQuestion, read_question, write_question
 from redten.rules.record import BadRecord, read_record, write_record
 
@@ -13,9 +14,9 @@ DEAL = write_record(played(7).rewound(0))
 SIGNS = str.maketrans({"S": "♠️", "H": "♥️", "C": "♣", "D": "♦"})
 
 
-@given(st.integers(1, 10**9 - 1), st.integers(0, 100))
-def test_a_record_reads_back(number, moves):
-    record = write_record(played(number).rewound(moves))
+@given(st.integers(1, 10**9 - 1), st.integers(0, 100), st.sampled_from(EVERY))
+def test_a_record_reads_back(number, moves, rules):
+    record = write_record(played(number, rules=rules).rewound(moves))
     assert write_record(read_record(record)) == record
 
 
@@ -50,7 +51,7 @@ def test_a_lost_final_dot():
     [
         ("", "not_a_record", 0),
         ("hello", "not_a_record", 0),
-        (DEAL.replace("r1", "r2"), "later_version", 0),
+        (DEAL.replace("r1", "r3"), "later_version", 0),
         (DEAL[:61], "bad_deal", 0),
         (DEAL.replace("3H", "3S"), "bad_deal", 0),
         (DEAL.replace("3H", "XH"), "bad_card", 0),
@@ -66,9 +67,9 @@ def test_a_bad_record_names_its_fault(text, code, at):
     assert (fault.value.code, fault.value.at) == (code, at)
 
 
-@given(st.integers(1, 10**9 - 1), st.integers(0, 200))
-def test_a_question_reads_back(number, moves):
-    whole = played(number)
+@given(st.integers(1, 10**9 - 1), st.integers(0, 200), st.sampled_from(EVERY))
+def test_a_question_reads_back(number, moves, rules):
+    whole = played(number, rules=rules)
     game = whole.rewound(moves % len(whole.table.history))
     question = write_question(game.view(game.turn), 5)
     assert write_question(*read_question(question)) == question
@@ -87,6 +88,17 @@ def test_a_question_reads_back(number, moves):
         ({"moves": ["4S"]}, "move 1: a card of it is in the hand"),
         ({"moves": ["5H", "P", "P", "3S"]}, "move 4: a single 3 does not beat"),
         ({"moves": "3H"}, "list"),
+        ({"rules": ["jokers"]}, "'jokers' is not a house rule"),
+        ({"rules": [["catching"]]}, "is not a house rule"),
+        ({"rules": "catching"}, "rules must be a list"),
+        ({"hand": "DTH"}, "a declaration"),
+        ({"moves": ["DTH"]}, "DTH is a declaration, which these rules do not have"),
+        ({"rules": ["declaring"]}, "move 1: each seat declares or passes"),
+        ({"rules": ["declaring"], "moves": ["DTS"]}, "'DTS' is no declaration"),
+        ({"rules": ["declaring"], "moves": ["DTH", "P", "DTH", "P", "3H"]}, "move 3: its red ten does not fit"),
+        ({"rules": ["declaring"], "moves": ["DTH", "P", "P", "P", "TD"]}, "move 5: its red ten does not fit"),
+        ({"rules": ["declaring"], "moves": ["P", "P", "DTH", "P", "TH"]}, "move 5: its red ten does not fit"),
+        ({"rules": ["declaring"], "moves": ["P", "DTH", "P", "P", "3H"]}, "hand: its red tens do not fit"),
     ],
 )
 def test_a_bad_question_names_its_fault(change, cause):

@@ -9,15 +9,17 @@ from positions import cards, game_with, played, positions, suited
 from redten.rules.cards import DECK, RANKS, SEATS, red_tens
 from redten.rules.dealing import LAST_SHUFFLE, daily_number, deal, long_number, redeal
 from redten.rules.game import BadDeal, Game
+from redten.rules.house import STANDARD
 from redten.rules.legality import IllegalMove, refusal
-from redten.rules.plays import PATTERNS, legal_moves, pattern_of
+from redten.rules.patterns import PATTERNS
+from redten.rules.plays import legal_moves, pattern_of, patterns_in
 from redten.rules.record import read_cards, write_record
 
 numbers = st.integers(1, LAST_SHUFFLE)
 
 
 def verdict(ranks, on=None):
-    refused = refusal(cards(ranks), DECK, on and pattern_of(cards(on)))
+    refused = refusal(cards(ranks), DECK, on and pattern_of(cards(on), STANDARD), STANDARD)
     return refused and refused.code
 
 
@@ -35,7 +37,7 @@ def test_rule_2_red_tens_decide_sides():
 
 def test_rule_3_ranks_rise_to_the_two_and_suits_never_rank():
     assert all(verdict(high, on=low) is None for low, high in combinations(RANKS, 2))
-    assert refusal(("TH",), DECK, pattern_of(("TS",))).code == "too_low"
+    assert refusal(("TH",), DECK, pattern_of(("TS",), STANDARD), STANDARD).code == "too_low"
 
 
 @pytest.mark.parametrize("seat", SEATS)
@@ -74,16 +76,18 @@ def test_rule_6_same_kind_and_length():
 
 def test_rule_7_bombs():
     assert [verdict(ranks, on="999") for ranks in ("555", "JJJ", "3333", "22")] == ["too_low", None, None, "needs_bomb"]
-    assert verdict("222", on="3333") == "too_low"
-    assert all(pattern_of(cards("333")).beats(pattern) for pattern in PATTERNS if not pattern.is_bomb)
+    assert verdict("222", on="3333") == "needs_four"
+    assert all(pattern_of(cards("333"), STANDARD).beats(pattern) for pattern in PATTERNS if not pattern.is_bomb)
 
 
 def test_rule_8_there_are_122_patterns():
-    assert len({pattern.counts for pattern in PATTERNS}) == 122
+    assert len({pattern.counts for pattern in patterns_in((4,) * 13, 2, None, STANDARD)}) == 122
 
 
 def test_the_order_of_selection_never_matters():
-    assert {pattern_of(order) for order in permutations(cards("34567"))} == {pattern_of(cards("34567"))}
+    assert {pattern_of(order, STANDARD) for order in permutations(cards("34567"))} == {
+        pattern_of(cards("34567"), STANDARD)
+    }
 
 
 def test_rules_9_and_10_passing():
@@ -158,7 +162,7 @@ def test_counting_knows_that_a_game_going_on_after_an_out_is_two_against_two():
 
 
 def test_both_the_revealing_and_the_concealing_play_are_offered():
-    moves = legal_moves(read_cards("8S9STSTHTCJSQS"), None)
+    moves = legal_moves(read_cards("8S9STSTHTCJSQS"), None, STANDARD)
     assert {("TS", "TC"), ("TS", "TH")} <= set(moves)
     assert sorted(red_tens(move) for move in moves if len(move) == 5) == [0, 1]
 
@@ -197,8 +201,14 @@ def test_every_subset_of_a_hand_against_a_naive_twin(hand):
     subsets = [(chosen, naive_play(chosen)) for size in range(1, 14) for chosen in combinations(hand, size)]
     for top in [(), *map(cards, ("3", "T", "99", "34567", "345678", "334455", "444", "5555"))]:
         allowed = {chosen for chosen, play in subsets if play and (not top or naive_beats(play, naive_play(top)))}
-        assert {chosen for chosen, _ in subsets if not refusal(chosen, hand, pattern_of(top))} == allowed
-        offered = [(naive_play(move), red_tens(move)) for move in legal_moves(hand, pattern_of(top)) if move]
+        assert {
+            chosen for chosen, _ in subsets if not refusal(chosen, hand, pattern_of(top, STANDARD), STANDARD)
+        } == allowed
+        offered = [
+            (naive_play(move), red_tens(move))
+            for move in legal_moves(hand, pattern_of(top, STANDARD), STANDARD)
+            if move
+        ]
         assert sorted(offered) == sorted({(naive_play(chosen), red_tens(chosen)) for chosen in allowed})
 
 

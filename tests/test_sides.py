@@ -3,29 +3,31 @@ from itertools import combinations, islice
 import pytest
 from positions import positions
 
-from redten.coach.sides import HABITS, red_chances
+from redten.coach.sides import red_chances
 from redten.kernel.search import Habits, Search
 from redten.lab import habits
 from redten.lab.coach_measures import sides
+from redten.lab.trials import Trial
 from redten.players.levels import LEVELS
 from redten.players.thought import finish
 from redten.rules.cards import SEATS, in_order, red_tens, without
+from redten.rules.house import EVERY, STANDARD
 from redten.rules.table import Table
 from redten.rules.view import View
 
-LOOSE = Habits(sharpness=0.7, whim=0.05, least=0.001, slip=0.02)
+LOOSE = Habits(sharpness=0.7, epsilon=0.05, cutoff=0.001, floor=0.02)
 
 
 def likelihood(kernel, table, seat, held):
     hand = held + sum((turn.cards for turn in table.history if turn.seat == seat), ())
-    product, before = 1, Table(table.first)
+    product, before = 1, Table(table.first, table.rules)
     for turn in table.history:
         if turn.seat == seat:
             view = View(seat, in_order(hand), before)
-            chances = Search(kernel, view).policy([turn.cards, *view.legal_moves()])
+            chances = Search(kernel, view).policy([turn.move, *view.legal_moves()])
             made, *weights = map(LOOSE.weight, chances)
             product, hand = product * made / sum(weights), without(hand, turn.cards)
-        before = before.after(turn.cards)
+        before = before.after(turn.move)
     return product
 
 
@@ -36,7 +38,10 @@ def by_trying_every_deal(kernel, view):
         for second in combinations(without(view.unseen(), first), table.left[b]):
             hands = {view.seat: view.hand, a: first, b: second, c: without(view.unseen(), first + second)}
             dealt = tuple("red" if red_tens(hands[seat]) or table.tens_shown[seat] else "black" for seat in SEATS)
-            if table.winner(dealt) or (view.opener_holds_opening_card() and "3H" not in hands[table.first]):
+            told = [(without(table.declared[seat], table.played), seat) for seat in SEATS if table.declared[seat]]
+            if any(set(tens) != {"TH", "TD"} & set(hands[seat]) for tens, seat in told):
+                continue
+            if table.outcome(dealt) or (view.opener_holds_opening_card() and "3H" not in hands[table.first]):
                 continue
             weight = 1
             for seat in (a, b, c):
@@ -47,9 +52,11 @@ def by_trying_every_deal(kernel, view):
     return [weight / total for weight in red]
 
 
-def test_long_walks_agree_with_trying_every_deal(kernel):
-    views = (game.view(0) for game in islice(positions(range(1, 200), "normal"), 0, None, 7))
-    endings = [view for view in views if len(view.unseen()) <= 8 and not set(view.red_chances()) <= {0, 1}][:8]
+@pytest.mark.parametrize("rules", [(STANDARD,), [rules for rules in EVERY if rules.declaring]])
+def test_long_walks_agree_with_trying_every_deal(kernel, rules):
+    views = (game.view(0) for game in islice(positions(range(1, 2000), "normal", rules), 0, None, 7))
+    views = (view for view in views if any(view.table.declared[1:]) == view.table.rules.declaring)
+    endings = islice((view for view in views if len(view.unseen()) <= 8 and not set(view.red_chances()) <= {0, 1}), 8)
     moved = 0
     for view in endings:
         exact, search = by_trying_every_deal(kernel, view), Search(kernel, view)
@@ -66,27 +73,29 @@ def test_a_walk_does_not_depend_on_what_was_asked_before(kernel):
     for level in ("hard", "easy", "hard"):
         search = Search(kernel, view)
         search.suppose(level, 1)
-        search.assume(HABITS[level])
+        search.assume(kernel.habits(level))
         answers.append((search.walk(0, 500), search.work))
     assert answers[0] == answers[2] != answers[1]
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_certain_sides_stay_certain_and_no_others_become_so(kernel, level):
-    for game in islice(positions([6, 7]), 0, None, 4):  # random moves, which no level would make
+    for game in islice(
+        positions([6, 7, 8, 9], None, EVERY[::10]), 0, None, 7
+    ):  # random moves, which no level would make
         view = game.view(0)
         for read, counted in zip(finish(red_chances(view, level, kernel, "light")), view.red_chances()):
             assert read == counted if counted in (0, 1) else 0.01 <= read <= 0.99
 
 
 def test_reading_the_play_beats_counting_at_every_level():
-    games = [sides("none", number) for number in range(1, 41)]
+    games = [sides(Trial(number, EVERY[number % 32], "none")) for number in range(1, 41)]
     for level in LEVELS:
         cases = [case for game in games for case in game[level]]
         assert sum((read - red) ** 2 for read, _, red in cases) < sum((plain - red) ** 2 for _, plain, red in cases)
 
 
-def test_hards_habits_explain_its_moves_better_than_its_network_alone():
-    made = [choice for number in range(1, 7) for choice in habits.choices("light", number)]
-    used = HABITS["hard"]
-    assert habits.surprise(used, made) < 0.9 * habits.surprise(Habits(1, 0, 0, used.slip), made)
+def test_hards_habits_explain_its_moves_better_than_its_network_alone(kernel):
+    made = [choice for number in range(1, 7) for choice in habits.choices(Trial(number, budget="light"))]
+    used = kernel.habits("hard")
+    assert habits.log_loss(used, made) < 0.9 * habits.log_loss(Habits(1, 0, 0, used.floor), made)

@@ -1,60 +1,135 @@
-import json
-
 import pytest
 from positions import played
 
+from redten.cli.problem import Problem
 from redten.kernel.moves import game_numbers
-from redten.kernel.native import NativeKernel
+from redten.kernel.native import WEIGHTS, NativeKernel
 from redten.kernel.search import Search
+from redten.kernel.weights import CRITIC, HARD, READER, read_weights
 from redten.lab.player_measures import decisions
+from redten.rules.house import EVERY
 
 torch = pytest.importorskip("torch", reason="the trainer needs the lab extra")
 
-from redten.lab.samples import Samples  # noqa: E402
-from redten.lab.train import Settings, Trainer, returns, train  # noqa: E402
+from redten.lab.networks import Critic, Policy, Reader, take_weights  # noqa: E402
+from redten.lab.ppo import lambda_returns  # noqa: E402
+from redten.lab.samples import CLUES, Samples  # noqa: E402
+from redten.lab.train import Trainer, train  # noqa: E402
 
-SMALL = {
-    "decisions": 2048,
-    "batch": 1024,
-    "hidden": "128,64,64",
-    "critic": "64",
-    "watched": 20,
-    "lessons": 4096,
-    "report_every": 4,
-}
+SMALL = {"batch_size": 2048, "minibatch_size": 1024, "hidden": "128,64,64", "critic": "64", "actors": 2}
+SMALL |= {"watched": 20, "lessons": 4096, "habit_games": 1, "rounds": 12, "report_every": 4}
+GAMES = [played(number, "easy", rules=EVERY[number]) for number in range(1, 32, 2)]
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("run")
-    train(folder, rounds=8, **SMALL)
-    train(folder, rounds=12)
+    train(folder, **SMALL)
     return folder
 
 
-def test_training_resumes_and_draws_its_curve(folder):
+def test_training_learns_logs_and_draws_its_curve(folder):
     state = torch.load(folder / "checkpoint.pt")
     assert (state["round"], len(state["curve"])) == (12, 3)
     assert len(set(state["past"])) == 4  # the first policy, and a changed one at each report
+    first, _, last = state["curve"]
+    assert first["approx_kl"] > last["approx_kl"] > 0
+    assert first["clip_fraction"] > last["clip_fraction"]
+    assert first["explained_variance"] < last["explained_variance"] < 1
     assert (folder / "curve.png").read_bytes().startswith(b"\x89PNG")
 
 
-def test_the_quantised_network_agrees_with_the_trained_one(folder):
-    trainer = Trainer(folder, Settings(**json.loads((folder / "settings.json").read_text())))
-    trainer.resume()
-    kernel, games = NativeKernel(), [played(number, "easy") for number in range(1, 11)]
-    kernel.load((folder / "weights.bin").read_bytes())
-    kernel.ask("clear", [1000])
-    for game in games:
+def test_a_stopped_run_resumes_to_the_same_bits(folder, tmp_path, monkeypatch):
+    def report_and_stop(trainer, actors, report=Trainer._report):
+        report(trainer, actors)
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Trainer, "_report", report_and_stop)
+        with pytest.raises(KeyboardInterrupt):
+            train(tmp_path, **SMALL)
+    train(tmp_path)
+    assert (tmp_path / "weights.bin").read_bytes() == (folder / "weights.bin").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("chosen", "cause"),
+    [
+        ({"critic": "100"}, "multiple of 64"),
+        ({"hidden": "2048"}, "up to 1024"),
+        ({"hidden": ",".join(["64"] * 6)}, "one to five"),
+        ({"hidden": "64,"}, "no list of widths"),
+        ({"hidden": "64,64,64", "earlier": WEIGHTS}, "cannot be narrowed"),
+        ({"earlier": WEIGHTS.parent / "weights.py"}, "not a Red Ten weights file"),
+    ],
+)
+def test_what_cannot_work_is_refused_before_training(tmp_path, chosen, cause):
+    with pytest.raises(Problem, match=cause):
+        train(tmp_path, **chosen)
+
+
+def samples_of(kernel):
+    kernel.ask("clear", [2000])
+    for game in GAMES:
         kernel.ask("transcribe", game_numbers(game))
-    samples = Samples.read(kernel)
-    trained = trainer.policy(samples, samples.inputs.float()).exp().tolist()
-    views = [view for game in games for view, _ in decisions(game)]
-    quantised = [chance for view in views for chance in Search(kernel, view).policy(view.legal_moves())]
-    assert quantised == pytest.approx(trained, abs=0.03)
+    return Samples.read(kernel)
+
+
+def kernels_chances(kernel):
+    views = [view for game in GAMES for view, _ in decisions(game)]
+    return [chance for view in views for chance in Search(kernel, view).policy(view.legal_moves())]
+
+
+def test_the_quantised_network_agrees_with_the_trained_one(folder):
+    kernel, policy = NativeKernel(), Policy([128, 64, 64])
+    kernel.load((folder / "weights.bin").read_bytes())
+    policy.load_state_dict(torch.load(folder / "networks.pt")[HARD])
+    trained = policy(samples_of(kernel)).exp().tolist()
+    assert kernels_chances(kernel) == pytest.approx(trained, abs=0.03)
     assert max(trained) > 0.7
 
 
-def test_returns_stop_at_the_end_of_each_game():
-    values, outcomes = torch.tensor([0.0, 0.5, 0.0, 0.0]), torch.tensor([0, 1, 0, -1])
-    assert returns(values, outcomes, 0.5).tolist() == [0.75, 1, -0.5, -1]
+def shipped(kind, role):
+    """The shipped network in PyTorch, made wider."""
+    packed = read_weights(WEIGHTS.read_bytes())[role]
+    network = kind([len(layer.biases) + 64 for layer in packed.layers[:-1]])
+    take_weights(network, packed)
+    return network
+
+
+def test_the_kernels_policy_is_pytorchs(kernel):
+    assert kernels_chances(kernel) == pytest.approx(shipped(Policy, HARD)(samples_of(kernel)).exp().tolist(), abs=0.06)
+
+
+def test_the_kernels_critic_is_pytorchs(kernel):
+    samples = samples_of(kernel)
+    least, most = samples.fact("least"), samples.fact("most")
+    expected = least + (most - least) * shipped(Critic, CRITIC)(samples.inputs).sigmoid()
+    said = []
+    for game in GAMES:
+        for view, _ in decisions(game):
+            points = kernel.ask("appraisal", game_numbers(game.rewound(len(view.table.history))))
+            assert sum(points) == 0
+            said.append(points[view.seat] / (300 if view.alone() else 100))
+    assert ((torch.tensor(said) - expected).abs() / (most - least)).max() < 0.03
+    assert {(-1, 1), (0, 2), (-2, 0), (-4, 4)} <= set(zip(least.tolist(), most.tolist()))
+
+
+def test_the_kernels_reader_is_pytorchs(kernel):
+    reader, checked = shipped(Reader, READER), 0
+    for view, _ in decisions(played(3, "normal")):
+        search, room = Search(kernel, view), view.room()
+        if len(view.hidden_tens()) == 1 and not view.table.out:
+            chances, clues = search.suppose("normal", 0), torch.zeros(1, CLUES)
+            clues[0, kernel.ask("clues", [2])] = 1
+            others = [(view.seat + step) % 4 for step in (1, 2, 3)]
+            odds = reader(clues)[0, -1, ::4].exp() * torch.tensor([room[seat] for seat in others])
+            for seat, chance in zip(others, (odds / odds.sum()).tolist()):
+                assert chances[seat] == pytest.approx(1 if view.table.tens_shown[seat] else chance, abs=0.02)
+            checked += 1
+    assert checked > 10
+
+
+def test_returns_stop_at_the_end_of_each_game_even_a_drawn_one():
+    values, rewards, dones = torch.tensor([[0, 0.5, 0, 0.5, 0, 0], [0, 2, 0, 0, 0, -1], [0, 1, 0, 1, 0, 1]])
+    assert lambda_returns(values, rewards, dones, 0.5).tolist() == [1.25, 2, 0.25, 0, -0.5, -1]

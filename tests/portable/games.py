@@ -2,13 +2,16 @@
 
 from redten.players.levels import choose
 from redten.rules.dealing import deal
-from redten.rules.record import read_record, write_record
+from redten.rules.house import EVERY, STANDARD
+from redten.rules.pasted import read_deal
+from redten.rules.record import write_record
 
 
 def game(kernel, number):
-    levels = ("easy", "normal", "hard" if number % 20 == 0 else "normal", "easy")
-    played = deal(number)
+    levels = ("easy", "normal", "hard" if number % 19 == 0 else "normal", "easy")
+    played = deal(number, EVERY[number % 32] if number % 3 else STANDARD)
     while played.turn is not None:
         played.play(choose(levels[(played.turn + number) % 4], played.view(played.turn), number, kernel, "light"))
     pasted = write_record(played).lower().replace("s", "♠\ufe0f").replace("t", "10").replace("-", "%20-")
-    return write_record(read_record("“https://example.org/#" + pasted + "”"))
+    read = read_deal("来玩“https://example.org/#" + pasted + "”，好玩")[0]
+    return " ".join([write_record(read), str(read.points()), str(read_deal("牌局 1 " + str(100 + number) + "。")[1])])

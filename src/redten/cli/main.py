@@ -12,9 +12,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from redten.cli.problem import Problem
-from redten.cli.training import Settings
+from redten.cli.training import TrainingSettings
 from redten.players.hard import BUDGETS
 from redten.players.levels import LEVELS
+from redten.rules.house import EVERY, NAMES, NORTHEASTERN, STANDARD, BadRules, Rules
 
 PORT = 8710
 MEASURES = {
@@ -41,6 +42,16 @@ def between(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return number
+
+
+def house_rules(text: str) -> tuple[Rules, ...]:
+    """The sets of rules that are to take turns."""
+    named = {"standard": (STANDARD,), "all": (NORTHEASTERN,), "any": EVERY}
+    names = text.lower().replace("，", ",").replace(",", " ").replace("_", "-").split()
+    try:
+        return named.get(" ".join(names)) or (Rules(names),)
+    except BadRules as fault:
+        raise argparse.ArgumentTypeError(str(fault)) from None
 
 
 def parser() -> Parser:
@@ -94,13 +105,16 @@ def parser() -> Parser:
     measure.add_argument("what", choices=MEASURES, help="; ".join(f"{name}: {what}" for name, what in MEASURES.items()))
     measure.add_argument("--games", type=between(2, 10**8), default=200, help="how many to play (default: 200)")
     measure.add_argument("--budget", choices=BUDGETS, default="full", help="Hard's search (default: full)")
+    rules = f"house rules, with commas between: {', '.join(NAMES)}; or all; or any, for each combination in turn"
     for match in (arena, measure):
+        match.add_argument("--rules", type=house_rules, default=(STANDARD,), metavar="NAMES", help=rules)
         match.add_argument("--start", type=between(1, 10**8), default=1, help="the first deal's number (default: 1)")
         match.add_argument("--jobs", type=between(1, 1024), default=os.cpu_count(), help="(default: all cores)")
 
     train = verb("train", "lab.train:train", "train Hard's network by self-play", "A folder with a checkpoint resumes.")
     train.add_argument("folder", type=Path, metavar="DIR", help="for the checkpoint, weights.bin and curve.png")
-    for setting in fields(Settings):
+    train.add_argument("--from", dest="earlier", type=Path, metavar="FILE", help="begin from these weights")
+    for setting in fields(TrainingSettings):
         flag, summary = (
             "--" + setting.name.replace("_", "-"),
             f"{setting.metadata['help']} (default: {setting.default})",

@@ -9,6 +9,7 @@ from redten.cli.problem import Problem
 from redten.cli.words import cards_shown, fault_shown, move_shown
 from redten.rules.cards import SEATS
 from redten.rules.game import Game
+from redten.rules.outcome import DRAW
 from redten.rules.pasted import read_deal
 from redten.rules.record import BadRecord, write_cards, write_record
 
@@ -29,11 +30,16 @@ def story(game: Game) -> str:
         write_record(game),
         *(f"Seat {seat} ({game.sides[seat]}): {cards_shown(game.dealt[seat])}" for seat in SEATS),
     ]
+    if game.rules.names:
+        told.insert(1, f"House rules: {', '.join(game.rules.names)}")
     for number, turn in enumerate(game.table.history, 1):
-        verb = "leads " if turn.to_beat is None else "plays " if turn.cards else ""
-        told.append(f"{number:4}. Seat {turn.seat} {verb}{move_shown(turn.cards) if turn.cards else 'passes'}")
-    if points := game.points():
-        told.append(f"The {game.winner} side wins. Points: {' '.join(f'{point:+}' for point in points)}")
+        verb = "makes" if turn.spoken else "leads" if turn.to_beat is None else "plays"
+        did = f"{verb} {move_shown(turn.move, game.table)}" if turn.move else "passes"
+        told.append(f"{number:4}. Seat {turn.seat} {did}")
+    if outcome := game.outcome:
+        ending = "The game is drawn" if outcome.winner == DRAW else f"The {outcome.winner} side wins"
+        caught = "".join(f" Seat {seat} is caught." for seat in outcome.caught)
+        told.append(f"{ending}.{caught} Points: {' '.join(f'{point:+}' for point in outcome.points)}")
     else:
         told.append(f"Seat {game.turn} to play: {', '.join(map(write_cards, game.legal_moves()))}")
     return "\n".join(told) + "\n"

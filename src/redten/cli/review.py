@@ -27,8 +27,8 @@ def report(review: Review) -> str:
         reason = verdict.reason()
         told += [
             f"\nMove {verdict.index + 1} lost {verdict.loss:.2f} ± {1.96 * verdict.noise:.2f} points.",
-            f"  Played: {move_shown(verdict.played)}",
-            f"  Better: {move_shown(verdict.best)}" + (f"; {reason_shown(reason)}" if reason else ""),
+            f"  Played: {move_shown(verdict.played, game.table)}",
+            f"  Better: {move_shown(verdict.best, game.table)}" + (f"; {reason_shown(reason)}" if reason else ""),
         ]
     return "\n".join(told if review.mistakes() else [*told, "\nNo clear mistakes."])
 
@@ -47,7 +47,7 @@ def review(source: str | None, seat: int, level: str, seed: int) -> int:
             game, _ = read_deal(text)
         except BadRecord as fault:
             raise Problem(f"record {count}: {fault_shown(fault)}") from None
-        if not game.winner:
+        if not game.over:
             raise Problem(f"record {count}: the game is not finished, so it cannot be reviewed yet")
         reviewed = Review(game, seat, level, seed)
         finish(reviewed.work(shipped_kernel(), "full"))

@@ -1,21 +1,32 @@
 """The trainer's settings. They are apart from it so that `redten train --help` needs no PyTorch."""
 
 from dataclasses import dataclass, field
+from typing import Any
+
+
+def _setting(default: object, summary: str) -> Any:
+    return field(default=default, metadata={"help": summary})
 
 
 @dataclass
-class Settings:
-    rounds: int = field(default=2900, metadata={"help": "rounds of playing and learning"})
-    decisions: int = field(default=32768, metadata={"help": "decisions played in a round"})
-    batch: int = field(default=8000, metadata={"help": "decisions in a step of the optimiser"})
-    hidden: str = field(default="256,256,128", metadata={"help": "the policy's widths, multiples of 64"})
-    critic: str = field(default="256,128,64", metadata={"help": "the critic's widths"})
-    rate: float = field(default=4e-3, metadata={"help": "the first learning rate; it falls to nothing"})
-    entropy: float = field(default=0.06, metadata={"help": "the first entropy bonus; it falls to a quarter"})
-    trace: float = field(default=0.83, metadata={"help": "the lambda of advantages, for each decision at the table"})
-    company: float = field(default=0.3, metadata={"help": "the share of games with other players in some seats"})
-    watched: int = field(default=20000, metadata={"help": "games of Easy and of Normal for their understudies"})
-    lessons: int = field(default=18_000_000, metadata={"help": "positions from which the reader learns, at the end"})
-    report_every: int = field(default=100, metadata={"help": "rounds between checkpoints"})
-    threads: int = field(default=1, metadata={"help": "PyTorch's threads"})
-    seed: int = field(default=1, metadata={"help": "the seed of the first weights and the deals"})
+class TrainingSettings:
+    rounds: int = _setting(2900, "rounds of playing and learning")
+    batch_size: int = _setting(32768, "decisions played in a round")
+    minibatch_size: int = _setting(8000, "decisions in a step of the optimiser")
+    hidden: str = _setting("384,256,128", "the policy's widths, multiples of 64")
+    critic: str = _setting("256,128,64", "the critic's widths")
+    learning_rate: float = _setting(4e-3, "at first; it falls to nothing")
+    ent_coef: float = _setting(0.06, "the entropy bonus at first; it falls to a quarter")
+    gae_lambda: float = _setting(0.83, "for each decision at the table")
+    clip_coef: float = _setting(0.25, "ratios count between 1 + this and its inverse")
+    company: float = _setting(0.3, "the share of games with other players in some seats")
+    standard: float = _setting(0.45, "the share of games under the standard rules")
+    northeastern: float = _setting(0.1, "the share with all the house rules; the rest have any")
+    watched: int = _setting(20000, "games of Easy and of Normal for their understudies")
+    lessons: int = _setting(30_000_000, "positions from which the reader learns, at the end")
+    habit_games: int = _setting(100, "games to which Hard's habits are fitted, at the end")
+    report_every: int = _setting(100, "rounds between checkpoints")
+    device: str = _setting("cpu", "where PyTorch learns, such as cuda")
+    actors: int = _setting(1, "threads that play while it learns")
+    threads: int = _setting(1, "PyTorch's threads")
+    seed: int = _setting(1, "the seed of the first weights and the deals")

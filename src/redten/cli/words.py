@@ -1,8 +1,9 @@
 """Cards, moves and the coach's reasons, in words for the terminal."""
 
 from redten.rules.cards import RANK, rank_name
-from redten.rules.plays import pattern_of
+from redten.rules.declaring import is_declaration
 from redten.rules.record import BadRecord
+from redten.rules.table import Table
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 REASONS = {
@@ -18,6 +19,7 @@ REASONS = {
     "keeps_straight": "it keeps your straight whole",
     "keeps_pair_run": "it keeps your pair run whole",
     "contests": "it does not let your opponent in seat {seat} keep the lead",
+    "doubles": "it doubles the points",
     "hides_side": "it keeps your side hidden",
     "keeps_high": "it saves your highest card for later",
     "sheds_loose": "it sheds cards that fit no run",
@@ -28,8 +30,10 @@ def cards_shown(cards: tuple[str, ...]) -> str:
     return " ".join(rank_name(RANK[card]) + SUIT_SIGNS[card[1]] for card in cards)
 
 
-def move_shown(cards: tuple[str, ...]) -> str:
-    return f"{pattern_of(cards)} ({cards_shown(cards)})" if cards else "a pass"
+def move_shown(cards: tuple[str, ...], table: Table) -> str:
+    if is_declaration(cards):
+        return f"a declaration ({cards_shown(cards[1:])})"
+    return f"{table.pattern_of(cards)} ({cards_shown(cards)})" if cards else "a pass"
 
 
 def reason_shown(reason: dict[str, object]) -> str:

@@ -1,7 +1,6 @@
 """The public facts that bear on a hidden seat's side."""
 
 from redten.rules.cards import RANK, TEN
-from redten.rules.plays import pattern_of
 from redten.rules.view import View
 
 MOST_FACTS = 3
@@ -20,7 +19,7 @@ def evidence(view: View, seat: int) -> list[dict[str, object]]:
     shown = view.table.shown_sides()
     for other in range(4):
         telling = 3 if other == view.seat or shown[other] else 1
-        answers = [(turn.to_beat, pattern_of(turn.cards)) for turn in turns if turn.owner == other]
+        answers = [(turn.to_beat, turn.pattern) for turn in turns if turn.owner == other]
         stood = [top.low for top, play in answers if top and not play and top.size <= 2 and top.low <= BEATABLE_UP_TO]
         beat = [play for _, play in answers if play]
         if stood:
@@ -32,6 +31,8 @@ def evidence(view: View, seat: int) -> list[dict[str, object]]:
             facts.append((2 * telling * len(beat), {"code": "beat", "other": other, "times": len(beat)}))
     if any(RANK[card] == TEN for turn in turns for card in turn.cards):
         facts.append((5, {"code": "played_black_ten"}))
+    if any(turn.spoken for turn in turns):
+        facts.append((4, {"code": "did_not_declare"}))
     ranked = sorted(range(len(facts)), key=lambda index: (-facts[index][0], index))
     held: dict[str, object] = {"code": "holds_share", "left": view.table.left[seat], "of": len(view.unseen())}
     return ([facts[index][1] for index in ranked] + [held])[:MOST_FACTS]

@@ -1,8 +1,9 @@
 """Why a move is good: a fact that is true of it, and false of the moves that it is preferred to."""
 
 from redten.players.plan import Planner
-from redten.rules.cards import ACE, RANK, SEATS, TEN, rank_counts, red_tens, without
-from redten.rules.plays import PAIR_RUN, STRAIGHT, Pattern, pattern_of, patterns_in
+from redten.rules.cards import ACE, SEATS, TEN, rank_counts, red_tens, without
+from redten.rules.patterns import PAIR_RUN, STRAIGHT, Pattern
+from redten.rules.plays import patterns_in
 from redten.rules.view import View
 
 
@@ -23,25 +24,28 @@ def reason(
 class _Facts:
     def __init__(self, view: View, deduce: bool) -> None:
         self.view = view
-        self.planner = Planner(view.hand)
+        self.planner = Planner(view.hand, view.table.rules)
         self.plan = self.planner.whole()[1]
-        self.unseen = rank_counts(view.unseen())
+        self.unseen = view.unseen()
         shown, chances = view.table.shown_sides(), view.partner_chances()
         known = [seat for seat in SEATS if seat != view.seat and (deduce or shown[seat])]
         self.partners = [seat for seat in known if chances[seat] == 1]
         self.opponents = [seat for seat in known if chances[seat] == 0]
 
     def about(self, cards: tuple[str, ...]) -> list[dict[str, object]]:
-        pattern, owner = pattern_of(cards), self.view.table.owner
+        table = self.view.table
+        if table.speaking:
+            return [{"code": "doubles"}] if cards else [{"code": "hides_side"}] * (red_tens(self.view.hand) > 0)
+        pattern, owner = table.pattern_of(cards), table.owner
         if pattern is None:
             spared: list[dict[str, object]] = [{"code": "partner_stands", "seat": owner}]
             return (spared if owner in self.partners else []) + self._keeps(cards) + self._lesser(cards)
         if len(cards) == len(self.view.hand):
             return [{"code": "goes_out"}]
         codes = []
-        if pattern_of(without(self.view.hand, cards)):
+        if table.pattern_of(without(self.view.hand, cards)):
             codes.append("leaves_one_play")
-        if not [answer for answer in patterns_in(self.unseen, pattern) if answer.size <= self._longest_hand()]:
+        if not [answer for answer in self._answers(pattern) if answer.size <= self._longest_hand()]:
             codes.append("unbeatable")
         if pattern.counts[TEN] and red_tens(self.view.hand) and not self._shown_after(cards):
             codes.append("stays_hidden")
@@ -53,6 +57,9 @@ class _Facts:
             facts.append({"code": "sheds_loose"})
         return facts + self._lesser(cards)
 
+    def _answers(self, pattern: Pattern) -> list[Pattern]:
+        return patterns_in(rank_counts(self.unseen), red_tens(self.unseen), pattern, self.view.table.rules)
+
     def _longest_hand(self) -> int:
         return max([self.view.table.left[seat] for seat in SEATS if seat != self.view.seat])
 
@@ -61,7 +68,7 @@ class _Facts:
 
     def _last_cards(self, pattern: Pattern) -> list[dict[str, object]]:
         table, facts = self.view.table, []
-        answers = [answer for answer in patterns_in(self.unseen, pattern) if not answer.is_bomb]
+        answers = [answer for answer in self._answers(pattern) if not answer.is_bomb]
         for seat in SEATS:
             left = table.left[seat]
             if seat == self.view.seat or left not in (1, 2):
@@ -74,8 +81,9 @@ class _Facts:
         return facts
 
     def _keeps(self, cards: tuple[str, ...]) -> list[dict[str, object]]:
-        rest = rank_counts(without(self.view.hand, cards))
-        whole = [play for play in self.plan if min(rest[play.low : play.high + 1]) >= play.width]
+        rest = without(self.view.hand, cards)
+        playable = patterns_in(rank_counts(rest), red_tens(rest), None, self.view.table.rules)
+        whole = [play for play in self.plan if play in playable]
         codes = ["keeps_bomb"] if any(play.is_bomb for play in whole) else []
         codes += ["keeps_" + kind for kind in (STRAIGHT, PAIR_RUN) if any(play.kind == kind for play in whole)]
         return [{"code": code} for code in codes]
@@ -84,11 +92,13 @@ class _Facts:
         """What is worth saying only when nothing weightier holds."""
         view = self.view
         facts: list[dict[str, object]] = []
-        highest = RANK[view.hand[-1]]
+        singles = [view.table.pattern_of((card,)) for card in view.hand]
+        ranks = {card: single.low for card, single in zip(view.hand, singles) if single}
+        highest = max(ranks.values())
         if cards and view.table.owner in self.opponents:
             facts.append({"code": "contests", "seat": view.table.owner})
         if red_tens(view.hand) and not self._shown_after(cards):
             facts.append({"code": "hides_side"})
-        if highest >= ACE - 1 and all(RANK[card] != highest for card in cards):
+        if highest >= ACE - 1 and all(ranks[card] != highest for card in cards):
             facts.append({"code": "keeps_high", "rank": highest})
         return facts

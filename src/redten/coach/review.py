@@ -8,6 +8,7 @@ from redten.players.estimate import gain, mean
 from redten.players.levels import think
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.game import Game
+from redten.rules.outcome import LONE_STAKE
 from redten.rules.view import View
 
 if TYPE_CHECKING:
@@ -32,7 +33,8 @@ class Verdict:
         self.noise = noise
 
     def is_mistake(self) -> bool:
-        return self.loss >= SMALLEST_MISTAKE * (3 if self.view.alone() else 1) and self.loss > SURE_AT * self.noise
+        stake = self.view.table.stake() * (LONE_STAKE if self.view.alone() else 1)
+        return self.loss >= SMALLEST_MISTAKE * stake and self.loss > SURE_AT * self.noise
 
     def reason(self) -> dict[str, object] | None:
         return reason(self.view, self.best, [self.played], deduce=True)
@@ -43,7 +45,7 @@ def judge(
 ) -> "Thought[Verdict]":
     """Compares a move with Hard's in fresh deals, so that the luck which favoured Hard's is not counted again."""
     best = yield from think("hard", view, seed, kernel, budget)
-    if move_number(best) == move_number(played):
+    if move_number(best, view.table) == move_number(played, view.table):
         return Verdict(view, played, played, 0, 0)
     if_best, if_played = yield from play_out(view, [best, played], level, seed, kernel, DEALS[budget])
     loss, noise = gain(if_best, if_played)
@@ -94,7 +96,7 @@ class Review:
             self.worth = yield from self._expect(self.start, kernel, WORTH_DEALS)
             self.expected.append((self.start, self.worth))
         for index in self.turns[len(self.verdicts) :]:
-            view, played = self.game.rewound(index).view(self.seat), self.game.table.history[index].cards
+            view, played = self.game.rewound(index).view(self.seat), self.game.table.history[index].move
             verdict = yield from judge(view, played, self.level, self.seed, kernel, budget)
             expected = yield from self._expect(index + 1, kernel, CHART_DEALS)
             self.verdicts.append(verdict)
@@ -102,8 +104,7 @@ class Review:
 
     def _expect(self, moves: int, kernel: Kernel, deals: int) -> "Thought[float]":
         game = self.game.rewound(moves)
-        final = game.points()
-        if final:
-            return final[self.seat]
+        if game.outcome:
+            return game.outcome.points[self.seat]
         (points,) = yield from play_out(game.view(self.seat), [None], self.level, self.seed, kernel, deals)
         return mean(points)

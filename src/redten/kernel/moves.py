@@ -1,20 +1,39 @@
-"""The kernel's 191 moves: the pass, and each pattern with each number of red tens that it can spend."""
+"""The catalogue of moves, by the numbers that the kernel and its networks use. A set of rules is a mask over it."""
 
 from redten.rules.cards import RANK, RANKS, RED_TENS, TEN, red_tens
 from redten.rules.game import Game
-from redten.rules.plays import PATTERNS, Pattern, pattern_of
-
-MOVES: list[tuple[Pattern | None, int]] = [(None, 0)]
-MOVES += [
-    (pattern, spent)
-    for pattern in PATTERNS
-    for spent in range(max(0, pattern.counts[TEN] - 2), min(2, pattern.counts[TEN]) + 1)
-]
-_NUMBER = {move: number for number, move in enumerate(MOVES)}
+from redten.rules.house import Rules
+from redten.rules.patterns import ABOVE_TWO, PATTERNS, Pattern
+from redten.rules.plays import allows
+from redten.rules.table import Table, Turn
 
 
-def move_number(cards: tuple[str, ...]) -> int:
-    return _NUMBER[pattern_of(cards), red_tens(cards)]
+def _red_tens_in(pattern: Pattern) -> range:
+    tens = pattern.counts[TEN]
+    return range(tens if pattern.low == ABOVE_TWO else max(0, tens - 2), min(2, tens) + 1)
+
+
+# The pass, and each pattern with each number of red tens that it can spend.
+PLAYS: list[tuple[Pattern | None, int]] = [(None, 0)]
+PLAYS += [(pattern, spent) for pattern in PATTERNS for spent in _red_tens_in(pattern)]
+# After those comes what a seat may say in the declaring round: HOLD, and HOLD plus the number of tens that it shows.
+HOLD = len(PLAYS)
+MOVES = HOLD + 1 + len(RED_TENS)
+_NUMBER = {move: number for number, move in enumerate(PLAYS)}
+
+
+def plays_under(rules: Rules) -> list[int]:
+    """The numbers of the pass and of the plays that these rules have."""
+    return [number for number, (pattern, spent) in enumerate(PLAYS) if not pattern or allows(rules, pattern, spent)]
+
+
+def move_number(move: tuple[str, ...], table: Table) -> int:
+    """For a move that is legal at this table."""
+    return HOLD + red_tens(move) if table.speaking else _NUMBER[table.pattern_of(move), red_tens(move)]
+
+
+def turn_number(turn: Turn) -> int:
+    return HOLD + len(turn.declared) if turn.spoken else _NUMBER[turn.pattern, red_tens(turn.cards)]
 
 
 def face_counts(cards: tuple[str, ...]) -> list[int]:
@@ -26,6 +45,6 @@ def face_counts(cards: tuple[str, ...]) -> list[int]:
 
 
 def game_numbers(game: Game) -> list[int]:
-    """A whole game as the kernel reads it: the first seat, the four hands and the moves."""
+    """A whole game as the kernel reads it: the first seat, the rules, the four hands and the moves."""
     hands = [count for hand in game.dealt for count in face_counts(hand)]
-    return [game.table.first] + hands + [move_number(turn.cards) for turn in game.table.history]
+    return [game.table.first, game.rules.number] + hands + [turn_number(turn) for turn in game.table.history]

@@ -8,14 +8,11 @@ from pathlib import Path
 import wasmtime
 
 from redten.kernel.search import Kernel
+from redten.kernel.weights import BadWeights, upgraded
 
 PACKAGE = Path(__file__).parent.parent
 SIMD_BUILD, PLAIN_BUILD = PACKAGE / "built/kernel.wasm", PACKAGE / "built/kernel-plain.wasm"
 WEIGHTS = PACKAGE / "kernel/weights.bin"
-
-
-class BadWeights(ValueError):
-    """The file is not in the format that this kernel reads."""
 
 
 class NativeKernel(Kernel):
@@ -42,10 +39,12 @@ class NativeKernel(Kernel):
         return list(struct.unpack_from(f"<{length}i", self.memory(), self._outbox))
 
     def load(self, weights: bytes, first_slot: int = 0) -> None:
-        (address,) = self.ask("reserve", [len(weights)])
-        self.memory()[address : address + len(weights)] = weights
-        if self.ask("install", [len(weights), first_slot]) != [1]:
-            raise BadWeights(f"these are not weights of format {self.ask('shape', [])[0]}")
+        """Takes a weights file of any format so far. Raises BadWeights."""
+        current = upgraded(weights)
+        (address,) = self.ask("reserve", [len(current)])
+        self.memory()[address : address + len(current)] = current
+        if self.ask("install", [len(current), first_slot]) != [1]:
+            raise BadWeights("these weights are for other inputs, or have a shape that the kernel cannot load")
         self.weights_version = hashlib.sha256(weights).hexdigest()[:8]
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from redten.kernel.moves import face_counts, move_number
+from redten.kernel.moves import face_counts, move_number, turn_number
 from redten.rules.cards import SEATS
 from redten.rules.view import View
 
@@ -10,11 +10,11 @@ TYPE_CHECKING = False  # MicroPython has no `typing`
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-# Whom the others are taken to be. The weights file begins with a policy for each level, in this order;
+# Whom the others are taken to be. The weights have a policy for each level, with these roles in order;
 # strangers may be anyone, and are played out as Hard's network.
 TABLES = ("hard", "easy", "normal", "strangers")
 NO_LIMIT = 1 << 29
-TO_THE_END = 4 * 52  # as a horizon
+TO_THE_END = 4 + 4 * 52  # as a horizon
 
 
 class Kernel:
@@ -25,16 +25,23 @@ class Kernel:
     def ask(self, request: str, numbers: list[int]) -> list[int]:
         raise NotImplementedError
 
+    def habits(self, level: str) -> "Habits":
+        """Those that the weights give this level."""
+        return Habits(*[number / 1_000_000 for number in self.ask("recall", [TABLES.index(level)])])
+
 
 class Habits:
-    """How a level's moves follow its network. With some `slip`, no move rules a hand out."""
+    """How a level's moves follow its network. With some `floor`, no move rules a hand out."""
 
-    def __init__(self, sharpness: float, whim: float, least: float, slip: float) -> None:
-        self.sharpness, self.whim, self.least, self.slip = sharpness, whim, least, slip
+    def __init__(self, sharpness: float, epsilon: float, cutoff: float, floor: float) -> None:
+        self.sharpness, self.epsilon, self.cutoff, self.floor = sharpness, epsilon, cutoff, floor
+
+    def millionths(self) -> list[int]:
+        return [round(number * 1_000_000) for number in (self.sharpness, self.epsilon, self.cutoff, self.floor)]
 
     def weight(self, chance: float) -> float:
         """A move is made in proportion to this, where the network gives it this chance."""
-        return self.slip + (math.pow(chance, self.sharpness) + self.whim if chance >= self.least else 0)
+        return self.floor + (math.pow(chance, self.sharpness) + self.epsilon if chance >= self.cutoff else 0)
 
 
 class Search:
@@ -44,15 +51,15 @@ class Search:
         self._kernel = kernel
         self._others = 0
         self.work = 0  # network evaluations so far
-        table = view.table
-        seat = [view.seat] + face_counts(view.hand) + [table.first, int(view.opener_holds_opening_card())]
-        kernel.ask("look", seat + [move_number(turn.cards) for turn in table.history])
+        self._table = table = view.table
+        deal = [table.first, table.rules.number, int(view.opener_holds_opening_card())]
+        kernel.ask("look", [view.seat] + face_counts(view.hand) + deal + [turn_number(turn) for turn in table.history])
 
     def policy(self, moves: list[tuple[str, ...]]) -> list[float]:
         """The chance that Hard's network gives each of these legal moves."""
         answer = self._kernel.ask("policy", [])
         millionths = {answer[place]: answer[place + 1] for place in range(0, len(answer), 2)}
-        return [millionths[move_number(cards)] / 1_000_000 for cards in moves]
+        return [millionths[move_number(cards, self._table)] / 1_000_000 for cards in moves]
 
     def suppose(self, table: str, seed: int) -> list[float]:
         """Reads the play so far, ready for `explore`, and gives the chance that each seat is red."""
@@ -64,8 +71,7 @@ class Search:
 
     def assume(self, habits: Habits) -> None:
         """After `suppose`, readies `walk` for a table with these habits."""
-        numbers = (habits.sharpness, habits.whim, habits.least, habits.slip)
-        self._kernel.ask("assume", [self._others] + [round(number * 1_000_000) for number in numbers])
+        self._kernel.ask("assume", [self._others] + habits.millionths())
 
     def walk(self, skipped: int, counted: int) -> list[float]:
         """The share of the counted steps at which each seat is red, on a walk from one more imagined deal.
@@ -84,7 +90,7 @@ class Search:
         Each is played on for `horizon` decisions, and then judged by the critic.
         None for a move plays on from the position as it is, whoever's turn that may be.
         """
-        numbers = [-1 if cards is None else move_number(cards) for cards in moves]
+        numbers = [-1 if cards is None else move_number(cards, self._table) for cards in moves]
         answer = self._kernel.ask("explore", [deals, self._others, horizon, limit] + numbers)
         self.work = answer.pop()
         return [[answer[place] for place in range(index, len(answer), len(moves))] for index in range(len(moves))]

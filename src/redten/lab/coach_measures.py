@@ -11,14 +11,13 @@ from redten.coach.sides import red_chances
 from redten.kernel.native import shipped_kernel
 from redten.lab.contestants import play
 from redten.lab.player_measures import decisions
-from redten.lab.trials import Estimate, seed_for
+from redten.lab.trials import Estimate, Trial, seed_for
 from redten.players.estimate import gain
 from redten.players.levels import LEVELS
 from redten.players.thought import finish
 from redten.rules.cards import SEATS
-from redten.rules.dealing import deal
 from redten.rules.game import Game
-from redten.rules.table import RED
+from redten.rules.outcome import RED
 
 ENOUGH_CASES = 200
 READ_EVERY = 5  # decisions; neighbours are so alike that time is better spent on more games
@@ -27,14 +26,14 @@ BLUNDER, LONGER = 0.4, 20
 Readings = dict[str, list[tuple[float, float, bool]]]  # by level: the coach's chance, counting's, and the truth
 
 
-def sides(budget: str, number: int) -> Readings:
+def sides(trial: Trial) -> Readings:
     """Reads the sides through one game at each level, from the view of the seat on turn."""
     readings = {}
     for level in LEVELS:
-        game = play(deal(number), [f"{level}:{budget}"] * 4, seed_for(number))
+        game = play(trial.deal(), [f"{level}:{trial.budget}"] * 4, seed_for(trial.number))
         cases = []
-        for view, _ in islice(decisions(game), number % READ_EVERY, None, READ_EVERY):
-            read, counted = finish(red_chances(view, level, shipped_kernel(), budget)), view.red_chances()
+        for view, _ in islice(decisions(game), trial.number % READ_EVERY, None, READ_EVERY):
+            read, counted = finish(red_chances(view, level, shipped_kernel(), trial.budget)), view.red_chances()
             cases += [(read[seat], counted[seat], game.sides[seat] == RED) for seat in SEATS if 0 < counted[seat] < 1]
         readings[level] = cases
     return readings
@@ -55,25 +54,27 @@ def report_sides(games: list[Readings]) -> Iterator[str]:
                 yield f"  said {fmean(said for said, _ in band):.1%}, was {happened:.1%} ({len(band)} cases)"
 
 
-def _game_with(level: str, budget: str, number: int) -> Game:
+def _game_with(level: str, trial: Trial) -> Game:
     """A game with this level in seat 0, among three Hards."""
-    return play(deal(number), [f"{level}:{budget}"] + [f"hard:{budget}"] * 3, seed_for(number))
+    return play(trial.deal(), [f"{level}:{trial.budget}"] + [f"hard:{trial.budget}"] * 3, seed_for(trial.number))
 
 
-def _verdicts(game: Game, budget: str, number: int) -> list[Verdict]:
-    seed, kernel = seed_for(number, "coach"), shipped_kernel()
+def _verdicts(game: Game, trial: Trial) -> list[Verdict]:
+    seed, kernel = seed_for(trial.number, "coach"), shipped_kernel()
     return [
-        finish(judge(view, cards, "hard", seed, kernel, budget)) for view, cards in decisions(game) if view.seat == 0
+        finish(judge(view, cards, "hard", seed, kernel, trial.budget))
+        for view, cards in decisions(game)
+        if view.seat == 0
     ]
 
 
-def losses(budget: str, number: int) -> dict[str, tuple[float, float]]:
+def losses(trial: Trial) -> dict[str, tuple[float, float]]:
     """For Easy and Normal in seat 0: the review's summed losses, and the points scored below a Hard there."""
-    games = {level: _game_with(level, budget, number) for level in LEVELS}
+    games = {level: _game_with(level, trial) for level in LEVELS}
     points = {level: (game.points() or [])[0] for level, game in games.items()}
     return {
         level: (
-            sum(verdict.loss for verdict in _verdicts(games[level], budget, number)),
+            sum(verdict.loss for verdict in _verdicts(games[level], trial)),
             points["hard"] - points[level],
         )
         for level in ("easy", "normal")
@@ -87,22 +88,22 @@ def report_losses(games: list[dict[str, tuple[float, float]]]) -> Iterator[str]:
         yield f"{level}: the review says {reviewed:.3f} a game; the real shortfall is {real:.3f}; ratio {ratio}"
 
 
-def mistakes(budget: str, number: int) -> tuple[bool, bool | None]:
+def mistakes(trial: Trial) -> tuple[bool, bool | None]:
     """Whether the review faults Hard in a game; and whether it flags a random move, if that proves a blunder."""
-    game, chance, kernel = _game_with("hard", budget, number), random.Random(number), shipped_kernel()
-    verdicts = _verdicts(game, budget, number)
+    game, chance, kernel = _game_with("hard", trial), random.Random(trial.number), shipped_kernel()
+    verdicts = _verdicts(game, trial)
     faulted = any(verdict.is_mistake() for verdict in verdicts)
     for verdict in chance.sample(verdicts, len(verdicts)):
         view, moves = verdict.view, [verdict.played]
         moves.append(chance.choice([cards for cards in view.legal_moves() if cards != verdict.played]))
         # A short look spares the long search the moves that are clearly no blunder.
-        for purpose, deals, least in (("glance", 64, BLUNDER / 2), ("proof", LONGER * DEALS[budget], BLUNDER)):
-            kept, planted = finish(play_out(view, moves, "hard", seed_for(number, purpose), kernel, deals))
+        for purpose, deals, least in (("glance", 64, BLUNDER / 2), ("proof", LONGER * DEALS[trial.budget], BLUNDER)):
+            kept, planted = finish(play_out(view, moves, "hard", seed_for(trial.number, purpose), kernel, deals))
             if gain(kept, planted)[0] < least:
                 break
         else:
             return faulted, finish(
-                judge(view, moves[1], "hard", seed_for(number, "coach"), kernel, budget)
+                judge(view, moves[1], "hard", seed_for(trial.number, "coach"), kernel, trial.budget)
             ).is_mistake()
     return faulted, None
 

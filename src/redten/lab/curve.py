@@ -9,7 +9,9 @@ def draw_curve(curve: list[dict[str, float]], file: Path) -> None:
     figure = Figure(figsize=(7, 4.5), layout="constrained")
     strength, entropy = figure.subplots(2, sharex=True, height_ratios=(3, 1))
     games = [point["games"] / 1e6 for point in curve]
-    strength.plot(games, [100 * point["against_normal"] for point in curve], marker=".", color="#b3202c")
+    for rules, colour in (("standard", "#b3202c"), ("any", "#c98a1b")):
+        strength.plot(games, [100 * point[rules] for point in curve], marker=".", color=colour, label=f"{rules} rules")
+    strength.legend()
     strength.set_ylabel("wins against Normal's understudy, %")
     entropy.plot(games, [point["entropy"] for point in curve], color="#1d5c4b")
     entropy.set(xlabel="millions of games", ylabel="entropy")

@@ -1,13 +1,18 @@
 """`redten measure`: each measure is a trial for one deal at a search budget, and a report on many."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import Any
 
 from redten.lab import coach_measures, fuzz, habits, player_measures, soak
-from redten.lab.trials import over_deals
+from redten.lab.trials import Trial, over_deals, rules_named
+from redten.rules.house import Rules
 
-MEASURES: dict[str, tuple[Callable[[str, int], Any], Callable[[list[Any]], Iterator[str]]]] = {
+
+def fuzz_trial(trial: Trial) -> object:
+    return fuzz.fuzz(trial.budget, trial.number)
+
+
+MEASURES: dict[str, tuple[Callable[[Trial], Any], Callable[[list[Any]], Iterator[str]]]] = {
     "manners": (player_measures.manners, player_measures.report_manners),
     "partner": (player_measures.partner, player_measures.report_partner),
     "sides": (coach_measures.sides, coach_measures.report_sides),
@@ -15,13 +20,13 @@ MEASURES: dict[str, tuple[Callable[[str, int], Any], Callable[[list[Any]], Itera
     "losses": (coach_measures.losses, coach_measures.report_losses),
     "mistakes": (coach_measures.mistakes, coach_measures.report_mistakes),
     "soak": (soak.soak, soak.report),
-    "fuzz": (fuzz.fuzz, fuzz.report),
+    "fuzz": (fuzz_trial, fuzz.report),
 }
 
 
-def measure(what: str, games: int, start: int, budget: str, jobs: int) -> int:
+def measure(what: str, games: int, start: int, rules: tuple[Rules, ...], budget: str, jobs: int) -> int:
     trial, report = MEASURES[what]
-    outcomes = over_deals(partial(trial, budget), range(start, start + games), jobs)
-    print(f"{what}: {games:,} deals from number {start}, budget {budget}; margins are 95%")
+    outcomes = over_deals(trial, range(start, start + games), rules, jobs, budget)
+    print(f"{what}: {games:,} deals from number {start} under {rules_named(rules)}, budget {budget}; margins are 95%")
     print("\n".join(report(outcomes)))
     return 0

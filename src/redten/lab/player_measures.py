@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from redten.lab.contestants import play
-from redten.lab.trials import Estimate, seed_for
+from redten.lab.trials import Estimate, Trial, seed_for
 from redten.players.levels import LEVELS
 from redten.players.manners import partner_holds_table, winning_move
 from redten.rules.cards import SEATS
-from redten.rules.dealing import deal
 from redten.rules.game import Game
-from redten.rules.table import RED
+from redten.rules.outcome import RED
 from redten.rules.view import View
 
 
@@ -19,14 +18,14 @@ def decisions(game: Game) -> Iterator[tuple[View, tuple[str, ...]]]:
     replayed = game.rewound(0)
     for turn in game.table.history:
         if len(replayed.legal_moves()) > 1:
-            yield replayed.view(turn.seat), turn.cards
-        replayed.play(turn.cards)
+            yield replayed.view(turn.seat), turn.move
+        replayed.play(turn.move)
 
 
-def manners(budget: str, number: int) -> Counter[tuple[str, str]]:
+def manners(trial: Trial) -> Counter[tuple[str, str]]:
     seen: Counter[tuple[str, str]] = Counter()
     for level in LEVELS:
-        for view, cards in decisions(play(deal(number), [f"{level}:{budget}"] * 4, seed_for(number))):
+        for view, cards in decisions(play(trial.deal(), [f"{level}:{trial.budget}"] * 4, seed_for(trial.number))):
             moves = view.legal_moves()
             if winning_move(view, moves):
                 seen.update({(level, "wins"): 1, (level, "missed"): not view.wins_at_once(cards)})
@@ -44,15 +43,15 @@ def report_manners(games: list[Counter[tuple[str, str]]]) -> Iterator[str]:
         yield f"{level}: missed {seen[level, 'missed']} of {seen[level, 'wins']} plays that win at once"
 
 
-def partner(budget: str, number: int) -> list[int]:
+def partner(trial: Trial) -> list[int]:
     """A Normal's points against two Hards, beside a Hard and beside a Normal. Nothing for one against three."""
-    sides, seat = deal(number).sides, number % 4
+    sides, seat = trial.deal().sides, trial.number % 4
     if sides.count(RED) == 1:
         return []
-    hard, points = f"hard:{budget}", []
+    hard, points = f"hard:{trial.budget}", []
     for beside in (hard, "normal"):
         names = ["normal" if other == seat else beside if sides[other] == sides[seat] else hard for other in SEATS]
-        points.append((play(deal(number), names, seed_for(number)).points() or [])[seat])
+        points.append((play(trial.deal(), names, seed_for(trial.number)).points() or [])[seat])
     return points
 
 

@@ -10,10 +10,12 @@ from torch import Tensor
 from torch.nn.functional import cross_entropy, one_hot
 from tqdm import trange
 
+from redten.cli.training import TrainingSettings
 from redten.kernel.native import NativeKernel
 from redten.kernel.search import TABLES
+from redten.lab.actors import drawn_rules, seating
 from redten.lab.muon import optimisers
-from redten.lab.networks import FACES, Policy, Reader, weights_file
+from redten.lab.networks import FACES, Reader
 from redten.lab.samples import CLUES
 
 HIDDEN = [128, 128]
@@ -29,41 +31,41 @@ SPLIT_NUMBER = torch.tensor([_NUMBERS.get(split, 0) for split in product(range(5
 LOG_WAYS = torch.tensor([[math.comb(size, count) for count in range(1, 5)] for size in range(14)]).log().clamp(min=-40)
 
 
-def tables(chance: random.Random) -> list[int]:
-    """Seatings of slots, each with its kind of table. Among strangers, each seat may be of any level."""
+def tables(settings: TrainingSettings, chance: random.Random) -> list[int]:
+    """Rules, seatings and kinds of table. Among strangers, each seat may be of any level."""
     numbers = []
     for table in chance.choices(range(len(TABLES)), weights=(5, 1, 1, 5), k=1000):
         slots = chance.choices(range(3), weights=(6, 1, 3), k=4) if TABLES[table] == "strangers" else [table] * 4
-        numbers += [sum(slot << 4 * seat for seat, slot in enumerate(slots)), table]
+        numbers += [drawn_rules(settings, chance).number, seating(slots), table]
     return numbers
 
 
-def surprise(reader: Reader, lessons: Tensor) -> Tensor:
+def log_losses(reader: Reader, lessons: Tensor) -> Tensor:
     """For each lesson and face, how unlikely the true split was found. Scores of nothing are plain counting."""
     held = lessons[:, CLUES:-1].long().view(-1, FACES, 3)
     with torch.autocast("cpu"):
-        scores = reader(lessons[:, :CLUES].bfloat16())
+        scores = reader(lessons[:, :CLUES])
     scores, held = (scores + LOG_WAYS[held.sum(1)].view(-1, 1, 12)).flatten(0, 1), held.flatten(0, 1)
     totals, true = held.sum(1), SPLIT_NUMBER[held[:, 0], held[:, 1], held[:, 2]]
-    surprises = torch.zeros(len(held))
+    losses = torch.zeros(len(held))
     for total, scores_of in SCORES_OF.items():
         rows = torch.from_numpy(np.flatnonzero(totals.numpy() == total))
         odds = scores.index_select(0, rows) @ scores_of
-        surprises = surprises.index_add(0, rows, cross_entropy(odds, true[rows], reduction="none"))
-    return surprises.view(-1, FACES)
+        losses = losses.index_add(0, rows, cross_entropy(odds, true[rows], reduction="none"))
+    return losses.view(-1, FACES)
 
 
-def train_reader(policies: list[Policy], lessons: int, seed: int) -> Reader:
-    kernel, reader, chance = NativeKernel(), Reader(HIDDEN), random.Random(seed)
-    kernel.load(weights_file(*policies))
-    steppers, size = optimisers(reader.layers), min(ROUND, lessons)
-    with trange(lessons // size, desc="reading", unit="round") as progress:
+def train_reader(policies: bytes, settings: TrainingSettings) -> Reader:
+    kernel, reader, chance = NativeKernel(), Reader(HIDDEN), random.Random(settings.seed)
+    kernel.load(policies)
+    steppers, size = optimisers(reader.layers), min(ROUND, settings.lessons)
+    with trange(settings.lessons // size, desc="reading", unit="round") as progress:
         for done in progress:
-            (address,) = kernel.ask("study", [chance.getrandbits(31), size, *tables(chance)])
+            (address,) = kernel.ask("study", [chance.getrandbits(31), size, *tables(settings, chance)])
             rows = np.frombuffer(kernel.memory(), np.uint8, size * (CLUES + FACES * 3 + 1), address).reshape(size, -1)
             for batch in torch.split(torch.tensor(rows)[torch.randperm(size)], BATCH):
-                surprises, placed = surprise(reader, batch), batch[:, -1]
-                ranks, tens = surprises[:, :-1].sum(1).mean(), (surprises[:, -1] * (1 - placed)).mean()
+                losses, placed = log_losses(reader, batch), batch[:, -1]
+                ranks, tens = losses[:, :-1].sum(1).mean(), (losses[:, -1] * (1 - placed)).mean()
                 torch.autograd.backward(ranks + TENS_WEIGHT * tens)
                 for optimiser in steppers:
                     optimiser.param_groups[0]["lr"] = RATE * (1 - done / len(progress))

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from redten.cli.problem import Problem
 from redten.kernel.moves import game_numbers, move_number
 from redten.kernel.native import shipped_kernel
+from redten.lab.trials import Trial
 from redten.rules.cards import DECK
-from redten.rules.dealing import deal
 from redten.rules.game import Game
+from redten.rules.outcome import DRAW
 from redten.rules.record import write_record
 
 
@@ -18,18 +19,21 @@ def broken_invariant(game: Game) -> str | None:
         "every card is in one place": sorted(table.played + sum(game.hands, ())) == sorted(DECK),
         "the counts match the hands": table.left == [len(hand) for hand in game.hands],
         "the points sum to nothing": sum(points) == 0,
-        "the last play wins": game.sides[table.history[-1].seat] == game.winner,
-        "a loser still holds cards": any(hand for hand, side in zip(game.hands, game.sides) if side != game.winner),
+        "the last play ends it": table.out[-1] == table.history[-1].seat,
+        "only a draw scores nothing": all(points) == (game.winner != DRAW),
+        "the other side still holds cards": any(
+            hand for hand, side in zip(game.hands, game.sides) if side != game.sides[table.out[-1]]
+        ),
     }
     return next((name for name, holds in checks.items() if not holds), None)
 
 
-def soak(_budget: str, number: int) -> int:
+def soak(trial: Trial) -> int:
     """Plays one game, and returns its number of moves."""
-    game, chance, expected = deal(number), random.Random(number), []
+    game, chance, expected = trial.deal(), random.Random(trial.number), []
     while game.turn is not None:
         moves = game.legal_moves()
-        expected += [game.turn, len(moves), *map(move_number, moves)]
+        expected += [game.turn, len(moves), *(move_number(move, game.table) for move in moves)]
         game.play(chance.choice(moves))
     agreed = shipped_kernel().ask("referee", game_numbers(game)) == expected + (game.points() or [])
     if broken := broken_invariant(game) if agreed else "the kernel agrees with the rules":

@@ -11,8 +11,22 @@ from typing import NamedTuple, TypeVar
 from tqdm import tqdm
 
 from redten.lab.contestants import end_commands
+from redten.rules.dealing import deal
+from redten.rules.game import Game
+from redten.rules.house import STANDARD, Rules
 
 Outcome = TypeVar("Outcome")
+
+
+class Trial(NamedTuple):
+    """One deal, the rules that it is played by, and Hard's search budget."""
+
+    number: int
+    rules: Rules = STANDARD
+    budget: str = "full"
+
+    def deal(self) -> Game:
+        return deal(self.number, self.rules)
 
 
 def _leave_cleanly() -> None:
@@ -26,10 +40,18 @@ def _leave_cleanly() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def over_deals(trial: Callable[[int], Outcome], deals: range, jobs: int) -> list[Outcome]:
+def over_deals(
+    run: Callable[[Trial], Outcome], deals: range, rules: Sequence[Rules], jobs: int, budget: str = "full"
+) -> list[Outcome]:
+    """The sets of rules take turns."""
+    trials = (Trial(number, rules[number % len(rules)], budget) for number in deals)
     with multiprocessing.get_context("spawn").Pool(jobs, _leave_cleanly) as pool:
-        outcomes = pool.imap(trial, deals, chunksize=max(1, min(100, len(deals) // 500)))
+        outcomes = pool.imap(run, trials, chunksize=max(1, min(100, len(deals) // 500)))
         return list(tqdm(outcomes, total=len(deals), unit="deal", disable=None, smoothing=0))
+
+
+def rules_named(rules: Sequence[Rules]) -> str:
+    return "every set of rules" if len(rules) > 1 else ", ".join(rules[0].names) or "the standard rules"
 
 
 def seed_for(number: int, purpose: str = "players") -> int:

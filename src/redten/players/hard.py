@@ -40,13 +40,14 @@ def think(
         return leader
     search.suppose("strangers", chance.seed())
     points: dict[tuple[str, ...], list[int]] = {cards: [] for cards in racing}
+    stake = view.table.stake()  # the margins above are for a game that nobody has doubled
     while len(racing) > 1 and len(points[leader]) < MOST_DEALS:
         yield
         batches = search.explore(racing, BATCH, HORIZON, limit)
         if not batches[0]:
             break
         for index, cards in enumerate(racing):
-            points[cards] += batches[index]
+            points[cards] += [result // stake for result in batches[index]]
         leader = max(racing, key=lambda cards: mean(points[cards]) - handicaps[cards])
         racing = _still_racing(racing, leader, points, handicaps)
     return leader

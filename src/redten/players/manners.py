@@ -13,8 +13,8 @@ def winning_move(view: View, moves: list[tuple[str, ...]]) -> tuple[str, ...] | 
 
 
 def partner_holds_table(view: View) -> bool:
-    """Whether the play to beat is certainly a partner's, and high: aces, 2s, a run or a bomb."""
+    """Whether the play to beat is certainly a partner's, and high: aces or better, a long run or a bomb."""
     top, owner = view.table.to_beat, view.table.owner
     if top is None or owner is None:
         return False
-    return (top.low >= ACE or top.size > 2) and view.partner_chances()[owner] == 1
+    return (top.low >= ACE or top.size > 4 or top.is_bomb) and view.partner_chances()[owner] == 1

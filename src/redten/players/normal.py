@@ -6,7 +6,8 @@ Each move is scored in hundredths of a turn, as in `plan`.
 from redten.players.manners import partner_holds_table
 from redten.players.plan import COST, Planner
 from redten.rules.cards import SEATS, rank_counts, red_tens
-from redten.rules.plays import PASS, Pattern, pattern_of, patterns_in
+from redten.rules.patterns import ABOVE_TWO, Pattern
+from redten.rules.plays import PASS, patterns_in
 from redten.rules.view import View
 
 TEMPO = 25  # for any play on an opponent's
@@ -16,9 +17,12 @@ FINISH = 260  # for keeping the lead with one play to go
 LAST_CARDS = 210  # for letting a partner go out, or against letting an opponent
 SPARING = 45  # against beating a partner
 CONTROL = 20  # a play that costs less than this can be expected to win its trick
+DECLARES_BELOW = 100  # the cost of a hand that is worth doubling
 
 
 def choose(view: View, moves: list[tuple[str, ...]]) -> tuple[str, ...]:
+    if view.table.speaking:
+        return moves[Planner(view.hand, view.table.rules).whole()[0] < DECLARES_BELOW - 150 * view.alone()]
     for cards in moves:
         if len(cards) == len(view.hand):
             return cards
@@ -30,18 +34,19 @@ def choose(view: View, moves: list[tuple[str, ...]]) -> tuple[str, ...]:
 class _Judge:
     def __init__(self, view: View) -> None:
         self.view = view
-        self.planner = Planner(view.hand)
+        self.planner = Planner(view.hand, view.table.rules)
         self.partner = view.partner_chances()
         self.unseen = rank_counts(view.unseen())
+        self.unseen_reds = red_tens(view.unseen())
         left = view.table.left
         self.others = [seat for seat in [(view.seat + step) % 4 for step in SEATS[1:]] if left[seat]]
         self.rivals_share = sum([left[seat] * (1 - self.partner[seat]) for seat in self.others]) / sum(self.unseen)
 
     def score(self, cards: tuple[str, ...]) -> float:
-        pattern = pattern_of(cards)
+        pattern = self.view.table.pattern_of(cards)
         if pattern is None:
             return -self.planner.whole()[0]
-        cost, plays = self.planner.after(pattern)
+        cost, plays = self.planner.after(cards)
         holds = self._holds(pattern)
         weak = len([play for play in plays if COST[play] > CONTROL])
         score = -cost - red_tens(cards) + self._last_cards(pattern)
@@ -61,11 +66,13 @@ class _Judge:
     def _holds(self, pattern: Pattern) -> float:
         """A rough chance that no opponent can beat the play."""
         chance = 1.0
-        for answer in patterns_in(self.unseen, pattern):
+        for answer in patterns_in(self.unseen, self.unseen_reds, pattern, self.view.table.rules):
             if answer.is_bomb:
                 threat = 0.1 if answer.width == 3 else 0.02
+            elif answer.low == ABOVE_TWO:
+                threat = 0.6
             elif answer.length > 1:
-                threat = 0.15
+                threat = 0.15 if answer.size > 4 else 0.3
             else:
                 threat = min(1, (self.unseen[answer.low] - answer.width + 1) * 0.6 / answer.width)
             chance *= 1 - threat * self.rivals_share

@@ -1,16 +1,18 @@
 """Splitting a hand into the plays that get it out soonest."""
 
-from redten.rules.cards import TWO, rank_counts
-from redten.rules.plays import BOMB3, BOMB4, PAIR, PAIR_RUN, PATTERNS, SINGLE, STRAIGHT, Pattern, patterns_in
+from redten.rules.cards import RANK, RED_TENS, TWO, rank_counts, red_tens, without
+from redten.rules.house import STANDARD, Rules
+from redten.rules.patterns import ABOVE_TWO, BOMB3, BOMB4, PAIR, PAIR_RUN, PATTERNS, SINGLE, STRAIGHT, Pattern
+from redten.rules.plays import patterns_in, red_ten_plays
 
 
 def _cost(pattern: Pattern) -> int:
     """In hundredths of a turn: a play takes a turn to shed, less the turns it wins by taking the lead."""
     rank = pattern.low
     return {
-        SINGLE: 118 - 3 * rank - rank**4 // 300 - 60 * (rank == TWO),
+        SINGLE: 118 - 3 * rank - rank**4 // 300 - 60 * (rank >= TWO),
         PAIR: 112 - 4 * rank - rank**3 // 14,
-        STRAIGHT: 85 - 3 * pattern.high - 5 * pattern.length,
+        STRAIGHT: 85 - 3 * pattern.high - 5 * pattern.length + 18 * max(0, 5 - pattern.length),
         PAIR_RUN: 30 - 2 * pattern.high,
         BOMB3: -70 - 4 * rank,
         BOMB4: -125 - rank,
@@ -28,21 +30,33 @@ def less(counts: tuple[int, ...], pattern: Pattern) -> tuple[int, ...]:
 class Planner:
     """The cheapest splits of one hand and of its parts."""
 
-    def __init__(self, hand: tuple[str, ...]) -> None:
-        self.counts = rank_counts(hand)
-        self._runs = [pattern for pattern in patterns_in(self.counts) if pattern.length > 1]
-        self._known: dict[tuple[int, ...], tuple[int, list[Pattern]]] = {}
+    def __init__(self, hand: tuple[str, ...], rules: Rules) -> None:
+        self.hand = hand
+        self._lifted = red_ten_plays(rules)
+        self._runs = [pattern for pattern in patterns_in(rank_counts(hand), 0, None, rules) if pattern.length > 1]
+        self._known: dict[bytes, tuple[int, list[Pattern]]] = {}
 
     def whole(self) -> tuple[int, list[Pattern]]:
         """The cost of the whole hand, and its plays."""
-        return self._split(self.counts)
+        return self.after(())
 
-    def after(self, pattern: Pattern) -> tuple[int, list[Pattern]]:
-        """The cost and the plays of what this play leaves."""
-        return self._split(less(self.counts, pattern))
+    def after(self, cards: tuple[str, ...]) -> tuple[int, list[Pattern]]:
+        """The cost and the plays of what these cards leave."""
+        rest = without(self.hand, cards)
+        return self._keeping_tens(rank_counts(rest), red_tens(rest))
+
+    def _keeping_tens(self, counts: tuple[int, ...], reds: int) -> tuple[int, list[Pattern]]:
+        cost, plays = self._split(counts)
+        for play in self._lifted:
+            if play.size <= reds:
+                rest_cost, rest = self._keeping_tens(less(counts, play), reds - play.size)
+                if rest_cost + COST[play] < cost:
+                    cost, plays = rest_cost + COST[play], [play] + rest
+        return cost, plays
 
     def _split(self, counts: tuple[int, ...]) -> tuple[int, list[Pattern]]:
-        if counts not in self._known:
+        key = bytes(counts)
+        if key not in self._known:
             plays = [_WHOLE_RANK[rank, count] for rank, count in enumerate(counts) if count]
             cost = sum([COST[pattern] for pattern in plays])
             for run in self._runs:
@@ -50,19 +64,20 @@ class Planner:
                     rest_cost, rest = self._split(less(counts, run))
                     if rest_cost + COST[run] < cost:
                         cost, plays = rest_cost + COST[run], [run] + rest
-            self._known[counts] = (cost, plays)
-        return self._known[counts]
+            self._known[key] = (cost, plays)
+        return self._known[key]
 
 
-def grouped(hand: tuple[str, ...]) -> list[tuple[str, ...]]:
+def grouped(hand: tuple[str, ...], rules: Rules = STANDARD) -> list[tuple[str, ...]]:
     """The hand's cards, in the plays of its cheapest split: singles first and bombs last."""
-    groups, rest = [], list(hand)
-    for pattern in sorted(Planner(hand).whole()[1], key=PATTERNS.index):
-        group: list[str] = []
-        for card in rest:
-            held = rank_counts(tuple(group) + (card,))
-            if all(count <= pattern.counts[rank] for rank, count in enumerate(held)):
-                group.append(card)
-        rest = [card for card in rest if card not in group]
-        groups.append(tuple(group))
+    plan = sorted(Planner(hand, rules).whole()[1], key=PATTERNS.index)
+    lifted = tuple([ten for ten in RED_TENS if ten in hand][: sum([p.size for p in plan if p.low == ABOVE_TWO])])
+    groups, rest = [], without(hand, lifted)
+    for pattern in plan:
+        group: tuple[str, ...] = ()
+        for card in lifted if pattern.low == ABOVE_TWO else rest:
+            if rank_counts(group)[RANK[card]] < pattern.counts[RANK[card]]:
+                group += (card,)
+        groups.append(group)
+        rest, lifted = without(rest, group), without(lifted, group)
     return groups

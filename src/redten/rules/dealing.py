@@ -3,21 +3,23 @@
 from redten.rules.cards import DECK, HAND_SIZE, OPENING_CARD, PLACE, RED_TENS, SEATS, without
 from redten.rules.chance import Chance
 from redten.rules.game import BadDeal, Game
+from redten.rules.house import STANDARD, Rules
 from redten.rules.view import View
 
 # Numbers up to this one seed a shuffle. A longer one spells out who holds each card, so every deal has a number.
 LAST_SHUFFLE = 999_999_999
 
 
-def deal(number: int) -> Game:
+def deal(number: int, rules: Rules = STANDARD) -> Game:
     """The game with this deal number, the same on every device. Raises BadDeal if no deal has it."""
     if not 1 <= number <= LAST_SHUFFLE + 4 ** len(DECK):
         raise BadDeal("no deal has this number")
     if number <= LAST_SHUFFLE:
         deck = Chance(number).shuffled(DECK)
-        return Game([deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in SEATS])
+        return Game([deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in SEATS], rules)
     holders = number - LAST_SHUFFLE - 1
-    return Game([tuple([card for card in DECK if (holders >> 2 * PLACE[card]) & 3 == seat]) for seat in SEATS])
+    hands = [tuple([card for card in DECK if (holders >> 2 * PLACE[card]) & 3 == seat]) for seat in SEATS]
+    return Game(hands, rules)
 
 
 def long_number(game: Game) -> int:
@@ -35,18 +37,16 @@ def redeal(view: View, seed: int) -> Game:
     chance = Chance(seed)
     placings = view.ten_placings()
     holders = placings[chance.weighted([weight for _, _, weight in placings])][0]
-    hands: list[tuple[str, ...]] = [view.hand if seat == view.seat else () for seat in SEATS]
+    hands: list[tuple[str, ...]] = [view.hand if seat == view.seat else view.known_cards(seat) for seat in SEATS]
     for turn in view.table.history:
         hands[turn.seat] += turn.cards
     for place, ten in enumerate(view.hidden_tens()):
         hands[holders[place]] += (ten,)
-    if view.opener_holds_opening_card():
-        hands[view.table.first] += (OPENING_CARD,)
     rest = chance.shuffled(without(view.unseen(), RED_TENS + (OPENING_CARD,)))
     for seat in SEATS:
         short = HAND_SIZE - len(hands[seat])
         hands[seat], rest = hands[seat] + rest[:short], rest[short:]
-    game = Game(hands)
+    game = Game(hands, view.table.rules)
     for cards in view.table.moves:
         game.play(cards)
     return game

@@ -1,9 +1,11 @@
-"""A whole game with all four hands: the referee (rules 1, 2, 12 and 13)."""
+"""A whole game with all four hands: the referee (rules 1 and 2)."""
 
 from redten.rules.cards import DECK, HAND_SIZE, OPENING_CARD, SEATS, in_order, red_tens, without
-from redten.rules.legality import IllegalMove, refusal
-from redten.rules.plays import legal_moves
-from redten.rules.table import BLACK, RED, Table
+from redten.rules.declaring import cards_spent
+from redten.rules.house import STANDARD, Rules
+from redten.rules.legality import IllegalMove
+from redten.rules.outcome import BLACK, RED, Outcome
+from redten.rules.table import Table
 from redten.rules.view import View
 
 
@@ -12,53 +14,60 @@ class BadDeal(ValueError):
 
 
 class Game:
-    def __init__(self, hands: list[tuple[str, ...]]) -> None:
+    def __init__(self, hands: list[tuple[str, ...]], rules: Rules = STANDARD) -> None:
         _check_deal(hands)
+        self.rules = rules
         self.dealt = [in_order(hand) for hand in hands]
         self.hands = self.dealt[:]
         self.sides = tuple([RED if red_tens(hand) else BLACK for hand in hands])
-        self.table = Table([OPENING_CARD in hand for hand in hands].index(True))
-        self.winner: str | None = None
+        self.table = Table([OPENING_CARD in hand for hand in hands].index(True), rules)
+        self.outcome: Outcome | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.outcome is not None
+
+    @property
+    def winner(self) -> str | None:
+        """A side, or "draw"; None until the game is over."""
+        return self.outcome.winner if self.outcome else None
 
     @property
     def turn(self) -> int | None:
-        return None if self.winner else self.table.turn
+        return None if self.outcome else self.table.turn
 
     def view(self, seat: int) -> View:
         return View(seat, self.hands[seat], self.table)
 
     def legal_moves(self) -> list[tuple[str, ...]]:
-        return [] if self.winner else legal_moves(self.hands[self.table.turn], self.table.to_beat)
+        return [] if self.outcome else self.table.legal_moves(self.hands[self.table.turn])
 
     def play(self, cards: tuple[str, ...]) -> None:
         """Makes a move for the seat on turn, or raises IllegalMove and changes nothing."""
-        if self.winner:
+        if self.outcome:
             raise IllegalMove("game_over", "the game is over")
         seat = self.table.turn
-        refused = refusal(cards, self.hands[seat], self.table.to_beat)
+        refused = self.table.refusal(cards, self.hands[seat])
         if refused:
             raise refused
-        self.hands[seat] = without(self.hands[seat], cards)
-        self.table = self.table.after(in_order(cards))
+        self.hands[seat] = without(self.hands[seat], cards_spent(cards))
+        self.table = self.table.after(cards)
         if not self.hands[seat]:
-            self.winner = self.table.winner(self.sides)
+            self.outcome = self.table.outcome(self.sides)
 
     def rewound(self, moves: int) -> "Game":
         """A new game with the same deal and the first `moves` moves of this one."""
-        game = Game(self.dealt)
-        for cards in self.table.moves[:moves]:
-            game.play(cards)
+        game = Game(self.dealt, self.rules)
+        for move in self.table.moves[:moves]:
+            game.play(move)
         return game
 
     def shown_sides(self) -> list[str | None]:
         """The sides that the whole table has been shown (rule 14)."""
-        return list(self.sides) if self.winner else self.table.shown_sides()
+        return list(self.sides) if self.outcome else self.table.shown_sides()
 
     def points(self) -> list[int] | None:
-        if self.winner is None:
-            return None
-        red_stake = 3 if self.sides.count(RED) == 1 else 1
-        return [(1 if side == self.winner else -1) * (red_stake if side == RED else 1) for side in self.sides]
+        return self.outcome.points[:] if self.outcome else None
 
 
 def _check_deal(hands: list[tuple[str, ...]]) -> None:

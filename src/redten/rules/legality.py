@@ -1,7 +1,10 @@
 """The one check of a move. The Play button, its message, the record and the bots all rest on it."""
 
-from redten.rules.cards import TWO, rank_counts
-from redten.rules.plays import SHORTEST_PAIR_RUN, SHORTEST_STRAIGHT, Pattern, pattern_of
+from redten.rules.cards import TWO, rank_counts, red_tens
+from redten.rules.declaring import declaration, is_declaration
+from redten.rules.house import STANDARD, Rules
+from redten.rules.patterns import ABOVE_TWO, SHORTEST_PAIR_RUN, Pattern
+from redten.rules.plays import pattern_of
 
 
 class IllegalMove(ValueError):
@@ -12,7 +15,9 @@ class IllegalMove(ValueError):
         self.code = code
 
 
-def refusal(cards: tuple[str, ...], hand: tuple[str, ...], to_beat: Pattern | None) -> IllegalMove | None:
+def refusal(
+    cards: tuple[str, ...], hand: tuple[str, ...], to_beat: Pattern | None, rules: Rules = STANDARD
+) -> IllegalMove | None:
     """Why the holder of `hand` may not answer `to_beat` with `cards`, or None if they may."""
     if not cards:
         return IllegalMove("must_lead", "the leader must play") if to_beat is None else None
@@ -21,23 +26,43 @@ def refusal(cards: tuple[str, ...], hand: tuple[str, ...], to_beat: Pattern | No
             return IllegalMove("not_held", f"{card} is not in the player's hand")
         if card in cards[:place]:
             return IllegalMove("repeated", f"{card} is played twice")
-    pattern = pattern_of(cards)
+    pattern = pattern_of(cards, rules)
     if pattern is None:
-        return _no_play(rank_counts(cards))
+        return _no_play(rank_counts(cards), rules.shortest_straight)
     if to_beat is None or pattern.beats(to_beat):
         return None
     return IllegalMove(_shortfall(pattern, to_beat), f"{pattern} does not beat {to_beat}")
 
 
+def speech_refusal(move: tuple[str, ...], hand: tuple[str, ...], speaking: bool, rules: Rules) -> IllegalMove | None:
+    """As `refusal`, for any move in the declaring round, and for a declaration at any time."""
+    written = "".join(move)
+    if not rules.declaring:
+        return IllegalMove("cannot_declare", f"{written} is a declaration, which these rules do not have")
+    if not speaking:
+        return IllegalMove("cannot_declare", f"{written} comes too late: seats declare before the first lead")
+    if not move:
+        return None
+    if not is_declaration(move):
+        return IllegalMove("must_speak", "each seat declares or passes before the first lead")
+    if not red_tens(hand):
+        return IllegalMove("cannot_declare", f"{written} is declared by a player with no red ten")
+    if sorted(move) != sorted(declaration(hand)):
+        return IllegalMove("cannot_declare", f"{written} is not the red tens held: {''.join(declaration(hand))}")
+    return None
+
+
 def _shortfall(pattern: Pattern, to_beat: Pattern) -> str:
+    if to_beat.low == ABOVE_TWO:
+        return "unbeatable" if to_beat.is_bomb else "only_bombs"
     if to_beat.is_bomb:
-        return "too_low" if pattern.is_bomb else "needs_bomb"
+        return "needs_bomb" if not pattern.is_bomb else "too_low" if pattern.power == to_beat.power else "needs_four"
     if pattern.kind != to_beat.kind:
         return "wrong_kind"
     return "too_low" if pattern.length == to_beat.length else "wrong_length"
 
 
-def _no_play(counts: tuple[int, ...]) -> IllegalMove:
+def _no_play(counts: tuple[int, ...], shortest_straight: int) -> IllegalMove:
     """Names the rule for the play that the cards come closest to."""
     held = [count for count in counts if count]
     if max(held) >= 3:
@@ -50,6 +75,6 @@ def _no_play(counts: tuple[int, ...]) -> IllegalMove:
         return IllegalMove("no_play", "these cards are not a single, a pair, a straight, a pair run or a bomb")
     if len(held) == 2:
         return IllegalMove("bad_pair", "a pair needs two cards of one rank")
-    if len(held) < SHORTEST_STRAIGHT or counts[TWO]:
-        return IllegalMove("bad_straight", "a straight needs five cards and no 2")
+    if len(held) < shortest_straight or counts[TWO]:
+        return IllegalMove("bad_straight", f"a straight needs {shortest_straight} cards or more, and no 2")
     return IllegalMove("gap", "the ranks of a run must follow one another")

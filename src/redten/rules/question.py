@@ -1,7 +1,8 @@
 """The bot protocol's question: a seat's view as JSON, checked for being one that a real game can give."""
 
-from redten.rules.cards import DECK, OPENING_CARD, in_order, without
-from redten.rules.legality import refusal
+from redten.rules.cards import DECK, OPENING_CARD, RED_TENS, SEATS, in_order, without
+from redten.rules.declaring import cards_spent, is_declaration
+from redten.rules.house import BadRules, Rules
 from redten.rules.record import BadRecord, read_cards, write_cards
 from redten.rules.table import Table
 from redten.rules.view import View
@@ -13,7 +14,9 @@ class BadQuestion(ValueError):
 
 def write_question(view: View, seed: int) -> dict[str, object]:
     moves = [write_cards(cards) for cards in view.table.moves]
-    return {"seat": view.seat, "hand": write_cards(view.hand), "first": view.table.first, "moves": moves, "seed": seed}
+    asked = {"seat": view.seat, "hand": write_cards(view.hand), "first": view.table.first, "moves": moves, "seed": seed}
+    rules = view.table.rules.names
+    return {**asked, "rules": list(rules)} if rules else asked
 
 
 def read_question(question: object) -> tuple[View, int]:
@@ -27,9 +30,11 @@ def read_question(question: object) -> tuple[View, int]:
     if not isinstance(moves, list):
         raise BadQuestion("moves must be a list")
     hand = _cards(question.get("hand"), "hand")
+    if is_declaration(hand):
+        raise BadQuestion("hand: this is a declaration, not cards")
     if len(set(hand)) < len(hand):
         raise BadQuestion("hand: a card is there twice")
-    table = Table(first)
+    table = Table(first, _rules(question.get("rules")))
     for index, move in enumerate(moves):
         table = _after(table, _cards(move, f"move {index + 1}"), hand)
     view = View(seat, in_order(hand), table)
@@ -53,19 +58,36 @@ def _cards(text: object, place: str) -> tuple[str, ...]:
         raise BadQuestion(f"{place}: {fault}") from None
 
 
-def _after(table: Table, cards: tuple[str, ...], hand: tuple[str, ...]) -> Table:
-    place = f"move {len(table.history) + 1}"
-    refused = refusal(cards, without(DECK, hand + table.played), table.to_beat)
+def _rules(names: object) -> Rules:
+    if not isinstance(names, list | None):
+        raise BadQuestion('rules must be a list, such as ["catching"]')
+    try:
+        return Rules(names or ())
+    except BadRules as fault:
+        raise BadQuestion(f"rules: {fault}") from None
+
+
+def _after(table: Table, move: tuple[str, ...], hand: tuple[str, ...]) -> Table:
+    place, mover, cards = f"move {len(table.history) + 1}", table.turn, cards_spent(move)
+    declared = is_declaration(move)
+    refused = table.refusal(move, move[1:] if declared else without(DECK, hand + table.played))
     if refused:
         twice = refused.code == "not_held"
         raise BadQuestion(f"{place}: " + ("a card of it is in the hand, or played already" if twice else str(refused)))
-    if len(cards) > table.left[table.turn]:
-        raise BadQuestion(f"{place}: seat {table.turn} has only {table.left[table.turn]} cards")
-    if OPENING_CARD in cards and table.turn != table.first:
+    if len(cards) > table.left[mover]:
+        raise BadQuestion(f"{place}: seat {mover} has only {table.left[mover]} cards")
+    if OPENING_CARD in cards and mover != table.first:
         raise BadQuestion(f"{place}: the 3H belongs to the seat that led first")
     if table.left.count(0) > 2:
         raise BadQuestion(f"{place}: the game is over")
-    return table.after(in_order(cards))
+    if not all(_may_hold(table, mover, ten) for ten in RED_TENS if ten in move):
+        raise BadQuestion(f"{place}: its red ten does not fit what was declared")
+    return table.after(move)
+
+
+def _may_hold(table: Table, seat: int, ten: str) -> bool:
+    """A seat that declared holds the tens that it showed, and no others."""
+    return ten in table.declared[seat] if table.declared[seat] else not any(ten in tens for tens in table.declared)
 
 
 def _check(view: View) -> None:
@@ -74,6 +96,11 @@ def _check(view: View) -> None:
         raise BadQuestion(f"it is the turn of seat {table.turn}, not of seat {seat}")
     if len(view.hand) != table.left[seat]:
         raise BadQuestion(f"seat {seat} has {table.left[seat]} cards left, but the hand has {len(view.hand)}")
+    unplayed = without(table.declared[seat], table.played)
+    if without(unplayed, view.hand) or not all(_may_hold(table, seat, ten) for ten in RED_TENS if ten in view.hand):
+        raise BadQuestion("hand: its red tens do not fit what was declared")
+    if any(len(without(table.declared[other], table.played)) > table.left[other] for other in SEATS):
+        raise BadQuestion("a seat that declared has run out of cards without playing its red ten")
     if (OPENING_CARD in view.hand and seat != table.first) or min(view.room()) < 0:
         raise BadQuestion("the 3H belongs to the seat that led first")
     if not view.ten_placings():

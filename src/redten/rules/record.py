@@ -1,22 +1,29 @@
-"""The record: a game, finished or not, as one line of text such as `r1.HAND-HAND-HAND-HAND.3H-P`."""
+"""The record: a game, finished or not, as one line of text (docs/formats.md).
 
-from redten.rules.cards import PLACE
+r1.HAND-HAND-HAND-HAND.3H-P         the standard rules
+r2.DC.HAND-HAND-HAND-HAND.DTH-P     house rules
+"""
+
+from redten.rules.cards import PLACE, RED_TENS
+from redten.rules.declaring import DECLARE, declaration
 from redten.rules.finding import linked, record_in
 from redten.rules.game import BadDeal, Game
+from redten.rules.house import STANDARD, BadRules, Rules
 from redten.rules.legality import IllegalMove
 from redten.rules.spelling import plain, squeezed
 
-VERSION = "r1"
 LONGEST_RECORD = 10 * 1024  # characters
 
 
 class BadRecord(ValueError):
-    """`at` counts moves from 1, and is 0 for a fault in the deal. `code` is for the page to put into words."""
+    """`at` counts moves from 1, and is 0 for a fault in the deal. `code` is for the page to put into words,
+    with `given`, the part of the text that is to blame, where that helps."""
 
-    def __init__(self, code: str, reason: str, at: int = 0) -> None:
+    def __init__(self, code: str, reason: str, at: int = 0, given: str = "") -> None:
         super().__init__(reason)
         self.code = code
         self.at = at
+        self.given = given[:12]
 
 
 def write_cards(cards: tuple[str, ...]) -> str:
@@ -26,12 +33,12 @@ def write_cards(cards: tuple[str, ...]) -> str:
 def write_record(game: Game) -> str:
     hands = "-".join([write_cards(hand) for hand in game.dealt])
     moves = "-".join([write_cards(cards) for cards in game.table.moves])
-    return f"{VERSION}.{hands}.{moves}"
+    return f"r2.{game.rules.letters}.{hands}.{moves}" if game.rules.letters else f"r1.{hands}.{moves}"
 
 
 def read_cards(text: str, at: int = 0) -> tuple[str, ...]:
-    """A hand, a play or a pass, as people write it. `at` is the move to blame if it is none."""
-    return _cards(squeezed(plain(text)), at)
+    """A hand, a play, a declaration or a pass, as people write it. `at` is the move to blame if it is none."""
+    return _move(squeezed(plain(text)), at)
 
 
 def readable(text: str) -> str:
@@ -45,21 +52,39 @@ def readable(text: str) -> str:
 
 def read_record(text: str) -> Game:
     """The game in a record, or in a link or a message that holds one. Raises BadRecord."""
-    parts = (record_in(readable(text)) or "").split(".")
-    if parts[0] != VERSION.upper() or len(parts) not in (2, 3):
-        if len(parts) > 1 and parts[0] != VERSION.upper():
-            raise BadRecord("later_version", f"this version reads {VERSION} records, not {parts[0][:8].lower()}")
-        raise BadRecord("not_a_record", f"a record looks like {VERSION}.HAND-HAND-HAND-HAND.MOVE-MOVE")
+    version, *parts = (record_in(readable(text)) or "").split(".")
+    if parts and version not in ("R1", "R2"):
+        raise BadRecord("later_version", f"this version reads r1 and r2 records, not {version[:8].lower()}")
+    rules = _rules(parts.pop(0)) if parts and version == "R2" else STANDARD
+    if len(parts) not in (1, 2):
+        raise BadRecord("not_a_record", "a record looks like r1.HAND-HAND-HAND-HAND.MOVE-MOVE")
     try:
-        game = Game([_cards(hand, 0) for hand in parts[1].split("-")])
+        game = Game([_cards(hand, 0) for hand in parts[0].split("-")], rules)
     except BadDeal as fault:
         raise BadRecord("bad_deal", str(fault)) from None
-    for index, move in enumerate(parts[2].split("-") if len(parts) == 3 else []):
+    for index, move in enumerate(parts[1].split("-") if len(parts) == 2 else []):
         try:
-            game.play(_cards(move, index + 1))
+            game.play(_move(move, index + 1))
         except IllegalMove as fault:
-            raise BadRecord("illegal_move", str(fault), index + 1) from None
+            raise BadRecord("illegal_move", str(fault), index + 1, move) from None
     return game
+
+
+def _rules(letters: str) -> Rules:
+    if "-" in letters:
+        raise BadRecord("not_a_record", "an r2 record has its rules' letters first, as in r2.HBSDC.HAND-HAND-HAND-HAND")
+    try:
+        return Rules.from_letters(letters)
+    except BadRules as fault:
+        raise BadRecord("bad_rule", str(fault), given=fault.given) from None
+
+
+def _move(text: str, at: int) -> tuple[str, ...]:
+    if text[:1] != DECLARE:
+        return _cards(text, at)
+    if text[1:] not in RED_TENS + ("THTD", "TDTH"):
+        raise BadRecord("bad_declaration", f"{text[:12]!r} is no declaration; they are DTH, DTD and DTHTD", at, text)
+    return declaration(_cards(text[1:], at))
 
 
 def _cards(text: str, at: int) -> tuple[str, ...]:

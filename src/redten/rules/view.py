@@ -1,8 +1,9 @@
 """What one seat may know (rule 15), and what follows from it by counting alone."""
 
 from redten.rules.cards import DECK, OPENING_CARD, RED_TENS, SEATS, red_tens, without
-from redten.rules.plays import legal_moves
-from redten.rules.table import BLACK, RED, Table
+from redten.rules.declaring import cards_spent
+from redten.rules.outcome import BLACK, RED, is_over
+from redten.rules.table import Table
 
 
 class View:
@@ -16,31 +17,36 @@ class View:
 
     def alone(self) -> bool:
         """Whether this seat was dealt both red tens."""
-        return red_tens(self.hand) + self.table.tens_shown[self.seat] == len(RED_TENS)
+        unshown = red_tens(without(self.hand, self.table.declared[self.seat]))
+        return unshown + self.table.tens_shown[self.seat] == len(RED_TENS)
 
     def legal_moves(self) -> list[tuple[str, ...]]:
-        return legal_moves(self.hand, self.table.to_beat)
+        return self.table.legal_moves(self.hand)
 
     def unseen(self) -> tuple[str, ...]:
         """The cards that the other three hold between them."""
         return without(DECK, self.hand + self.table.played)
 
     def hidden_tens(self) -> tuple[str, ...]:
-        return without(RED_TENS, self.hand + self.table.played)
+        """The red tens whose holder this seat does not know."""
+        return without(RED_TENS, sum(self.table.declared, self.hand + self.table.played))
 
     def opener_holds_opening_card(self) -> bool:
         """Whether the 3♥ is unseen. It then still lies with the seat that led the game."""
         return OPENING_CARD not in self.hand and OPENING_CARD not in self.table.played
 
+    def known_cards(self, seat: int) -> tuple[str, ...]:
+        """What another seat is known to hold: the tens that it declared and has kept, and the 3♥ if it led."""
+        opens = seat == self.table.first and self.opener_holds_opening_card()
+        return without(self.table.declared[seat], self.table.played) + (OPENING_CARD,) * opens
+
     def room(self) -> list[int]:
         """How many cards of each seat are unknown."""
-        room = [0 if seat == self.seat else self.table.left[seat] for seat in SEATS]
-        room[self.table.first] -= self.opener_holds_opening_card()
-        return room
+        return [0 if seat == self.seat else self.table.left[seat] - len(self.known_cards(seat)) for seat in SEATS]
 
     def ten_placings(self) -> list[tuple[tuple[int, ...], tuple[str, ...], int]]:
         """Each way the hidden red tens can lie while play goes on: their holders, the sides, and a weight."""
-        room = self.room()
+        room = [0 if self.table.declared[seat] else free for seat, free in enumerate(self.room())]
         placings: list[tuple[tuple[int, ...], int]] = [((), 1)]
         for _ in self.hidden_tens():
             placings = [
@@ -53,7 +59,7 @@ class View:
         possible = []
         for holders, weight in placings:
             sides = tuple([RED if seat in holders or seat in known else BLACK for seat in SEATS])
-            if self.table.winner(sides) is None:
+            if not is_over(self.table.rules, sides, self.table.out):
                 possible.append((holders, sides, weight))
         return possible
 
@@ -67,9 +73,9 @@ class View:
         """The chance that each seat is on this seat's side, by counting cards."""
         return [chance if self.side == RED else 1 - chance for chance in self.red_chances()]
 
-    def wins_at_once(self, cards: tuple[str, ...]) -> bool:
+    def wins_at_once(self, move: tuple[str, ...]) -> bool:
         """Whether this move wins the game wherever the unseen cards lie."""
-        if len(cards) != len(self.hand):
+        if len(cards_spent(move)) != len(self.hand):
             return False
-        table = self.table.after(cards)
-        return all(table.winner(sides) == self.side for _, sides, _ in self.ten_placings())
+        outcomes = [self.table.after(move).outcome(sides) for _, sides, _ in self.ten_placings()]
+        return all(outcome and outcome.winner == self.side for outcome in outcomes)

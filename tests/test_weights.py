@@ -1,0 +1,68 @@
+"""Weights files. Every release must open the one in samples/."""
+
+from pathlib import Path
+
+import pytest
+
+from redten.kernel.native import WEIGHTS, NativeKernel
+from redten.kernel.weights import CRITIC, LAYOUT, BadWeights, read_weights, upgraded, write_weights
+from redten.players.levels import choose
+from redten.rules.dealing import deal
+from redten.rules.record import write_record
+
+FORMAT_1 = (Path(__file__).parent / "samples/weights-1.bin").read_bytes()
+
+
+def test_the_inputs_are_laid_out_as_the_weights_expect(kernel):
+    assert kernel.ask("shape", [])[1] == LAYOUT
+
+
+def test_the_shipped_file_needs_no_upgrade():
+    """The page hands it to the kernel as it is."""
+    assert upgraded(WEIGHTS.read_bytes()) == WEIGHTS.read_bytes()
+
+
+def test_format_1_plays_as_it_did():
+    kernel, game = NativeKernel(), deal(2026)
+    kernel.load(FORMAT_1)
+    while game.turn is not None:
+        game.play(choose("hard", game.view(game.turn), 7, kernel, "none"))
+    assert write_record(game).split(".")[2] == (
+        "4S5C6S7H8D9H-P-P-P-4H-9C-JS-QH-P-KH-P-AS-P-P-2H-P-P-P-5D-8S-P-JC-P-KC-P-AD-P-P-P-6H6D-P-7S7C-TCTD-P-P-JHJ"
+        "D-P-P-KSKD-P-P-P-7D-9D-P-P-AC-2S-P-P-P-5S5H-P-8H8C-TSTH-P-P-P-4C-AH-P-P-2D-P-QSQCQD-P-P-4D-9S-P-2C"
+    )
+    assert vars(kernel.habits("hard")) == {"sharpness": 0.67, "epsilon": 0.09, "cutoff": 0.0001, "floor": 0.001}
+
+
+def with_role(good, role):
+    networks = read_weights(good)
+    networks[0].role = role
+    return write_weights(networks)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda good: b"", "not a Red Ten weights file"),
+        (lambda good: b"XXXX" + good[4:], "not a Red Ten weights file"),
+        (lambda good: good[:4] + b"\3" + good[5:], "of format 3"),
+        (lambda good: good[:8] + b"\1\1" + good[10:], "other inputs"),
+        (lambda good: good[:40] + b"\1" + good[41:], "damaged"),
+        (lambda good: good[:-1], "cut short"),
+        (lambda good: good + b"\0", "goes on past"),
+        (lambda good: with_role(good, CRITIC), "shape"),
+        (lambda good: with_role(good, -1), "shape"),
+        (lambda good: FORMAT_1[:-1], "cut short"),
+    ],
+)
+def test_the_loader_names_a_mismatch(damage, cause):
+    with pytest.raises(BadWeights, match=cause):
+        NativeKernel().load(damage(WEIGHTS.read_bytes()))
+
+
+def test_the_kernel_itself_refuses_weights_for_other_inputs():
+    kernel, good = NativeKernel(), WEIGHTS.read_bytes()
+    (address,) = kernel.ask("reserve", [len(good)])
+    for content, taken in ((good, 1), (good[:8] + b"\1\1" + good[10:], 0)):
+        kernel.memory()[address : address + len(good)] = content
+        assert kernel.ask("install", [len(good), 0]) == [taken]
