@@ -168,7 +168,7 @@ def test_the_arena_names_a_faulty_player_and_the_record(script, cause):
     assert re.search(rf"^redten: .*{cause}.* in r1\.", done.stderr, re.MULTILINE)
 
 
-@pytest.mark.parametrize("what", ["manners", "partner", "sides", "habits", "losses", "mistakes"])
+@pytest.mark.parametrize("what", ["manners", "partner", "blunders", "merits", "sides", "habits", "losses", "mistakes"])
 def test_the_measures_run(what):
     done = redten("measure", what, "--games", 3, "--budget", "none", "--rules", "any", "--start", 29, "--jobs", 1)
     assert (done.returncode, "±" in done.stdout) == (0, True), done.stderr

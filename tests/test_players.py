@@ -1,10 +1,9 @@
-
 import pytest
 from positions import cards, game_with, positions, suited, under_all_rules
 
 from redten.kernel.search import Search
 from redten.lab.arena import duplicate
-from redten.lab.player_measures import manners
+from redten.lab.player_measures import manners, should_cover
 from redten.lab.trials import Trial
 from redten.players import hard
 from redten.players.levels import LEVELS, choose
@@ -13,6 +12,7 @@ from redten.rules.cards import RANK, in_order
 from redten.rules.dealing import redeal
 from redten.rules.house import EVERY, NORTHEASTERN, STANDARD, Rules
 from redten.rules.patterns import ABOVE_TWO, PATTERNS
+from redten.rules.record import read_record
 from redten.rules.table import Table
 from redten.rules.view import View
 
@@ -70,6 +70,25 @@ def last_card_at(seat, partner):
 def test_normal_feeds_a_partner_and_blocks_an_opponent():
     assert choose("normal", last_card_at(1, partner=True), 0) == ("4S",)
     assert choose("normal", last_card_at(1, partner=False), 0) == ("9S", "9C")
+
+
+def test_normal_covers_a_partners_low_single_ahead_of_an_opponents_last_card():
+    game = read_record(
+        "r1.3S3D5S6C7S9S9HTSTHKSKHAC2S-4D5H5C5D6S6HTCTDJSJDQD2H2C-3C4S6D7C7D8H8C9CJHQSQHASAD-3H4H4C7H8S8D9DJCQCKCKDAH2D."
+        "4H4C-9S9H-TCTD-QSQH-KCKD-P-P-P-3H-5S-QD-P-AH-2S-P-P-P-3S3D-6S6H-7C7D-8S8D-TSTH-P-ASAD-P-P-2H2C-P-P-P-4D-6D-7H-AC-"
+        "P-P-2D-P-5H5C5D-P-P-P-JSJD-P-P-KSKH-P-P-6C-JH-P-P-8H8C-P-P-9C-P-P-3C"
+    )
+    assert should_cover(game.view(game.turn))
+    assert choose("normal", game.view(game.turn), 0) == ("9D",)  # no unseen card lies between it and the queen
+    views = [view for game in under_all_rules("easy", games=25) if should_cover(view := game.view(game.turn))]
+    assert len(views) > 10
+    assert sum(not choose("normal", view, 0) for view in views) <= len(views) / 10
+
+
+def test_normal_bombs_an_opponent_who_is_about_to_go_out():
+    run = suited("H", "3456789TJQKA")
+    game = game_with(run + "2H", "3S3C4S4C5S7S7C7D9SJSKSJC9D", "TD", moves=run)
+    assert choose("normal", game.view(1), 0) == ("7S", "7C", "7D")
 
 
 def test_normal_keeps_its_bomb_and_its_straight():

@@ -28,7 +28,7 @@ def game_of(level, budget, number, kernel):
     ("level", "budget", "deals", "signature"),
     [
         ("easy", "none", 100, ("c1621f0c6ac3", 0)),
-        ("normal", "none", 100, ("bc7a3db6c54c", 0)),
+        ("normal", "none", 100, ("9145e4a8e607", 0)),
         ("hard", "none", 100, ("60efaf1f409b", 0)),
         ("hard", "light", 3, ("4ccb46709ef6", 289_744)),
         ("hard", "full", 1, ("482515e7c41c", 104_332)),

@@ -21,6 +21,8 @@ PORT = 8710
 MEASURES = {
     "manners": "how often each level beats a partner's high play, or misses a win",
     "partner": "one Normal beside a Hard partner and beside a Normal one",
+    "blunders": "Normal's costliest kinds of decision",
+    "merits": "what each merit of a move should be worth to Normal",
     "sides": "the Brier score and calibration of the coach's reading of sides",
     "habits": "how Hard's moves follow its network, for reading sides",
     "losses": "the review's summed losses against the real shortfall",

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from redten.lab import coach_measures, fuzz, habits, player_measures, soak
+from redten.lab import blunders, coach_measures, fuzz, habits, merits, player_measures, soak
 from redten.lab.trials import Trial, over_deals, rules_named
 from redten.rules.house import Rules
 
@@ -15,6 +15,8 @@ def fuzz_trial(trial: Trial) -> object:
 MEASURES: dict[str, tuple[Callable[[Trial], Any], Callable[[list[Any]], Iterator[str]]]] = {
     "manners": (player_measures.manners, player_measures.report_manners),
     "partner": (player_measures.partner, player_measures.report_partner),
+    "blunders": (blunders.blunders, blunders.report),
+    "merits": (merits.appraised, merits.report),
     "sides": (coach_measures.sides, coach_measures.report_sides),
     "habits": (habits.choices, habits.report),
     "losses": (coach_measures.losses, coach_measures.report_losses),

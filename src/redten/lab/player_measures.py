@@ -7,9 +7,10 @@ from redten.lab.contestants import play
 from redten.lab.trials import Estimate, Trial, seed_for
 from redten.players.levels import LEVELS
 from redten.players.manners import partner_holds_table, winning_move
-from redten.rules.cards import SEATS
+from redten.rules.cards import SEATS, TEN, rank_counts
 from redten.rules.game import Game
 from redten.rules.outcome import RED
+from redten.rules.plays import PASS
 from redten.rules.view import View
 
 
@@ -22,6 +23,15 @@ def decisions(game: Game) -> Iterator[tuple[View, tuple[str, ...]]]:
         replayed.play(turn.move)
 
 
+def should_cover(view: View) -> bool:
+    """Whether a partner's low single is about to reach a certain opponent's last card, past a loose queen or better."""
+    table, partner, counts = view.table, view.partner_chances(), rank_counts(view.hand)
+    top, after = table.to_beat, table.after(PASS).turn
+    if top is None or table.owner is None or top.size > 1 or top.low > TEN or partner[table.owner] < 1:
+        return False
+    return partner[after] == 0 and table.left[after] == 1 and 1 in counts[TEN + 2 :] and len(view.hand) > 1
+
+
 def manners(trial: Trial) -> Counter[tuple[str, str]]:
     seen: Counter[tuple[str, str]] = Counter()
     for level in LEVELS:
@@ -31,6 +41,8 @@ def manners(trial: Trial) -> Counter[tuple[str, str]]:
                 seen.update({(level, "wins"): 1, (level, "missed"): not view.wins_at_once(cards)})
             if partner_holds_table(view) and all(len(move) < len(view.hand) for move in moves):
                 seen.update({(level, "chances"): 1, (level, "beaten"): bool(cards)})
+            if should_cover(view):
+                seen.update({(level, "covers"): 1, (level, "uncovered"): not cards})
     return seen
 
 
@@ -41,6 +53,7 @@ def report_manners(games: list[Counter[tuple[str, str]]]) -> Iterator[str]:
         share = Estimate.of([1] * beaten + [0] * (chances - beaten))
         yield f"{level}: beat a certain partner's high play on {share:.1%} of {chances} turns"
         yield f"{level}: missed {seen[level, 'missed']} of {seen[level, 'wins']} plays that win at once"
+        yield f"{level}: did not cover on {seen[level, 'uncovered']} of {seen[level, 'covers']} turns"
 
 
 def partner(trial: Trial) -> list[int]:

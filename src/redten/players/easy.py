@@ -17,7 +17,7 @@ DECLARES_WITH = 6  # aces, 2s, lifted red tens and cards in bombs
 
 def choose(view: View, moves: list[tuple[str, ...]], chance: Chance) -> tuple[str, ...]:
     if view.table.speaking:
-        return moves[_high_cards(view) >= DECLARES_WITH + 3 * view.alone()]
+        return moves[_high_cards(view) >= DECLARES_WITH + view.alone()]
     for cards in moves:
         if len(cards) == len(view.hand):
             return cards

@@ -1,0 +1,112 @@
+"""What a club player would say for and against a move, each as an amount that is mostly between 0 and 1."""
+
+from redten.players.plan import Planner
+from redten.rules.cards import SEATS, TWO, rank_counts, red_tens
+from redten.rules.patterns import ABOVE_TWO, Pattern
+from redten.rules.plays import patterns_in
+from redten.rules.view import View
+
+ALARM = (0, 1, 0.75, 0.4, 0.3, 0.25, 0.1)  # by the cards that a seat has left
+LIKELY = 0.6  # a play that holds more often than this is counted on to keep the lead
+
+
+class Merits:
+    def __init__(self, view: View) -> None:
+        self.view, self.table = view, view.table
+        self.planner = Planner(view.hand, view.table.rules)
+        self.partner = view.partner_chances()
+        self.unseen, self.unseen_reds = rank_counts(view.unseen()), red_tens(view.unseen())
+        left = view.table.left
+        self.others = [seat for seat in [(view.seat + step) % 4 for step in SEATS[1:]] if left[seat]]
+        self.rivals_share = sum([left[seat] * (1 - self.partner[seat]) for seat in self.others]) / sum(self.unseen)
+        self._known: dict[Pattern, float] = {}
+
+    def of(self, cards: tuple[str, ...]) -> dict[str, float]:
+        pattern, top = self.table.pattern_of(cards), self.table.to_beat
+        cost, plays = self.planner.after(cards)
+        merits = {"plan": cost / 100, "plays_left": len(plays)}
+        if pattern is None:
+            owner = self.table.owner
+            assert top is not None and owner is not None
+            # A pass leaves the play on the table to the seats that come before its owner.
+            before = [seat for seat in self.others if (seat - self.view.seat) % 4 < (owner - self.view.seat) % 4]
+            merits.update(self._last_cards(top, before))
+            return merits
+        holds = self._holds(pattern)
+        losers = len([play for play in plays if self._holds(play) < LIKELY])
+        merits["shows_ten"] = red_tens(cards) > 0 and not self.table.tens_shown[self.view.seat]
+        merits["one_play_left"] = holds * (len(plays) == 1)
+        merits["runs_out"] = holds * (losers <= 1) * self._all_but_one_hold(plays)
+        merits.update(self._last_cards(pattern, self.others))
+        merits.update(self._leading(pattern, plays, holds) if top is None else self._following(pattern, losers, holds))
+        return merits
+
+    def _leading(self, pattern: Pattern, plays: list[Pattern], holds: float) -> dict[str, float]:
+        retaken = [self._holds(play) for play in plays if play.kind == pattern.kind and play.beats(pattern)]
+        return {
+            "leads_run": pattern.length > 1,
+            "leads_bomb": pattern.is_bomb,
+            "leads_high": pattern.low / TWO,
+            "lead_holds": holds,
+            "can_retake": max(retaken + [0]) * (1 - holds),
+        }
+
+    def _following(self, pattern: Pattern, losers: int, holds: float) -> dict[str, float]:
+        owner = self.table.owner
+        assert owner is not None
+        partner, left = self.partner[owner], self.table.left[owner]
+        alarm = ALARM[left] if left < len(ALARM) else 0
+        # With catching, whichever side is first out cannot lose.
+        first_out = self.table.rules.catching and not self.table.out
+        return {
+            "beats_rival": 1 - partner,
+            "can_use_lead": (1 - partner) * holds / (1 + losers),
+            "stops_rival": (1 - partner) * alarm,
+            "stops_first_out": (1 - partner) * alarm * first_out,
+            "takes_lead_from_out": holds * (not left),
+            "beats_partner_high": partner * partner * holds,
+            "stops_partner": partner * partner * alarm,
+            "bombs": pattern.is_bomb,
+            "bombs_in_time": pattern.is_bomb * (1 - partner) * alarm,
+            "follows_high": pattern.low / TWO,
+        }
+
+    def _all_but_one_hold(self, plays: list[Pattern]) -> float:
+        chance = 1.0
+        for holds in sorted([self._holds(play) for play in plays])[1:]:
+            chance *= holds
+        return chance
+
+    def _holds(self, pattern: Pattern) -> float:
+        """A rough chance that no opponent can beat the play."""
+        if pattern not in self._known:
+            longest = max([self.table.left[seat] for seat in self.others if self.partner[seat] < 1])
+            chance = 1.0
+            for answer in patterns_in(self.unseen, self.unseen_reds, pattern, self.table.rules):
+                if answer.size <= longest:
+                    chance *= 1 - self._threat(answer) * self.rivals_share
+            self._known[pattern] = chance
+        return self._known[pattern]
+
+    def _threat(self, answer: Pattern) -> float:
+        if len(self.others) == 1:
+            return 1  # the unseen cards are all in one hand
+        if answer.is_bomb:
+            return 0.02 if answer.width == 4 else 0.1
+        if answer.length > 1:
+            return 0.15 if answer.size > 4 else 0.3
+        copies = self.unseen_reds if answer.low == ABOVE_TWO else self.unseen[answer.low]
+        return min(1, (copies - answer.width + 1) * 0.6 / answer.width)
+
+    def _last_cards(self, pattern: Pattern, seats: list[int]) -> dict[str, float]:
+        """Low singles and pairs feed whoever has just that many cards; high ones block them."""
+        fed = blocked = blocked_later = 0.0
+        if pattern.size <= 2 and not pattern.is_bomb:
+            higher = sum([count for count in self.unseen[pattern.low + 1 :] if count >= pattern.size])
+            opening = higher / sum(self.unseen) / pattern.size
+            for place, seat in enumerate(seats):
+                if self.table.left[seat] == pattern.size:
+                    fed += opening * self.partner[seat] * 0.35**place
+                    blocked += opening * (1 - self.partner[seat]) * (place == 0)
+                    blocked_later += opening * (1 - self.partner[seat]) * (place > 0)
+        return {"lets_partner_out": fed, "lets_next_out": blocked, "lets_rival_out": blocked_later}
