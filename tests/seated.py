@@ -2,9 +2,27 @@
 
 import json
 import random
+from pathlib import Path
+
+from worker import Errands, Store
 
 from redten.kernel.native import shipped_kernel
 from redten.session.host import Host
+
+SAMPLES = Path(__file__).parent / "samples"
+TODAY = 20270115
+
+
+def sample(version=1):
+    return json.loads((SAMPLES / f"export-{version}.json").read_text())
+
+
+def totals_of(games):
+    return [sum(game["points"][seat] for game in games if game["kind"] == "scored") for seat in range(4)]
+
+
+class Fault(Exception):
+    pass
 
 
 def relay(request, numbers):
@@ -12,41 +30,69 @@ def relay(request, numbers):
 
 
 class Seated:
-    def __init__(self, seed=1, save=None, history=None, equipped=True):
-        self.host, self.chance = Host(relay), random.Random(seed)
-        self.save, self.history, self.today = save, history or {}, 20270115
-        self.call("open", save, self.moment())
+    def __init__(self, seed=1, store=None, equipped=True, today=TODAY):
+        self.chance, self.store = random.Random(seed), store or Store()
+        self.today, self.now, self.longest_message = today, 1_800_000_100_000, 0
+        self.host = Host(relay, json.dumps(self.moment()))
+        self.run("catch_up")
         if equipped:
             self.equip()
         self.settle()
 
+    @property
+    def save(self):
+        return self.store.data["save"]
+
+    @property
+    def history(self):
+        return self.store.data["games"]
+
     def equip(self, speed=20):
-        self.call("equip", "test", speed)
+        self.run("equip", "test", speed)
         self.settle()
 
     def moment(self):
-        now = 1_800_000_000_000 + len(self.history)
-        return {"now": now, "today": self.today, "random": f"{self.chance.getrandbits(144):036x}"}
+        self.now += 1
+        return {"now": self.now, "today": self.today, "random": f"{self.chance.getrandbits(144):036x}"}
 
     def call(self, method, *given):
-        answer = json.loads(self.host.call(method, json.dumps(given)))
-        if "fault" in answer:
-            raise ValueError(answer["fault"]["code"])
-        return answer["value"]
+        question = json.dumps(given)
+        answer = self.host.call(method, question)
+        self.longest_message = max(self.longest_message, len(question), len(answer))
+        return json.loads(answer)
+
+    def run(self, task, *given, text=""):
+        self.errands = Errands(self.store, text)
+        step = self.call("start", task, given, self.moment())
+        while "errand" in step:
+            step = self.call("step", self.errands.reply(*step["errand"]))
+        assert self.errands.open is None
+        if "fault" in step:
+            raise Fault(*step["fault"].values())
+        return step["value"]
 
     def settle(self):
-        while self.call("work", self.moment()["now"])["more"]:
+        while self.call("work", self.now)["more"]:
             pass
-        if changes := self.call("changes"):
-            self.save = changes["save"]
-            self.history |= {game["id"]: game for game in changes["games"]}
+        self.run("keep")
         self.screen = self.call("screen")
         self.table = self.screen["table"]
 
     def send(self, kind, **more):
-        self.call("command", {"type": kind, **more}, self.moment())
+        self.run("command", {"type": kind, **more})
         self.settle()
         return self.table
+
+    def export(self, partial=False):
+        self.run("export_file", partial)
+        return self.errands.written
+
+    def take_in(self, export, salvage=False):
+        text = json.dumps(export)
+        report = self.run("import_file", len(text), salvage, text=text)
+        self.progress = self.errands.shares
+        self.settle()
+        return report
 
     def wait(self):
         while self.table["state"] == "waiting":
@@ -63,5 +109,4 @@ class Seated:
         return self.table["result"]
 
     def statistics(self):
-        self.call("tally", sorted(self.history.values(), key=lambda game: game["ended"]))
-        return self.call("statistics")
+        return self.run("statistics")["found"]

@@ -1,6 +1,7 @@
 import pytest
 from positions import cards, game_with, played
 from seated import Seated
+from worker import Store
 
 from redten.coach.sides import READING_WORK
 from redten.kernel.native import shipped_kernel
@@ -28,7 +29,7 @@ def leading(seated):
 def test_a_finished_game_is_scored_once_and_survives_a_reload(seated):
     result = seated.finish()
     assert result["totals"] == result["points"]
-    again = Seated(2, seated.save, seated.history)
+    again = Seated(2, seated.store)
     again.send("advance")
     assert (again.table["result"], len(again.history)) == (result, 1)
     again.send("new")
@@ -38,10 +39,10 @@ def test_a_finished_game_is_scored_once_and_survives_a_reload(seated):
 
 
 def test_a_reload_at_every_move_plays_the_same_game(seated):
-    reloaded = Seated(save=seated.save)
+    reloaded = Seated(store=Store(seated.save))
     while reloaded.table["state"] != "over":
         reloaded.send("advance") if reloaded.table["state"] == "waiting" else reloaded.move()
-        reloaded = Seated(save=reloaded.save)
+        reloaded = Seated(store=reloaded.store)
     assert reloaded.table["result"]["record"] == seated.finish()["record"]
 
 
@@ -162,15 +163,6 @@ def test_the_level_is_fixed_at_the_deal(seated):
     assert seated.send("new")["level"] == "easy"
 
 
-def test_only_the_first_go_at_the_daily_deal_is_scored(seated):
-    hand = seated.send("daily")["hand"]
-    assert (hand, seated.table["kind"]) == (Seated(9).send("daily")["hand"], "scored")
-    seated.finish()
-    assert (seated.send("daily")["kind"], seated.table["hand"]) == ("practice", hand)
-    seated.today += 1
-    assert seated.send("daily")["kind"] == "scored"
-
-
 @pytest.mark.parametrize("typed", ["1234567", " 1 234 567 ", "#1,234,567", "１２３４５６７"])
 def test_a_deal_by_number(seated, typed):
     assert seated.send("open", text=typed)["hand"] == [list(deal(1234567).dealt[0])]
@@ -202,6 +194,32 @@ def test_passing_for_the_player_happens_only_when_nothing_beats_the_table(seated
         passed += seated.table["cannot_beat"]
         seated.send("advance") if seated.table["cannot_beat"] else seated.move()
     assert (passed > 0, seated.table["kind"]) == (True, "scored")
+
+
+def test_a_pass_made_for_the_player_leaves_the_deal_untouched(seated):
+    seated.send("set", name="auto_pass", value=True)
+    seated.send("open", text=f"{MY_LEAD}3H-P-P-P-4S-P-P-2D")
+    assert seated.table["cannot_beat"]
+    assert seated.send("advance")["log"][-1]["seat"] == 0
+    reloaded = Seated(2, seated.store)
+    reloaded.send("new")
+    assert (reloaded.screen["asks_to_replace"], reloaded.table["kind"], reloaded.history) == (False, "scored", {})
+
+
+def test_a_finished_game_from_a_link_is_only_looked_at(seated):
+    playing, before = seated.move(), seated.save
+    result = seated.send("open", text=write_record(played(3, "normal")))["result"]
+    assert (result["shared"], result["can_go_back"], seated.screen["asks_to_replace"]) == (True, True, False)
+    seated.send("review")
+    assert seated.screen["review"]["log"] == seated.table["log"]
+    seated.send("close_review")
+    assert (seated.send("new"), seated.save, seated.history) == (playing, before, {})
+
+
+def test_a_deal_is_shared_by_its_short_number_where_it_has_one(leading):
+    assert leading.finish()["deal"] == MY_LEAD
+    leading.send("open", text="2026")
+    assert leading.finish()["deal"] == "2026"
 
 
 def test_guesses_are_frozen_at_the_reveal_and_marked_at_the_end(leading):

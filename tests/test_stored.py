@@ -1,93 +1,142 @@
-"""Saves, the history and imports. Every release must open every file in samples/."""
-
-import json
-from pathlib import Path
+"""Saves and the history. Every release must open every file in samples/."""
 
 import pytest
-from seated import Seated
+from seated import Seated, sample, totals_of
+from worker import Store
 
 from redten.lab.fuzz import fuzz
-
-SAMPLES = Path(__file__).parent / "samples"
-
-
-@pytest.fixture
-def export():
-    return json.loads((SAMPLES / "export-1.json").read_text())
+from redten.session.upkeep import DAY, MUCH_TO_LOSE
 
 
-def take_in(seated, export):
-    seated.call("check_file", export)
-    games = [seated.call("check_game", game) for game in export["games"]]
-    added = seated.call("merge_games", games, list(seated.history.values()))
-    seated.call("merge_save", export["save"], export["save"]["current"]["id"] in seated.history)
-    seated.settle()
-    return added
+def in_browser(export, **changes):
+    return Seated(store=Store(export["save"] | changes, export["games"]))
 
 
-def test_format_1_opens_whole(export):
-    seated = Seated(save=export["save"])
-    assert seated.call("file_header")["save"] == export["save"]
-    assert [seated.call("check_game", game) for game in export["games"]] == export["games"]
-    assert seated.table["in_progress"]
+def from_file(export):
+    seated = Seated()
+    seated.take_in(export)
+    return seated
+
+
+@pytest.mark.parametrize("opened", [in_browser, from_file])
+@pytest.mark.parametrize("version", [1, 2])
+def test_every_format_opens_whole(version, opened):
+    given = sample(version)
+    seated = opened(given)
+    again = seated.export()
+    games = [[export["save"]["current"], *export["games"]] for export in (given, again)]
+    for old, new in zip(*games, strict=True):
+        assert new.items() >= (old | {"format": 2}).items()
+    for part in given["save"].keys() - {"format", "current", "daily"}:
+        assert again["save"][part] == given["save"][part]
+    assert (seated.table["in_progress"], seated.screen["daily_tried"], seated.screen["notices"]) == (True, True, [])
     assert seated.finish()
 
 
-def test_importing_twice_changes_nothing(export):
-    seated = Seated(50)
-    assert take_in(seated, export) == len(export["games"])
-    assert seated.save == export["save"]
-    assert (take_in(seated, export), seated.save) == (0, export["save"])
+def test_a_deal_of_format_1_is_untouched_until_the_player_has_moved():
+    current = sample()["save"]["current"]
+    untouched = current | {"record": current["record"].removesuffix("-6H-7D-JC-KC")}
+    assert not in_browser(sample(), current=untouched).table["in_progress"]
+    assert in_browser(sample(), current=untouched | {"kind": "assisted"}).table["in_progress"]
 
 
-def test_importing_keeps_this_devices_game_and_settings(export):
-    seated = Seated(50)
-    own = seated.finish()["points"]
-    seated.send("set", name="speed", value="calm")
-    seated.send("new")
-    game = seated.move()["game"]
-    take_in(seated, export)
-    assert (seated.table["game"], seated.screen["settings"]["speed"]) == (game, "calm")
-    assert seated.save["totals"] == [a + b for a, b in zip(own, export["save"]["totals"])]
+@pytest.mark.parametrize(("version", "totals"), [(1, [4, 0, -4, 0]), (2, [1])])
+def test_totals_that_drifted_under_format_1_or_are_damaged_are_counted_again(version, totals):
+    export = sample(version)
+    assert in_browser(export, totals=totals).save["totals"] == totals_of(export["games"])
 
 
-def test_a_game_finished_on_two_devices_is_scored_once(export):
-    here, there = Seated(save=export["save"]), Seated(save=export["save"])
-    there.finish()
-    take_in(here, {"format": 1, "save": there.save, "games": list(there.history.values())})
-    assert (here.table["state"], here.save["totals"]) == ("over", there.save["totals"])
+def test_a_damaged_game_costs_only_itself_and_is_set_aside_once():
+    export = sample()
+    damaged = export["save"]["current"] | {"record": "r1.lost"}
+    seated = in_browser(export, current=damaged)
+    assert (seated.save["settings"], seated.save["totals"]) == (export["save"]["settings"], export["save"]["totals"])
+    assert (seated.screen["notices"], seated.table["level"]) == (["kept_damaged"], "hard")
+    for _ in range(2):
+        seated.take_in(seated.export())
+        assert seated.take_in(export | {"save": export["save"] | {"current": damaged}})["set_aside"] == 1
+    assert seated.export()["aside"] == [damaged]
 
 
-def test_imported_points_come_from_the_record(export):
-    game = export["games"][0]
-    assert Seated().call("check_game", game | {"points": [3, 3, 3, 3]}) == game
+@pytest.mark.parametrize(("save", "notice"), [({"format": 99}, "kept_later"), ("lost", "kept_damaged")])
+def test_an_unusable_save_is_set_aside_whole(save, notice):
+    seated = Seated(store=Store(save, sample()["games"]))
+    assert (seated.screen["notices"], seated.store.data["aside"]) == ([notice], [save])
+    assert seated.save["totals"] == sample()["save"]["totals"]
 
 
-@pytest.mark.parametrize(
-    ("change", "code"),
-    [({"format": 2}, "later_version"), ({"totals": [1]}, "damaged"), ({"current": {"format": 1}}, "damaged")],
-)
-def test_an_unusable_save_is_named(export, change, code):
-    with pytest.raises(ValueError, match=code):
-        Seated(save=export["save"] | change)
+def test_an_unknown_setting_or_value_damages_nothing():
+    export = sample()
+    export["save"]["settings"] = {"speed": "quick", "level": "expert", "felt": ["blue"]}
+    seated = in_browser(export)
+    assert (seated.save["settings"], seated.screen["notices"]) == ({"speed": "quick"}, [])
+    assert seated.table["game"] == export["save"]["current"]["id"]
+    assert Seated().take_in(export)["unknown_settings"] == 2
 
 
-def test_statistics_by_level_and_role_with_streaks(export):
-    def game(place, points, **more):
-        outcome = "won" if points > 0 else "lost" if points else "abandoned"
-        fields = {"id": str(place), "ended": place + 1, "points": [points, 0, 0, 0], "outcome": outcome}
-        return export["games"][0] | {"kind": "scored", "level": "easy", "role": "red"} | fields | more
+def result(place, points, **more):
+    outcome = "won" if points > 0 else "lost" if points else "abandoned"
+    fields = {"id": str(place), "ended": place + 1, "points": [points, 0, 0, 0], "outcome": outcome}
+    return MODEL | {"kind": "scored", "level": "easy", "role": "red"} | fields | more
 
-    games = [game(0, 1), game(1, 3, role="alone"), game(2, -1, level="hard"), game(3, 0), game(4, 1)]
-    seated = Seated(history={entry["id"]: entry for entry in [*games, game(5, 1, kind="practice")]})
-    scored = seated.statistics()["scored"]
+
+MODEL = sample()["games"][0]
+
+
+def test_statistics_by_level_and_role_with_streaks():
+    games = [result(0, 1), result(1, 3, role="alone"), result(2, -1, level="hard"), result(3, 0), result(4, 1)]
+    scored = Seated(store=Store(games=[*games, result(5, 1, kind="practice")])).statistics()["scored"]
     assert scored["rows"]["easy"] == {"games": 3, "wins": 3, "points": 5}
     assert scored["rows"]["red"] == {"games": 3, "wins": 2, "points": 1}
     assert (scored["streak"], scored["best_streak"], scored["abandoned"]) == (1, 2, 1)
-    assert scored["chart"] == [[1, 1], [2, 4], [3, 3], [5, 4]]
-    seated.history = {place: game(place, 1) for place in range(1000)}
-    chart = seated.statistics()["scored"]["chart"]
-    assert (len(chart) <= 121, chart[-1]) == (True, [1000, 1000])
+    assert (scored["chart"], scored["span"]) == ([[0, 0], [1, 1], [2, 4], [3, 3], [4, 4]], [1, 5])
+
+
+def test_a_long_chart_is_thinned_but_keeps_its_extremes():
+    points = [-1] * 42 + [1] * 701 + [-1] * 257
+    chart = Seated(store=Store(games=[result(*game) for game in enumerate(points)])).statistics()["scored"]["chart"]
+    assert len(chart) <= 124
+    assert [point for point in ([42, -42], [743, 659], [1000, 402]) if point not in chart] == []
+
+
+def test_past_games_are_listed_by_kind_newest_first():
+    games = [result(place, 1, kind="assisted" if place % 100 == 0 else "scored") for place in range(350)]
+    seated = Seated(store=Store(games=games))
+    assert [row["id"] for row in seated.run("latest", "assisted", 3)["found"]] == ["300", "200", "100"]
+    assert len({row["id"] for row in seated.run("latest", "scored", 250)["found"]}) == 250
+
+
+def test_a_player_with_much_to_lose_is_reminded_between_games_and_seldom():
+    seated = Seated(store=Store(games=[result(place, 1) for place in range(MUCH_TO_LOSE - 1)]))
+
+    def reminded(days_later=0):
+        seated.now += days_later * DAY
+        seated.send("look")
+        return seated.screen["upkeep"]["remind"]
+
+    assert not reminded()
+    seated.finish()
+    assert reminded()
+    seated.send("upkeep", event="reminded")
+    assert (reminded(13), reminded(2)) == (False, True)
+    seated.send("new")
+    seated.move()
+    assert not reminded()
+    seated.finish()
+    seated.send("upkeep", event="exported")
+    assert not reminded(100)
+
+
+def test_persistent_storage_is_asked_for_once_there_is_a_history_and_then_not_for_a_month():
+    seated = Seated()
+    assert not seated.screen["upkeep"]["ask_to_persist"]
+    seated.finish()
+    assert seated.screen["upkeep"]["ask_to_persist"]
+    seated.send("upkeep", event="asked")
+    for days, asks in ((29, False), (2, True)):
+        seated.now += days * DAY
+        seated.send("look")
+        assert seated.screen["upkeep"]["ask_to_persist"] == asks
 
 
 def test_every_parser_refuses_or_gives_a_valid_game():

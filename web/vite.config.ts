@@ -1,15 +1,17 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { guide } from "./build/guide.ts";
 import { notices } from "./build/notices.ts";
-import { fingerprint, offline } from "./build/offline.ts";
+import { offline } from "./build/offline.ts";
 
 const weights = readFileSync(new URL("../src/redten/kernel/weights.bin", import.meta.url));
+const version = createHash("sha256").update(weights).digest("hex").slice(0, 8);
 
 export default defineConfig({
   base: "./",
   plugins: [guide(), notices(), offline()],
-  define: { WEIGHTS: JSON.stringify({ version: fingerprint(weights), bytes: weights.length }) },
+  define: { WEIGHTS: JSON.stringify({ version, bytes: weights.length }) },
   worker: {
     format: "es",
     // MicroPython imports these only when it runs under Node.

@@ -1,5 +1,6 @@
 // A static host for the built site, in a subfolder, whose files a test can change.
 
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname } from "node:path";
@@ -22,16 +23,17 @@ export function siteFiles() {
 
 const compressed = new WeakMap();
 
-/** `deliver` may slow a response down, and `cache` sets how long assets may be kept. */
+/** `deliver` may slow a response down, and `cache` sets how long assets may be kept. `host.fallback` replaces a 404. */
 export async function startHost({ deliver = (response, body) => response.end(body), cache = "max-age=600" } = {}) {
   const host = { files: siteFiles(), cache };
   const server = createServer((request, response) => {
     const name = request.url.split("?")[0].replace(FOLDER, "") || "index.html";
-    const file = host.files.get(name);
+    const served = host.files.has(name) ? name : host.fallback;
+    const file = host.files.get(served);
     if (!file) return response.writeHead(404).end();
     if (!compressed.has(file)) compressed.set(file, gzipSync(file));
     response.writeHead(200, {
-      "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",
+      "Content-Type": TYPES[extname(served)] ?? "application/octet-stream",
       "Content-Encoding": "gzip",
       "Cache-Control": name.startsWith("assets/") ? host.cache : "no-cache",
     });
@@ -60,11 +62,13 @@ export function nextVersion(files) {
   const changed = (text) =>
     renamed(text)
       .replace("<body", '<body id="v2"')
-      .replaceAll(/(revision:.)(?=\w{8}\W)/g, "$1v2");
-  return new Map(
-    [...files].map(([name, file]) => [
-      renamed(name),
-      /\.(html|js)$/.test(name) ? Buffer.from(changed(String(file))) : file,
-    ]),
-  );
+      .replaceAll(/(revision:.)(?=[0-9a-f]{8,}\W)/g, "$1v2");
+  const next = new Map();
+  const digest = (file) => createHash("sha256").update(file).digest("base64");
+  let serviceWorker = changed(String(files.get("service-worker.js")));
+  for (const [name, file] of files) {
+    next.set(renamed(name), /\.(html|js)$/.test(name) ? Buffer.from(changed(String(file))) : file);
+    serviceWorker = serviceWorker.replace(digest(file), digest(next.get(renamed(name))));
+  }
+  return next.set("service-worker.js", Buffer.from(serviceWorker));
 }

@@ -40,8 +40,81 @@ test.describe("with a service worker", () => {
     const before = await stored(page);
     await play.walk(page, "Reload");
     await expect(page.locator("#v2 .result")).toBeVisible();
-    expect(await stored(page)).toEqual(before);
+    expect((await stored(page)).games).toEqual(before.games);
   });
+
+  const named = (files, part) => [...files.keys()].find((name) => name.includes(part));
+
+  /** Looks for a new version, and says how its installation ended. */
+  const update = (page) =>
+    page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const worker = registration.installing ?? registration.waiting;
+      while (worker.state === "installing")
+        await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+      return worker.state;
+    });
+
+  for (const [fault, spoil] of [
+    ["still serves the old page", (files, old) => files.set("index.html", old.get("index.html"))],
+    ["answers a missing asset with its page", (files) => files.delete(named(files, "python"))],
+  ]) {
+    test(`a host that ${fault} cannot break the site, and is updated from once mended`, async ({ page, host }) => {
+      await open(page, host.url, RECORDS.suits);
+      await installed(page);
+      await finish(page);
+      const [old, next] = [host.files, nextVersion(host.files)];
+      Object.assign(host, { files: new Map(next), fallback: "index.html" });
+      spoil(host.files, old);
+      expect(await update(page)).toBe("redundant");
+      host.files = next;
+      await play.walk(page, "Reload");
+      await expect(page.locator("#v2 .result")).toBeVisible();
+      host.close();
+      await page.reload();
+      await expect(page.locator("#v2 .result")).toBeVisible();
+    });
+  }
+
+  for (const [when, moved] of [
+    ["", false],
+    [" after the host has moved on", true],
+  ]) {
+    test(`a bad cache is mended${when}, and the save is kept`, async ({ page, host }) => {
+      host.cache = "no-store";
+      await open(page, host.url, RECORDS.alone);
+      await installed(page);
+      await move(page);
+      const before = await play.hand(page);
+      await page.evaluate(async () => {
+        const cache = await caches.open((await caches.keys())[0]);
+        for (const request of await cache.keys()) {
+          const fallback = new Response("<!doctype html>", { headers: { "Content-Type": "text/html" } });
+          if (/python|main-/.test(request.url)) await cache.put(request, fallback);
+        }
+      });
+      if (moved) host.files = nextVersion(host.files);
+      await page.reload({ waitUntil: "commit" });
+      await expect(page.locator(`${moved ? "#v2" : "body"} [data-card]`)).toHaveCount(before.length);
+      expect(await play.hand(page)).toEqual(before);
+    });
+  }
+
+  for (const part of ["service-worker", "icon-512"]) {
+    test(`a first visit that cannot get ${part} tries again, and says when it is ready`, async ({ page, host }) => {
+      const files = host.files;
+      host.files = new Map([...files].filter(([name]) => !name.includes(part)));
+      await open(page, host.url, RECORDS.alone);
+      await play.walk(page, "Menu");
+      await expect(page.getByRole("dialog")).toContainText("Not ready for offline play yet");
+      host.files = files;
+      await expect(page.getByRole("dialog")).toContainText("Ready to play offline", { timeout: 40_000 });
+      host.close();
+      await open(page, host.url);
+      await move(page);
+    });
+  }
 });
 
 test("without a service worker, a page whose files are gone takes the whole new version", async ({ page, host }) => {

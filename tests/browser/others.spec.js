@@ -1,11 +1,13 @@
 // Firefox and WebKit, where they are installed: on Debian, firefox-esr, and webkit2gtk-driver with xvfb.
 
 import { spawn } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { onPath } from "./chromium.js";
 import { startHost } from "./host.js";
+import { CASES, SWEEPS } from "./inside/cases.js";
+import { allPassed, visit } from "./visit.js";
 
 const miniBrowser = ["x86_64", "aarch64"]
   .flatMap((machine) =>
@@ -40,36 +42,21 @@ for (const [name, program, commandLine] of [
   ],
   ["WebKit", miniBrowser && onPath("xvfb-run"), () => ["-a", miniBrowser]],
 ]) {
-  test(`${name}: a whole game at Hard, a reload and a review`, async () => {
+  test(`${name}: a whole game, and storage that fails`, async () => {
     test.skip(!program, `${name} is not installed`);
     test.setTimeout(300_000);
     const host = await startHost();
-    host.files.set(
-      "visitor.html",
-      Buffer.from('<!doctype html><body><script type="module" src="visitor.js"></script>'),
-    );
-    host.files.set("visitor.js", readFileSync(new URL("visitor.js", import.meta.url)));
-    const outcome = new Promise((resolve) => {
-      host.server.on(
-        "request",
-        ({ url }) => url.includes("/outcome?") && resolve(decodeURIComponent(url.split("?")[1])),
-      );
-    });
     const home = test.info().outputPath("home");
     mkdirSync(home, { recursive: true });
     const env = { ...process.env, HOME: home };
-    const browser = spawn(program, [...commandLine(home, host), `${host.url}visitor.html`], {
-      env,
-      detached: true,
-      stdio: "ignore",
-    });
+    const names = Object.keys({ ...CASES, ...SWEEPS });
+    let browser;
+    const browse = (url) => {
+      browser = spawn(program, [...commandLine(home, host), url], { env, detached: true, stdio: "ignore" });
+    };
     try {
-      const said = await Promise.race([
-        outcome,
-        new Promise((resolve) => setTimeout(resolve, 280_000, "no answer").unref()),
-      ]);
-      console.log(said);
-      expect(said).toMatch(/^passed/);
+      const silence = new Promise((resolve) => setTimeout(resolve, 280_000, "no answer").unref());
+      expect(await Promise.race([visit(host, names, browse), silence])).toEqual(allPassed(names));
     } finally {
       process.kill(-browser.pid);
       host.close();

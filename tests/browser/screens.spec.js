@@ -87,6 +87,7 @@ for (const [colorScheme, width, height] of [
         ["Menu", "Settings"],
         ["Menu", "Plays so far"],
         ["Menu", "by number"],
+        ["Menu", "Backup", "Export"],
       ];
       const visit = async (path) => {
         await walk(page, ...path);

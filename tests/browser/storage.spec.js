@@ -5,12 +5,6 @@ import * as play from "./play.js";
 const { finish, hand, move, open, RECORDS, settled, store, stored, totalsOf, until, walk } = play;
 const SAMPLE = readFileSync(new URL("../samples/export-1.json", import.meta.url), "utf8");
 
-async function importText(page, text) {
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) });
-}
-
 test("a reload after every move resumes, and the game is scored once", async ({ page, host }) => {
   await open(page, host.url);
   for (let turns = 0; turns < 6 && (await move(page)); turns++) {
@@ -84,6 +78,7 @@ test("with storage blocked, the game plays and says that it cannot save", async 
   await expect(page.getByRole("alert")).toContainText("cannot be saved");
   await finish(page);
   await walk(page, "Close", "Menu", "Statistics");
+  await expect(page.locator("dialog .fault")).toContainText("cannot be read");
   await expect(page.locator(".history li")).toHaveCount(1);
 });
 
@@ -105,9 +100,9 @@ test("a game finished while storage was full is stored once there is room", asyn
   expect([games.length, save.totals]).toEqual([1, totalsOf(games)]);
 });
 
-for (const [save, words] of [
-  [{ format: 1, current: "<b>lost</b>" }, "was damaged"],
-  [{ format: 2, anything: [1, 2] }, "later version"],
+for (const [save, words, aside] of [
+  [{ format: 1, current: "<b>lost</b>" }, "was damaged", "<b>lost</b>"],
+  [{ format: 99, anything: [1, 2] }, "later version", { format: 99, anything: [1, 2] }],
 ]) {
   test(`a save that says "${words}" is kept aside, and the totals are counted again`, async ({ page, host }) => {
     await open(page, host.url, RECORDS.alone);
@@ -118,49 +113,6 @@ for (const [save, words] of [
     await expect(page.getByRole("alert")).toContainText(words);
     await move(page);
     const now = await stored(page);
-    expect([now.aside, now.save.totals]).toEqual([[save], totalsOf(games)]);
+    expect([now.aside, now.save.totals]).toEqual([[aside], totalsOf(games)]);
   });
 }
-
-test("import merges, once, from a resaved file; export gives it all back", async ({ page, host }) => {
-  await open(page, host.url, RECORDS.alone);
-  await play.choose(page, { welcomed: true });
-  await walk(page, "Menu", "Statistics");
-  await importText(page, `\ufeff${JSON.stringify(JSON.parse(SAMPLE), null, "\t").replaceAll("\n", "\r\n")}`);
-  await expect(page.getByText("Imported 5 games.")).toBeVisible();
-  const once = await stored(page);
-  await importText(page, SAMPLE);
-  await expect(page.getByText("no new games")).toBeVisible();
-  expect(await stored(page)).toEqual(once);
-  const [download] = await Promise.all([page.waitForEvent("download"), walk(page, "Export")]);
-  const expected = JSON.parse(SAMPLE);
-  expected.save.settings.welcomed = true;
-  expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual(expected);
-});
-
-test("a bad file changes nothing and names the cause", async ({ page, host }) => {
-  await open(page, host.url, RECORDS.alone);
-  await walk(page, "Menu", "Statistics");
-  const [before, sample] = [await stored(page), JSON.parse(SAMPLE)];
-  for (const [text, cause] of [
-    [SAMPLE.slice(0, 900), "cut short"],
-    ["null", "not a Red Ten export"],
-    [`{"app": "redten", "format": 1, "save": ${"[".repeat(1e6)}${"]".repeat(1e6)}}`, "damaged"],
-    [JSON.stringify({ ...sample, format: 2 }), "later version"],
-    [
-      JSON.stringify({ ...sample, games: [...sample.games, { ...sample.games[0], record: "<img src=x>\ud83d" }] }),
-      "Game 6 in the file is damaged, at “record”",
-    ],
-  ]) {
-    await importText(page, text);
-    await expect(page.locator(".fault")).toContainText(cause);
-  }
-  await page.locator("input[type=file]").evaluate((input) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(51 << 20)], "big.json"));
-    input.files = transfer.files;
-    input.dispatchEvent(new Event("change"));
-  });
-  await expect(page.locator(".fault")).toContainText("over 50 MB");
-  expect(await stored(page)).toEqual(before);
-});

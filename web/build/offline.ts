@@ -1,25 +1,27 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type Plugin } from "vite";
+import { getManifest } from "workbox-build";
 
-export function fingerprint(content: Buffer): string {
-  return createHash("sha256").update(content).digest("hex").slice(0, 8);
-}
-
-/** Once the site is written, builds the service worker with the list of its files. */
+/** Once the site is written, builds the service worker with the list of its files and their digests. */
 export function offline(): Plugin {
   return {
     name: "offline",
     async writeBundle({ dir = "" }) {
-      const names = readdirSync(dir, { recursive: true, encoding: "utf8" }).filter((name) =>
-        statSync(join(dir, name)).isFile(),
-      );
-      const files = names.sort().map((name) => ({
-        url: name.replaceAll("\\", "/"),
-        revision: name.startsWith("assets") ? null : fingerprint(readFileSync(join(dir, name))),
-      }));
+      const { manifestEntries = [], warnings } = await getManifest({
+        globDirectory: dir,
+        globPatterns: ["**/*"],
+        dontCacheBustURLsMatching: /^assets\//,
+        maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
+      });
+      if (warnings.length) this.error(warnings.join("\n"));
+      const digest = (url: string) =>
+        createHash("sha256")
+          .update(readFileSync(join(dir, url)))
+          .digest("base64");
+      const files = manifestEntries.map((entry) => ({ ...entry, integrity: `sha256-${digest(entry.url)}` }));
       await build({
         configFile: false,
         publicDir: false,

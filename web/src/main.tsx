@@ -11,15 +11,7 @@ function start(): void {
     .then((response) => response.blob())
     .catch(() => {});
 
-  const openLink = () => {
-    const text = location.hash.slice(1);
-    if (!text || text === "guide") return;
-    history.replaceState(null, "", location.pathname + location.search);
-    connection.send({ type: "open", text });
-  };
   addEventListener("click", dropDoubleTap, { capture: true });
-  addEventListener("hashchange", openLink);
-  openLink();
 
   const table = document.getElementById("table") as HTMLElement;
   table.replaceChildren();

@@ -98,7 +98,11 @@ export interface Result {
   guessed_right: BySeat<boolean | null>;
   number: string;
   record: string;
-  deal_record: string;
+  /** The short number if there is one, and otherwise the record of the deal. */
+  deal: string;
+  /** Somebody's finished game, from a link. */
+  shared: boolean;
+  can_go_back: boolean;
 }
 
 export interface Table {
@@ -174,14 +178,39 @@ export interface Review {
 }
 
 export interface BadText {
-  code: "too_long" | "later_version" | "not_a_record" | "bad_deal" | "bad_card" | "illegal_move" | "bad_number";
+  code:
+    | "too_long"
+    | "later_version"
+    | "not_a_record"
+    | "bad_deal"
+    | "bad_card"
+    | "illegal_move"
+    | "bad_number"
+    | "many_numbers";
   at: number;
+}
+
+export type Notice = "cannot_save" | "kept_damaged" | "kept_later" | "waiting" | "late_daily";
+
+export interface Upkeep {
+  /** When everything was last exported, or 0. */
+  exported: number;
+  /** The games played since then. */
+  at_risk: number;
+  remind: boolean;
+  ask_to_persist: boolean;
 }
 
 export interface Screen {
   table: Table;
   settings: Settings;
   daily_tried: boolean;
+  /** A move here would be the first go at the daily deal, and yet only practice. */
+  spends_daily: boolean;
+  /** How many other games are in progress. */
+  waiting: number;
+  notices: Notice[];
+  upkeep: Upkeep;
   asks_to_replace: boolean;
   bad_text: BadText | null;
   review: Review | null;
@@ -190,7 +219,9 @@ export interface Screen {
 /** A stamp is the table's `stamp` or its `game`. The command is ignored once that has changed. */
 export type Command =
   | { type: "hint" | "play" | "pass" | "advance" | "skip" | "undo" | "new"; stamp: string }
-  | { type: "clear" | "daily" | "dismiss" | "test_move" | "close_review" }
+  | { type: "clear" | "daily" | "look" | "switch_game" | "test_move" | "close_review" }
+  | { type: "dismiss"; notice?: Notice }
+  | { type: "upkeep"; event: "exported" | "reminded" | "asked" }
   | { type: "toggle"; card: Card }
   | { type: "sweep"; cards: Card[] }
   | { type: "auto_play"; on: boolean }
@@ -206,7 +237,8 @@ export interface Tally {
   abandoned: number;
   streak: number;
   best_streak: number;
-  chart: [time: number, points: number][];
+  chart: [games: number, points: number][];
+  span: [first: number, last: number];
 }
 
 export interface ListedGame {
@@ -219,23 +251,49 @@ export interface ListedGame {
   ended: number;
 }
 
-export interface BadFile {
-  code: "too_big" | "not_json" | "not_ours" | "later_version" | "damaged";
-  field?: string;
-  /** Counted from 1, if the fault is in one of the history's games. */
-  game?: number;
+export interface Fault {
+  code: "too_big" | "not_json" | "not_ours" | "later_version" | "damaged" | "full" | "unavailable" | "stopped";
+  field: string;
+  /** Counted from 1, if the fault is in one of a file's games; otherwise 0. */
+  game: number;
 }
+
+export type Answer<Value> = { value: Value } | { fault: Fault };
+
+/** If storage cannot be read, what is found is partial: only the games that are in memory. */
+export interface Read<Found> {
+  found: Found;
+  partial: boolean;
+}
+
+/** What an import may do with a game or a setting, other than add it. */
+export type Fate =
+  | "partial"
+  | "resumed"
+  | "advanced"
+  | "finished"
+  | "waiting"
+  | "late_daily"
+  | "known"
+  | "behind"
+  | "differs"
+  | "over_here"
+  | "still_played"
+  | "set_aside"
+  | "dropped"
+  | "settings"
+  | "unknown_settings";
+
+export type ImportReport = Partial<Record<"added" | Fate, number>>;
 
 /** What the page can ask of the history. */
 export interface Requests {
-  statistics(): Promise<Record<GameKind, Tally>>;
-  latest(count: number): Promise<ListedGame[]>;
-  game(id: string): Promise<unknown>;
-  exportAll(): Promise<Blob>;
-  importAll(file: File): Promise<{ added: number } | BadFile>;
+  statistics(): Promise<Answer<Read<Record<GameKind, Tally>>>>;
+  latest(kind: GameKind, count: number): Promise<Answer<Read<ListedGame[]>>>;
+  game(id: string): Promise<Answer<unknown>>;
+  exportAll(partial: boolean): Promise<Answer<{ blob: Blob; games: number }>>;
+  importAll(file: Blob, salvage: boolean): Promise<Answer<ImportReport>>;
 }
-
-export type Notice = "cannot_save" | "kept_damaged" | "kept_later";
 
 export interface Download {
   state: "loading" | "retrying" | "ready";
@@ -248,10 +306,9 @@ export type ToWorker =
   | { type: "ping" };
 
 export type ToPage =
-  | { type: "screen"; screen: Screen; answered: number; saved: boolean }
+  | { type: "screen"; screen: Screen; answered: number }
   | { type: "answer"; serial: number; value: unknown }
   | { type: "download"; download: Download }
   | { type: "importing"; progress: number }
-  | { type: "notice"; notice: Notice }
   | { type: "alive" }
   | { type: "crashed"; error: string };

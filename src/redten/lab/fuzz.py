@@ -13,10 +13,12 @@ from redten.lab.contestants import play
 from redten.players.levels import LEVELS
 from redten.rules.dealing import deal, long_number, redeal
 from redten.rules.game import Game
+from redten.rules.pasted import read_deal
 from redten.rules.question import read_question, write_question
 from redten.rules.record import BadRecord, read_cards, read_record, write_record
 from redten.session import newgame
 from redten.session.kept_game import KeptGame
+from redten.session.save import Found
 from redten.session.session import Session
 from redten.session.stored import BadData
 
@@ -84,19 +86,22 @@ def _question(line: str, level: str) -> None:
 
 
 def _save(stored: object) -> None:
-    session = Session(stored, MOMENT)
-    json.dumps(session.screen())
+    found, session = Found(stored, MOMENT), Session(MOMENT)
+    session.resume(found.save)
+    json.dumps([session.screen(), session.save.write()])
     _valid(session.save.current.game)
+    if found.unusable:
+        raise BadData(found.fault)
 
 
 def fuzz(_budget: str, number: int) -> Counter[tuple[str, str]]:
     chance = random.Random(number)
     whole = play(deal(number), ["easy"] * 4, number)
     part = whole.rewound(chance.randrange(len(whole.table.history)))
-    session = Session(None, MOMENT)
-    session.save.current = newgame.practice(MOMENT, "easy", part, number)
+    session = Session(MOMENT)
+    session.save.current = newgame.named(MOMENT, "easy", part, number)
     record, question = write_record(part), write_question(part.view(part.table.turn), number)
-    ended = newgame.practice(MOMENT, "easy", whole, number).write()
+    ended = newgame.named(MOMENT, "easy", whole, number).write()
     seen: Counter[tuple[str, str]] = Counter()
 
     def attempt(parser: str, given: Given, read: Callable[[Given], None]) -> None:
@@ -112,7 +117,7 @@ def fuzz(_budget: str, number: int) -> Counter[tuple[str, str]]:
         link = chance.choice([f"https://example.org/?lang=zh#{quote(record, safe='')}", f"{number:,}"])
         line = chance.choice([damaged_text(json.dumps(question), chance), json.dumps(damaged_value(question, chance))])
         attempt("record", damaged_text(record, chance), lambda text: _valid(read_record(text)))
-        attempt("link", damaged_text(link, chance), lambda text: _valid(newgame.from_text(MOMENT, "easy", text).game))
+        attempt("link", damaged_text(link, chance), lambda text: _valid(read_deal(text)[0]))
         attempt("question", line, lambda text: _question(text, chance.choice(LEVELS)))
         attempt("imported game", damaged_value(ended, chance), lambda stored: _valid(KeptGame.read(stored).game))
         attempt("save", damaged_value(session.save.write(), chance), _save)

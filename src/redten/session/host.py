@@ -4,17 +4,21 @@ import json
 
 from redten.kernel.search import Kernel
 from redten.players.thought import TYPE_CHECKING
-from redten.session.kept_game import KeptGame, results
+from redten.session import history
+from redten.session.exporting import Export
+from redten.session.importing import Import
+from redten.session.keeper import Keeper
 from redten.session.newgame import Moment
-from redten.session.save import Save
 from redten.session.session import Session
 from redten.session.sitting import Device
-from redten.session.statistics import Statistics
-from redten.session.stored import FORMAT, BadData, Fields
+from redten.session.storage import Failure
+from redten.session.stored import BadData
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
+
+    from redten.session.storage import Errands
 
 
 class RelayedKernel(Kernel):
@@ -28,37 +32,14 @@ class RelayedKernel(Kernel):
 
 
 class Host:
-    def __init__(self, relay: "Callable[[str, str], str]") -> None:
+    def __init__(self, relay: "Callable[[str, str], str]", moment: str) -> None:
         self._relay = relay
-        self._session: Session | None = None
-        self._stored: dict[str, object] | None = None
-        self._statistics = Statistics()
+        self.session = Session(Moment(**json.loads(moment)))
+        self._keeper = Keeper(self.session)
+        self._task: Errands[object]
 
     def call(self, method: str, arguments: str) -> str:
-        """Answers {"value": …}, or {"fault": …} for stored or imported data that cannot be used."""
-        try:
-            return json.dumps({"value": getattr(self, method)(*json.loads(arguments))})
-        except BadData as fault:
-            return json.dumps({"fault": {"code": fault.code, "field": fault.field}})
-
-    @property
-    def session(self) -> Session:
-        assert self._session is not None
-        return self._session
-
-    def open(self, stored: "Any", moment: "dict[str, Any]") -> None:
-        if self._session is None:
-            self._session = Session(stored, Moment(**moment))
-        else:
-            self.session.moment = Moment(**moment)
-            self.session.resume(stored)
-        self._stored = stored
-
-    def equip(self, weights_version: str, speed: float) -> None:
-        self.session.equip(Device(RelayedKernel(self._relay, weights_version), speed))
-
-    def command(self, command: "dict[str, Any]", moment: "dict[str, Any]") -> None:
-        self.session.command(command, Moment(**moment))
+        return json.dumps(getattr(self, method)(*json.loads(arguments)))
 
     def work(self, now: int) -> dict[str, bool]:
         return {"changed": self.session.work(now), "more": self.session.job() is not None}
@@ -66,53 +47,50 @@ class Host:
     def screen(self) -> dict[str, object]:
         return self.session.screen()
 
-    def changes(self) -> dict[str, object] | None:
-        """What is to be stored, in one transaction, if anything changed since the last call."""
-        save = self.session.save
-        stored, games, save.for_history = save.write(), save.for_history, []
-        if stored == self._stored and not games:
-            return None
-        self._stored = stored
-        return {"save": stored, "games": games}
+    def start(self, task: str, given: list[object], moment: "dict[str, Any]") -> dict[str, object]:
+        """Begins one of the tasks below, and takes its first step."""
+        self.session.moment = Moment(**moment)
+        self._task = getattr(self, task)(*given)
+        return self.step(None)
 
-    # The history, a batch of games at a time
+    def step(self, reply: "Any") -> dict[str, object]:
+        """Gives the task's next {"errand": …}, or its end: a {"value": …} or a {"fault": …}."""
+        try:
+            return {"errand": self._task.send(reply)}
+        except StopIteration as done:
+            return {"value": done.value}
+        except BadData as fault:
+            return {"fault": {"code": fault.code, "field": fault.field, "game": fault.game}}
+        except Failure as failure:
+            return {"fault": {"code": failure.code, "field": "", "game": 0}}
 
-    def recount(self, games: list[object]) -> None:
-        for result in results(games):
-            self.session.save.count(result)
+    # Tasks, which send the worker on errands
 
-    def tally(self, games: list[object]) -> None:
-        for result in results(games):
-            self._statistics.add(result)
+    def catch_up(self) -> "Errands[None]":
+        return self._keeper.catch_up()
 
-    def statistics(self) -> dict[str, object]:
-        gathered, self._statistics = self._statistics, Statistics()
-        return gathered.report()
+    def keep(self) -> "Errands[None]":
+        return self._keeper.keep()
 
-    def listing(self, games: list[object]) -> list[dict[str, object]]:
-        return [result.listed() for result in results(games)]
+    def equip(self, weights_version: str, speed: float) -> "Errands[None]":
+        self.session.equip(Device(RelayedKernel(self._relay, weights_version), speed))
+        return self._keeper.keep()
 
-    # Export and import, in which everything is checked before anything is merged
+    def command(self, command: "dict[str, Any]") -> "Errands[None]":
+        return self._keeper.command(command)
 
-    def file_header(self) -> dict[str, object]:
-        return {"format": FORMAT, "save": self.session.save.write()}
+    def statistics(self) -> "Errands[object]":
+        return history.statistics(self.session.save)
 
-    def check_file(self, header: object) -> None:
-        fields = Fields(header, "file")
-        fields.check_format()
-        Save.read(fields.data.get("save"))
+    def latest(self, kind: str, count: int) -> "Errands[object]":
+        return history.latest(self.session.save, kind, count)
 
-    def check_game(self, stored: object) -> dict[str, object]:
-        kept = KeptGame.read(stored)
-        if not kept.ended:
-            raise BadData("damaged", "ended")
-        return kept.write()
+    def past_game(self, identity: str) -> "Errands[object]":
+        return history.past_game(self.session.save, identity)
 
-    def merge_games(self, imported: list[dict[str, object]], here: list[object]) -> int:
-        return self.session.save.merge_games(imported, here)
+    def export_file(self, partial: bool) -> "Errands[int]":
+        export = Export(self._keeper)
+        return export.partial() if partial else export.whole()
 
-    def merge_save(self, imported: object, its_game_is_over_here: bool) -> None:
-        session = self.session
-        session.save.merge(Save.read(imported), its_game_is_over_here)
-        if session.save.current is not session.sitting.kept:
-            session.sit()
+    def import_file(self, size: int, salvage: bool) -> "Errands[object]":
+        return Import(self._keeper, salvage).run(size)

@@ -2,17 +2,23 @@
 
 from redten.players.hard import BUDGETS
 from redten.players.levels import LEVELS
+from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import SEATS
 from redten.rules.game import Game
 from redten.rules.record import LONGEST_RECORD, BadRecord, read_record, write_record
 from redten.rules.table import BLACK, RED
-from redten.session.stored import FORMAT, LATEST_TIME, BadData, Fields
+from redten.session.migration import game_fields
+from redten.session.stored import FORMAT, LATEST_TIME, BadData
+
+if TYPE_CHECKING:
+    from typing import Any
 
 HUMAN = 0
 ID_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_"
 SCORED, ASSISTED, PRACTICE = KINDS = ("scored", "assisted", "practice")
 ROLES = (RED, BLACK, "alone")
 WON, LOST, ABANDONED = OUTCOMES = ("won", "lost", "abandoned")
+PLAIN_FIELDS = ("id", "kind", "level", "seed", "start", "budget", "weights", "daily", "began", "ended")
 
 
 class KeptGame:
@@ -28,7 +34,8 @@ class KeptGame:
         self.weights = ""
         self.daily = 0  # the date whose daily deal this is
         self.guesses: list[str | None] = [None] * 4
-        self.ended = 0  # when it was finished or given up, in milliseconds since 1970
+        self.began = 0  # when the player first moved, in milliseconds since 1970; a pass made for them is no move
+        self.ended = 0  # when it was finished or given up
 
     def own_moves(self) -> list[int]:
         history = self.game.table.history
@@ -36,7 +43,11 @@ class KeptGame:
 
     def in_progress(self) -> bool:
         """Whether leaving now would give the game up."""
-        return not self.ended and (self.kind == ASSISTED or bool(self.own_moves()))
+        return bool(self.began) and not self.ended
+
+    def came_finished(self) -> bool:
+        """Whether it is somebody's finished game, from a link."""
+        return bool(self.game.winner) and self.start == len(self.game.table.history)
 
     def role(self) -> str:
         view = self.game.view(HUMAN)
@@ -46,9 +57,13 @@ class KeptGame:
         if self.kind == SCORED:
             self.kind = ASSISTED
 
+    def as_kind(self, kind: str) -> "KeptGame":
+        """A copy that counts as this kind."""
+        return KeptGame.read(dict(self.write(), kind=kind))
+
     def write(self) -> dict[str, object]:
         stored: dict[str, object] = {"format": FORMAT, "record": write_record(self.game), "number": str(self.number)}
-        for name in ("id", "kind", "level", "seed", "start", "budget", "weights", "daily", "ended"):
+        for name in PLAIN_FIELDS:
             stored[name] = getattr(self, name)
         stored["guesses"] = self.guesses[:]
         if self.ended:
@@ -61,8 +76,7 @@ class KeptGame:
 
     @staticmethod
     def read(stored: object) -> "KeptGame":
-        fields = Fields(stored, "game")
-        fields.check_format()
+        fields = game_fields(stored)
         try:
             game = read_record(fields.text("record", LONGEST_RECORD))
         except BadRecord:
@@ -75,6 +89,7 @@ class KeptGame:
         kept.weights = fields.text("weights", 64)
         kept.daily = fields.whole("daily", 0, 99991231)
         kept.ended = fields.whole("ended", 1 if game.winner else 0, LATEST_TIME)
+        kept.began = fields.whole("began", 0, LATEST_TIME)
         kept.guesses = fields.by_seat("guesses")
         if any(kept.guesses[seat] not in (None, RED, BLACK) for seat in SEATS):
             raise BadData("damaged", "guesses")
@@ -85,14 +100,17 @@ class Result:
     """What statistics and lists need of a game in the history, read without replaying it."""
 
     def __init__(self, stored: object) -> None:
-        fields = Fields(stored, "game")
-        fields.check_format()
+        self.fields = fields = game_fields(stored)
         self.id = fields.text("id", 64)
+        self.record = fields.text("record", LONGEST_RECORD)
+        self.number = fields.text("number", 64)
         self.kind = fields.one_of("kind", KINDS)
         self.level = fields.one_of("level", LEVELS)
         self.role = fields.one_of("role", ROLES)
         self.outcome = fields.one_of("outcome", OUTCOMES)
         self.points = fields.wholes("points", 3)
+        self.daily = fields.whole("daily", 0, 99991231)
+        self.began = fields.whole("began", 0, LATEST_TIME)
         self.ended = fields.whole("ended", 1, LATEST_TIME)
 
     def listed(self) -> dict[str, object]:
@@ -101,7 +119,7 @@ class Result:
         return row
 
 
-def results(stored_games: list[object]) -> list[Result]:
+def results(stored_games: "list[Any]") -> list[Result]:
     """The results that can be read. Any other game stays in storage as it is, uncounted."""
     readable = []
     for stored in stored_games:

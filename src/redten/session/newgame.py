@@ -1,8 +1,8 @@
 """The ways a game begins, and how each one counts."""
 
-from redten.rules.dealing import LAST_SHUFFLE, daily_number, deal
+from redten.rules.dealing import LAST_SHUFFLE, deal
 from redten.rules.game import Game
-from redten.rules.pasted import read_deal
+from redten.session.daily import Daily
 from redten.session.kept_game import PRACTICE, SCORED, KeptGame
 
 
@@ -21,24 +21,17 @@ def fresh(moment: Moment, level: str) -> KeptGame:
     return KeptGame(moment.identity, deal(moment.number), moment.number, SCORED, level, moment.seed)
 
 
-def daily(moment: Moment, level: str, last_tried: int) -> KeptGame:
-    number = daily_number(moment.today)
-    kept = practice(moment, level, deal(number), number)
-    if last_tried < moment.today:
-        kept.kind = SCORED
-    return kept
-
-
-def practice(moment: Moment, level: str, game: Game, number: int) -> KeptGame:
+def named(moment: Moment, level: str, game: Game, number: int) -> KeptGame:
+    """A game that the player chose, by its number, a link or a replay."""
     kept = KeptGame(moment.identity, game, number, PRACTICE, level, moment.seed)
-    if number == daily_number(moment.today):
-        kept.daily = moment.today
     if game.winner:
-        kept.ended = moment.now
+        kept.began = kept.ended = moment.now
     return kept
 
 
-def from_text(moment: Moment, level: str, text: str) -> KeptGame:
-    """A practice game from a deal number, a record or a link. Raises BadRecord."""
-    game, number = read_deal(text)
-    return practice(moment, level, game, number)
+def as_daily(kept: KeptGame, daily: Daily, played: bool) -> None:
+    """Marks a game in the daily's cards. A first go is scored, unless moves came with it."""
+    if daily.has_number(kept.number):
+        kept.number, kept.daily = daily.number, daily.date
+        if not played and not kept.start:
+            kept.kind = SCORED

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class Reviewing:
     def __init__(self, kept: KeptGame) -> None:
         self.kept = kept
-        self.review = Review(kept.game, HUMAN, kept.level, kept.seed, 0 if _came_finished(kept) else kept.start)
+        self.review = Review(kept.game, HUMAN, kept.level, kept.seed, 0 if kept.came_finished() else kept.start)
         self.log = log(kept.game.table)
         self.go_to(self.review.start)
 
@@ -80,10 +80,6 @@ class Reviewing:
             "can_test": self.can_test(),
             "test": self.test,
         }
-
-
-def _came_finished(kept: KeptGame) -> bool:
-    return kept.start == len(kept.game.table.history)
 
 
 def _mistake(verdict: Verdict) -> dict[str, object]:

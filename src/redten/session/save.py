@@ -1,72 +1,131 @@
-"""What is stored at every move: the current game, the settings and the running totals."""
+"""What is stored at every move: the unfinished games, the settings and the running totals."""
 
+from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import SEATS
-from redten.session.kept_game import ABANDONED, SCORED, KeptGame, Result, results
+from redten.session import newgame
+from redten.session.kept_game import SCORED, KeptGame, Result, results
+from redten.session.migration import save_fields
+from redten.session.newgame import Moment
 from redten.session.settings import Settings
 from redten.session.stored import FORMAT, LATEST_TIME, BadData, Fields
+from redten.session.upkeep import Upkeep
+
+if TYPE_CHECKING:
+    from redten.session.storage import Place
+
+
+def with_result(totals: list[int], result: Result, sign: int = 1) -> list[int]:
+    return [totals[seat] + sign * result.points[seat] for seat in SEATS] if result.kind == SCORED else totals
 
 
 class Save:
     def __init__(self, current: KeptGame, settings: Settings) -> None:
         self.current = current
+        self.waiting: list[KeptGame] = []  # other games in progress, from a file or from storage that came back
         self.settings = settings
-        self.totals = [0] * 4  # of the scored games in the history
-        self.daily = 0  # the last date whose daily deal was tried
-        self.for_history: list[dict[str, object]] = []  # to be stored along with this save, or not at all
+        self.totals = [0] * 4  # of the scored games in the stored history; only a `Ledger` changes them
+        self.upkeep = Upkeep()
+        self.for_history: list[dict[str, object]] = []  # games that have ended, and are not stored yet
+
+    @staticmethod
+    def fresh(moment: Moment, settings: Settings) -> "Save":
+        return Save(newgame.fresh(moment, str(settings["level"])), settings)
 
     def write(self) -> dict[str, object]:
         return {
             "format": FORMAT,
             "current": self.current.write(),
+            "waiting": [kept.write() for kept in self.waiting],
             "settings": dict(self.settings.chosen),
             "totals": self.totals[:],
-            "daily": self.daily,
+            "upkeep": self.upkeep.write(),
         }
 
-    @staticmethod
-    def read(stored: object) -> "Save":
-        fields = Fields(stored, "save")
-        fields.check_format()
-        save = Save(KeptGame.read(fields.data.get("current")), Settings(fields.data.get("settings")))
-        save.totals = fields.wholes("totals", LATEST_TIME)
-        save.daily = fields.whole("daily", 0, 99991231)
-        if save.current.ended and not save.current.game.winner:
-            raise BadData("damaged", "ended")
+    def copy(self) -> "Save":
+        """The two share their games, so a game is replaced in a copy, and never changed."""
+        save = Save(self.current, Settings(self.settings.chosen))
+        save.waiting, save.for_history = self.waiting[:], self.for_history[:]
+        save.totals, save.upkeep = self.totals, Upkeep.read(self.upkeep.write())
         return save
 
-    def count(self, result: Result) -> None:
-        if result.kind == SCORED:
-            self.totals = [self.totals[seat] + result.points[seat] for seat in SEATS]
+    def all_totals(self) -> list[int]:
+        totals = self.totals
+        for result in results(self.for_history):
+            totals = with_result(totals, result)
+        return totals
+
+    def open_games(self) -> list[KeptGame]:
+        return [kept for kept in [self.current] + self.waiting if not kept.ended]
+
+    def unfinished(self) -> list[KeptGame]:
+        return [kept for kept in self.open_games() if kept.in_progress()]
+
+    def open_game(self, identity: str) -> KeptGame | None:
+        found = [kept for kept in self.open_games() if kept.id == identity]
+        return found[0] if found else None
+
+    def replace(self, old: KeptGame, new: KeptGame) -> None:
+        if old is self.current:
+            self.current = new
+        self.waiting = [new if kept is old else kept for kept in self.waiting if not (kept is old and new.ended)]
+
+    def switch_game(self) -> None:
+        """Takes up the game that has waited longest. The current one waits in turn, if it is in progress."""
+        if self.current.in_progress():
+            self.waiting.append(self.current)
+        self.current = self.waiting.pop(0)
 
     def close_game(self, now: int) -> None:
-        """Puts the current game, finished or given up, into the history and the totals."""
-        self.current.ended = now
-        self._keep(self.current.write())
+        """Ends the current game, finished or given up."""
+        self.current.began, self.current.ended = min(self.current.began or now, now), now
+        self.for_history.append(self.current.write())
 
-    def _keep(self, stored: dict[str, object]) -> None:
-        self.for_history.append(stored)
-        self.count(Result(stored))
 
-    def merge_games(self, imported: list[dict[str, object]], here: list[object]) -> int:
-        """Adds the checked games that the history lacks, or has only as given up, and says how many."""
-        known = {result.id: result.outcome for result in results(here)}
-        added = 0
-        for stored in imported:
-            result = Result(stored)
-            if result.id == self.current.id and not self.current.ended:
-                if result.outcome == ABANDONED:
-                    continue  # given up elsewhere, but still being played here
-                self.current = KeptGame.read(stored)
-            if result.id not in known or known[result.id] == ABANDONED != result.outcome:
-                known[result.id] = result.outcome
-                self._keep(stored)
-                added += 1
-        return added
+class Found:
+    """All that can be used of a stored or imported save. A damaged part costs only that part."""
 
-    def merge(self, imported: "Save", its_game_is_over_here: bool) -> None:
-        """Takes the other's settings where none was chosen here, and its game unless one is being played here."""
-        for name, value in imported.settings.chosen.items():
-            self.settings.chosen.setdefault(name, value)
-        self.daily = max(self.daily, imported.daily)
-        if imported.current.in_progress() and not self.current.in_progress() and not its_game_is_over_here:
-            self.current = imported.current
+    def __init__(self, stored: object, moment: Moment) -> None:
+        self.unusable: list[Place] = []  # within the save
+        self.fault = ""
+        self.counted = False  # whether the totals can be trusted
+        fields = self._fields(stored)
+        self.save = save = Save.fresh(moment, Settings(fields.data.get("settings")))
+        if stored is None or self.unusable:
+            return
+        save.current = self._game(fields.data.get("current"), ["current"]) or save.current
+        waiting = fields.data.get("waiting")
+        for place, stored_game in enumerate(waiting if isinstance(waiting, list) else []):
+            kept = self._game(stored_game, ["waiting", place])
+            if kept and kept.in_progress() and not save.open_game(kept.id):
+                save.waiting.append(kept)
+        self._read_counts(fields)
+
+    def _fields(self, stored: object) -> Fields:
+        try:
+            if stored is not None:
+                return save_fields(stored)
+        except BadData as fault:
+            self._refuse([], fault)
+        return Fields({}, "save")
+
+    def _game(self, stored: object, place: "Place") -> KeptGame | None:
+        try:
+            kept = KeptGame.read(stored)
+            if kept.ended and not kept.game.winner:
+                raise BadData("damaged", "ended")
+        except BadData as fault:
+            self._refuse(place, fault)
+            return None
+        return kept
+
+    def _refuse(self, place: "Place", fault: BadData) -> None:
+        self.unusable.append(place)
+        self.fault = fault.code
+
+    def _read_counts(self, fields: Fields) -> None:
+        try:
+            self.save.totals = fields.wholes("totals", LATEST_TIME)
+            self.save.upkeep = Upkeep.read(fields.data.get("upkeep"))
+        except BadData:
+            return
+        self.counted = True

@@ -6,6 +6,7 @@ from redten.coach.sides import READING_WORK
 from redten.players.hard import BUDGETS
 from redten.players.plan import grouped
 from redten.rules.cards import HAND_SIZE, SEATS, rank_counts, red_tens
+from redten.rules.dealing import LAST_SHUFFLE
 from redten.rules.legality import refusal
 from redten.rules.plays import Pattern, pattern_of
 from redten.rules.record import write_record
@@ -153,9 +154,11 @@ def _result(sitting: Sitting) -> dict[str, object] | None:
         "one_against_three": game.sides.count(RED) == 1,
         "hands": game.hands,
         "points": game.points(),
-        "totals": sitting.save.totals,
+        "totals": sitting.save.all_totals(),
         "guessed_right": [kept.guesses[seat] and kept.guesses[seat] == game.sides[seat] for seat in SEATS],
         "number": str(kept.number),
         "record": write_record(game),
-        "deal_record": write_record(game.rewound(0)),
+        "deal": str(kept.number) if kept.number <= LAST_SHUFFLE else write_record(game.rewound(0)),
+        "shared": kept.came_finished(),
+        "can_go_back": sitting.save.current.in_progress(),
     }

@@ -1,9 +1,14 @@
 """The session takes the page's commands (`web/src/protocol.ts`) and gives back screens."""
 
 from redten.players.thought import TYPE_CHECKING
+from redten.rules.dealing import deal
+from redten.rules.game import Game
+from redten.rules.pasted import read_deal
 from redten.rules.record import BadRecord
 from redten.session import newgame
-from redten.session.kept_game import KeptGame
+from redten.session.daily import Daily
+from redten.session.kept_game import PRACTICE, KeptGame
+from redten.session.ledger import Ledger
 from redten.session.newgame import Moment
 from redten.session.reviewing import Reviewing
 from redten.session.save import Save
@@ -20,43 +25,63 @@ if TYPE_CHECKING:
 class Session:
     """Each command is a method named `on_` and its type, with the command's other fields as arguments."""
 
-    def __init__(self, stored: object, moment: Moment) -> None:
-        """Resumes a stored save, or begins afresh if it is None. Raises BadData."""
+    def __init__(self, moment: Moment) -> None:
         self.moment = moment
         self.device: Device | None = None
         self.thinking = Thinking()
         self.reviewing: Reviewing | None = None
         self.offered: KeptGame | None = None  # waits for the player to agree to give up the current game
+        self.visited: KeptGame | None = None  # a finished game from a link, shown over the current one
         self.bad_text: dict[str, object] | None = None
-        self.save = self._read(stored)
+        self.saved = True  # whether storage holds all that this tab has done
+        self.notices: list[str] = []
+        self._daily: Daily | None = None
+        self._daily_played = 0  # the date whose daily deal the stored history was last seen to hold
+        self.save = Save.fresh(moment, Settings({}))
         self.sit()
 
-    def _read(self, stored: object) -> Save:
-        if stored is not None:
-            return Save.read(stored)
-        settings = Settings({})
-        return Save(newgame.fresh(self.moment, str(settings["level"])), settings)
-
-    def resume(self, stored: object) -> None:
-        """Takes up another tab's save. If the game is the same, this tab keeps its selection and its auto-play."""
+    def resume(self, save: Save) -> None:
+        """Takes up another save. If the game is the same, this tab keeps its selection and its auto-play."""
         before, offered = self.sitting, self.offered
-        self.save = self._read(stored)
+        self.save = save
         self.sit()
-        if self.save.current.id == before.kept.id and not self.save.current.ended:
+        if self.sitting.kept.id == before.kept.id and not self.sitting.kept.ended:
             self.sitting.selected = tuple([card for card in before.selected if card in self.sitting.view().hand])
             self.sitting.auto_play, self.offered = before.auto_play, offered
 
+    def adopt(self, ledger: Ledger) -> None:
+        """Takes up what has just been stored."""
+        if ledger.save.current is self.save.current:
+            self.save = self.sitting.save = ledger.save
+        else:
+            self.resume(ledger.save)
+        self._daily_played = ledger.daily_played
+        self.saved = True
+        self.notices = [notice for notice in self.notices if notice not in ledger.notices + ["cannot_save"]]
+        self.notices += ledger.notices
+
+    def fail_to_save(self) -> None:
+        if self.saved:
+            self.saved = False
+            self.notices.append("cannot_save")
+
     def sit(self) -> None:
-        """Takes up the save's current game."""
-        self.sitting = Sitting(self.save, self.device)
+        self.sitting = Sitting(self.save, self.visited or self.save.current, self.device)
         self.offered = None
+
+    def daily(self) -> Daily:
+        if self._daily is None or self._daily.date != self.moment.today:
+            self._daily = Daily(self.moment.today)
+        return self._daily
+
+    def _daily_tried(self) -> bool:
+        return self._daily_played == self.moment.today or bool(self.daily().goes_in_memory(self.save))
 
     def equip(self, device: Device) -> None:
         self.device = device
         self.sitting.equip(device)
 
-    def command(self, command: "dict[str, Any]", moment: Moment) -> None:
-        self.moment = moment
+    def command(self, command: "dict[str, Any]") -> None:
         arguments = {name: value for name, value in command.items() if name not in ("type", "stamp")}
         if command.get("stamp") in (None, stamp(self.sitting), self.sitting.kept.id):
             getattr(self, "on_" + command["type"])(**arguments)
@@ -81,10 +106,15 @@ class Session:
         return job.kind != "move" or self.sitting.position is not position
 
     def screen(self) -> dict[str, object]:
+        kept, tried = self.sitting.kept, self._daily_tried()
         return {
             "table": table_screen(self.sitting),
             "settings": {name: self.save.settings[name] for name in CHOICES},
-            "daily_tried": self.save.daily >= self.moment.today,
+            "daily_tried": tried,
+            "spends_daily": kept.daily == self.moment.today and kept.kind == PRACTICE and not (tried or kept.ended),
+            "waiting": len(self.save.waiting),
+            "notices": [notice for notice in self.notices if notice != "waiting" or self.save.waiting],
+            "upkeep": self.save.upkeep.screen(self.moment.now, not self.save.current.in_progress()),
             "asks_to_replace": self.offered is not None,
             "bad_text": self.bad_text,
             "review": self.reviewing and self.reviewing.screen(),
@@ -125,7 +155,7 @@ class Session:
         self.sitting.undo()
 
     def on_auto_play(self, on: bool) -> None:
-        self.sitting.auto_play = on and not self.save.current.ended
+        self.sitting.auto_play = on and not self.sitting.kept.ended
 
     def on_guess(self, seat: int) -> None:
         self.sitting.guess(seat)
@@ -143,41 +173,71 @@ class Session:
         if not self.save.current.in_progress():
             self.on_replace(True)
 
+    def _offer_named(self, level: str, game: Game, number: int) -> None:
+        kept = newgame.named(self.moment, level, game, number)
+        newgame.as_daily(kept, self.daily(), self._daily_tried())
+        if kept.ended:
+            self._show(kept)
+        else:
+            self._offer(kept)
+
+    def _show(self, visited: KeptGame | None) -> None:
+        self.visited, self.reviewing, self.bad_text = visited, None, None
+        self.sit()
+
     def on_new(self) -> None:
-        self._offer(newgame.fresh(self.moment, self._level()))
+        if self.visited and self.save.current.in_progress():
+            self._show(None)
+        else:
+            self._offer(newgame.fresh(self.moment, self._level()))
 
     def on_daily(self) -> None:
-        self._offer(newgame.daily(self.moment, self._level(), self.save.daily))
+        self._offer_named(self._level(), deal(self.daily().number), self.daily().number)
 
     def on_open(self, text: str) -> None:
         try:
-            self._offer(newgame.from_text(self.moment, self._level(), text))
+            self._offer_named(self._level(), *read_deal(text))
         except BadRecord as fault:
             self.bad_text = {"code": fault.code, "at": fault.at}
 
-    def on_dismiss(self) -> None:
-        self.bad_text = None
-
     def on_replay(self, step: int) -> None:
-        """Plays the game under review, or else the one just finished, again from this move."""
-        kept = self.reviewing.kept if self.reviewing else self.save.current
+        """Plays the game under review, or else the finished one on the table, again from this move."""
+        kept = self.reviewing.kept if self.reviewing else self.sitting.kept
         if kept.ended and 0 <= step < len(kept.game.table.history):
-            self._offer(newgame.practice(self.moment, kept.level, kept.game.rewound(step), kept.number))
+            self._offer_named(kept.level, kept.game.rewound(step), kept.number)
+
+    def on_switch_game(self) -> None:
+        self.on_dismiss("waiting")
+        if self.save.waiting:
+            self.save.switch_game()
+            self._show(None)
 
     def on_replace(self, agreed: bool) -> None:
         offered, self.offered = self.offered, None
         if offered and agreed:
             if self.save.current.in_progress():
                 self.save.close_game(self.moment.now)
-            self.save.current, self.reviewing = offered, None
-            self.sit()
+            self.save.current = offered
+            self._show(None)
+
+    # Notices
+
+    def on_look(self) -> None:
+        """Asks for the screen afresh, since the date may have changed."""
+
+    def on_dismiss(self, notice: str = "") -> None:
+        self.bad_text = None
+        self.notices = [shown for shown in self.notices if shown != notice]
+
+    def on_upkeep(self, event: str) -> None:
+        self.save.upkeep.note(event, self.moment.now)
 
     # The review
 
     def on_review(self, game: object = None) -> None:
         """Opens a game from the history, or else the one just finished."""
         try:
-            kept = self.save.current if game is None else KeptGame.read(game)
+            kept = self.sitting.kept if game is None else KeptGame.read(game)
         except BadData:
             self.bad_text = {"code": "not_a_record", "at": 0}
             return

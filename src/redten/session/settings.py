@@ -1,7 +1,5 @@
 """The player's choices. Only those that were made are stored, so an import can fill in the rest."""
 
-from redten.session.stored import BadData, Fields
-
 # Each setting's values, with the default first.
 CHOICES: dict[str, tuple[object, ...]] = {
     "level": ("normal", "easy", "hard"),
@@ -20,14 +18,16 @@ CHOICES: dict[str, tuple[object, ...]] = {
 
 class Settings:
     def __init__(self, stored: object) -> None:
+        """A setting or a value that this version does not know is left out, and counted in `unknown`."""
+        given = stored if isinstance(stored, dict) else {}
         self.chosen: dict[str, object] = {}
-        for name, value in Fields(stored, "settings").data.items():
+        for name, value in given.items():
             self.choose(name, value)
+        self.unknown = len(given) - len(self.chosen)
 
     def choose(self, name: str, value: object) -> None:
-        if value not in CHOICES.get(name, ()):
-            raise BadData("damaged", "settings")
-        self.chosen[name] = CHOICES[name][CHOICES[name].index(value)]
+        if value in CHOICES.get(name, ()):
+            self.chosen[name] = CHOICES[name][CHOICES[name].index(value)]
 
     def __getitem__(self, name: str) -> object:
         return self.chosen.get(name, CHOICES[name][0])

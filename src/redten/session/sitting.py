@@ -48,9 +48,9 @@ class Position:
 class Sitting:
     """One game being played."""
 
-    def __init__(self, save: Save, device: Device | None) -> None:
+    def __init__(self, save: Save, kept: KeptGame, device: Device | None) -> None:
         self.save = save
-        self.kept: KeptGame = save.current
+        self.kept = kept
         self.device: Device | None = None
         self.position = Position(self.kept.game.table)
         self.selected: tuple[str, ...] = ()
@@ -133,17 +133,18 @@ class Sitting:
     def _try(self, cards: tuple[str, ...], now: int) -> None:
         if self.my_turn():
             try:
-                self._move(cards, now)
+                self._move(cards, now, chosen=True)
             except IllegalMove as refusal:
                 self.position.refused = refusal.code
 
-    def _move(self, cards: tuple[str, ...], now: int) -> None:
+    def _move(self, cards: tuple[str, ...], now: int, chosen: bool = False) -> None:
         game = self.kept.game
         mine, hinted = game.turn == HUMAN, self.position.hint_shown
         game.play(cards)
         self.position = Position(game.table)
         if mine:
-            self.save.daily = max(self.save.daily, self.kept.daily)
+            if chosen or self.auto_play:
+                self.kept.began = self.kept.began or now
             if cards or hinted:
                 self.selected = ()
             if self.auto_play:

@@ -12,9 +12,10 @@ class Tally:
     def __init__(self) -> None:
         self.rows = {name: [0, 0, 0] for name in ("all",) + LEVELS + ROLES}  # games, wins, points
         self.abandoned = self.streak = self.best_streak = 0
-        self._chart: list[tuple[int, int]] = []  # time and running points, of every `_stride`th game
+        self._chart: list[tuple[int, int]] = []  # games and running points, at every `_stride`th game
         self._stride = 1
-        self._latest = 0
+        self._lowest = self._highest = (0, 0)
+        self._first = self._latest = 0
 
     def add(self, result: Result) -> None:
         if result.outcome == ABANDONED:
@@ -26,23 +27,27 @@ class Tally:
             self.rows[name] = [games + 1, wins + won, points + result.points[HUMAN]]
         self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
-        self._latest = result.ended
+        self._first, self._latest = self._first or result.ended, result.ended
         games, _, points = self.rows["all"]
+        if points < self._lowest[1]:
+            self._lowest = (games, points)
+        if points > self._highest[1]:
+            self._highest = (games, points)
         if (games - 1) % self._stride == 0:
-            self._chart.append((result.ended, points))
+            self._chart.append((games, points))
         if len(self._chart) > CHART_POINTS:
             self._chart = [point for place, point in enumerate(self._chart) if place % 2 == 0]
             self._stride *= 2
 
     def report(self) -> dict[str, object]:
         games, _, points = self.rows["all"]
-        last = [(self._latest, points)] if (games - 1) % self._stride else []
         return {
             "rows": {name: {"games": row[0], "wins": row[1], "points": row[2]} for name, row in self.rows.items()},
             "abandoned": self.abandoned,
             "streak": self.streak,
             "best_streak": self.best_streak,
-            "chart": self._chart + last,
+            "chart": sorted(set(self._chart + [(0, 0), self._lowest, self._highest, (games, points)])),
+            "span": (self._first, self._latest),
         }
 
 

@@ -4,7 +4,8 @@ TYPE_CHECKING = False  # MicroPython has no `typing`
 if TYPE_CHECKING:
     from typing import Any
 
-FORMAT = 1
+APP = "redten"
+FORMAT = 2
 LATEST_TIME = 10**14  # milliseconds; keeps every date within what browsers can show
 
 
@@ -15,6 +16,7 @@ class BadData(ValueError):
         super().__init__(f"{code} {field}".strip())
         self.code = code
         self.field = field
+        self.game = 0  # counted from 1, if the fault is in one of a file's games
 
 
 class Fields:
@@ -25,9 +27,16 @@ class Fields:
             raise BadData("damaged", name)
         self.data: dict[str, Any] = data
 
-    def check_format(self) -> None:
-        if self.whole("format", 1, LATEST_TIME) > FORMAT:
+    def format(self) -> int:
+        found = self.whole("format", 1, LATEST_TIME)
+        if found > FORMAT:
             raise BadData("later_version")
+        return found
+
+    def changed(self, changes: dict[str, object]) -> "Fields":
+        data = self.data.copy()
+        data.update(changes)
+        return Fields(data, "")
 
     def whole(self, name: str, least: int, most: int) -> int:
         return _whole(self.data.get(name), name, least, most)

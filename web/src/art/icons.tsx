@@ -16,6 +16,12 @@ const ICONS = {
   sliders: "M4 8h9m4 0h3M4 16h3m4 0h9M15 6a2 2 0 1 0 .01 0M9 14a2 2 0 1 0 .01 0",
   sound: "M4 10v4h3l5 4V6l-5 4zM15.5 9q2.5 3 0 6M18 6.5q5 5.5 0 11",
   mute: "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5m0-5-5 5",
+  box: "M3 5h18v4H3zM5 9v10h14V9M10 13h4",
+  export: "M12 4v11M8 11l4 4 4-4M5 16v4h14v-4",
+  import: "M12 15V4M8 8l4-4 4 4M5 16v4h14v-4",
+  swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
+  done: "M12 2.5a9.5 9.5 0 1 0 .01 0M7.8 12.3l3 3 5.4-6",
+  failed: "M12 2.5a9.5 9.5 0 1 0 .01 0M12 7.5V13M12 16.5v.1",
   first: "M6 6v12M17 6l-6 6 6 6",
   back: "M15 6l-6 6 6 6",
   forward: "M9 6l6 6-6 6",
@@ -38,14 +44,16 @@ interface IconButtonProps {
   onClick(): void;
   pressed?: boolean;
   off?: boolean;
+  action?: string;
 }
 
 /** `off` leaves the button in the tab order, so that focus is never lost to it. */
-export function IconButton({ icon, label, onClick, pressed, off }: IconButtonProps) {
+export function IconButton({ icon, label, onClick, pressed, off, action }: IconButtonProps) {
   return (
     <button
       type="button"
       class="icon-button"
+      data-action={action}
       aria-label={label}
       title={label}
       aria-pressed={pressed}

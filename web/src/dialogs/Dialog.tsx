@@ -7,14 +7,16 @@ interface DialogProps {
   title: string;
   kind?: string;
   close?(): void;
+  /** It stays open, because its work is not done. */
+  held?: boolean;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, kind = "", close, children }: DialogProps) {
+export function Dialog({ title, kind = "", close, held, children }: DialogProps) {
   const { t, show } = useShell();
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  const dismiss = close ?? (() => show(null));
+  const dismiss = held ? () => {} : (close ?? (() => show(null)));
 
   useLayoutEffect(() => {
     const dialog = element.current as HTMLDialogElement;
@@ -31,11 +33,12 @@ export function Dialog({ title, kind = "", close, children }: DialogProps) {
       tabIndex={-1}
       aria-labelledby={heading}
       onCancel={(event) => event.target === element.current && dismiss()}
+      onClose={() => held && element.current?.showModal()}
       onClick={(event) => event.target === element.current && dismiss()}
     >
       <header>
         <h2 id={heading}>{title}</h2>
-        <IconButton icon="close" label={t.close} onClick={dismiss} />
+        <IconButton icon="close" label={t.close} off={held} onClick={dismiss} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div class="body" tabIndex={0}>

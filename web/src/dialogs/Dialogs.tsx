@@ -1,6 +1,8 @@
+import { BackupDialog } from "../backup/Backup";
 import { ReviewDialog } from "../review/ReviewDialog";
 import type { Known } from "../shell/connection";
 import type { DialogName } from "../shell/context";
+import type { Offline } from "../shell/updates";
 import { OpenDeal, ReplaceGame, Share } from "./deals";
 import { Guide } from "./Guide";
 import { Menu } from "./Menu";
@@ -8,13 +10,20 @@ import { SettingsDialog } from "./SettingsDialog";
 import { Statistics } from "./Statistics";
 import { Log, SideReading } from "./thisGame";
 
-export function Dialogs({ dialog, known }: { dialog: DialogName | null; known: Known }) {
-  const { screen, download, importing } = known;
+interface DialogsProps {
+  dialog: DialogName | null;
+  known: Known;
+  offline?: Offline["state"];
+}
+
+export function Dialogs({ dialog, known, offline }: DialogsProps) {
+  const { screen, download } = known;
   return (
     <>
       {dialog === "guide" && <Guide />}
-      {dialog === "menu" && <Menu dailyTried={screen?.daily_tried ?? false} />}
-      {dialog === "statistics" && <Statistics importing={importing} />}
+      {dialog === "menu" && <Menu screen={screen} offline={offline} />}
+      {dialog === "statistics" && <Statistics known={known} />}
+      {dialog === "backup" && <BackupDialog known={known} />}
       {dialog === "deal" && <OpenDeal badText={screen?.bad_text ?? null} />}
       {screen && (
         <>

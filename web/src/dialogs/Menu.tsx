@@ -1,30 +1,78 @@
+import { useEffect } from "preact/hooks";
 import { Icon, type IconName } from "../art/icons";
+import type { Screen } from "../protocol";
 import { useShell } from "../shell/context";
+import type { Offline } from "../shell/updates";
 import { Dialog } from "./Dialog";
 
-export function Menu({ dailyTried }: { dailyTried: boolean }) {
+const LOOK_EVERY = 1000;
+
+interface ItemProps {
+  icon: IconName;
+  label: string;
+  note?: string;
+  action?: string;
+  choose(): void;
+}
+
+function Item({ icon, label, note, action, choose }: ItemProps) {
+  return (
+    <button type="button" data-action={action} onClick={choose}>
+      <Icon name={icon} />
+      <span>
+        {label}
+        {note && <small>{note}</small>}
+      </span>
+    </button>
+  );
+}
+
+export function Menu({ screen, offline }: { screen: Screen | null; offline?: Offline["state"] }) {
   const { t, send, set, show, settings } = useShell();
-  const items: [IconName, string, () => void, string?][] = [
-    ["calendar", t.daily, () => send({ type: "daily" }), dailyTried ? t.dailyAgain : t.dailyNote],
-    ["number", t.openDeal, () => show("deal")],
-    ["list", t.log, () => show("log")],
-    ["chart", t.statistics.title, () => show("statistics")],
-    ["sliders", t.settings.title, () => show("settings")],
-    [settings.sound ? "sound" : "mute", settings.sound ? t.mute : t.unmute, () => set("sound", !settings.sound)],
-  ];
+
+  // What it says of the daily deal must hold now, also if the menu lies open at midnight.
+  useEffect(() => {
+    const look = () => document.hidden || send({ type: "look" });
+    const timer = setInterval(look, LOOK_EVERY);
+    look();
+    return () => clearInterval(timer);
+  }, [send]);
+
   return (
     <Dialog title={t.menu}>
       <div class="menu">
-        {items.map(([icon, label, choose, note], place) => (
-          <button type="button" key={place} onClick={choose}>
-            <Icon name={icon} />
-            <span>
-              {label}
-              {note && <small>{note}</small>}
-            </span>
-          </button>
-        ))}
+        {screen && screen.waiting > 0 && (
+          <Item
+            icon="swap"
+            label={t.switchGame}
+            note={t.gamesWaiting(screen.waiting)}
+            choose={() => send({ type: "switch_game" })}
+          />
+        )}
+        <Item
+          icon="calendar"
+          label={t.daily}
+          note={screen?.daily_tried ? t.dailyAgain : t.dailyNote}
+          action="daily"
+          choose={() => send({ type: "daily" })}
+        />
+        <Item icon="number" label={t.openDeal} choose={() => show("deal")} />
+        <Item icon="list" label={t.log} choose={() => show("log")} />
+        <Item icon="chart" label={t.statistics.title} choose={() => show("statistics")} />
+        <Item icon="box" label={t.backup.title} action="backup" choose={() => show("backup")} />
+        <Item icon="sliders" label={t.settings.title} choose={() => show("settings")} />
+        <Item
+          icon={settings.sound ? "sound" : "mute"}
+          label={settings.sound ? t.mute : t.unmute}
+          choose={() => set("sound", !settings.sound)}
+        />
       </div>
+      {offline && (
+        <p class="note offline" role="status">
+          {offline === "ready" && <Icon name="done" />}
+          {t.offline[offline]}
+        </p>
+      )}
     </Dialog>
   );
 }

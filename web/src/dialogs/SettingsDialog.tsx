@@ -1,4 +1,5 @@
 import type { Table } from "../protocol";
+import { languageInAddress } from "../shell/appearance";
 import { useShell } from "../shell/context";
 import { Dialog } from "./Dialog";
 import { Choice, Switch } from "./inputs";
@@ -34,7 +35,7 @@ export function SettingsDialog({ table }: { table: Table }) {
       <Choice label={words.theme} value={settings.theme} names={words.themes} choose={(theme) => set("theme", theme)} />
       <Choice
         label={words.language}
-        value={settings.language}
+        value={languageInAddress() ?? settings.language}
         names={words.languages}
         choose={(language) => set("language", language)}
       />

@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { Chart } from "../art/Chart";
-import type { GameKind, ListedGame, Tally } from "../protocol";
+import { Backup } from "../backup/Backup";
+import type { Answer, GameKind, ListedGame, Read, Tally } from "../protocol";
+import type { Known } from "../shell/connection";
 import { useShell } from "../shell/context";
 import { percent, signed } from "../texts/numbers";
-import { Backup } from "./Backup";
 import { Dialog } from "./Dialog";
 import { Choice } from "./inputs";
 
@@ -13,8 +14,8 @@ function Figures({ tally }: { tally: Tally }) {
   const { t } = useShell();
   const words = t.statistics;
   const { games, wins, points } = tally.rows.all;
-  const day = (place: number) => new Date(tally.chart.at(place)?.[0] ?? 0).toLocaleDateString(t.code);
-  const running = [0, ...tally.chart.map(([, total]) => total)];
+  const day = (time: number) => new Date(time).toLocaleDateString(t.code);
+  const running = tally.chart.map(([, total]) => total);
   const tiles = [
     [words.games, games],
     [words.winShare, games ? percent(wins / games) : "–"],
@@ -36,10 +37,10 @@ function Figures({ tally }: { tally: Tally }) {
       {games > 0 && (
         <Chart
           label={words.chart(points, games)}
-          points={running.map((total, place) => [place, total])}
-          across={[0, tally.chart.length]}
+          points={tally.chart}
+          across={[0, games]}
           up={[Math.min(...running), Math.max(...running)]}
-          ends={[day(0), day(-1)]}
+          ends={[day(tally.span[0]), day(tally.span[1])]}
         />
       )}
       <table class="figures">
@@ -75,7 +76,12 @@ function Figures({ tally }: { tally: Tally }) {
 function PastGame({ game }: { game: ListedGame }) {
   const { t, send, connection } = useShell();
   const when = new Date(game.ended).toLocaleString(t.code, { dateStyle: "medium", timeStyle: "short" });
-  const review = async () => send({ type: "review", game: await connection.request("game", game.id) });
+  const [unread, setUnread] = useState(false);
+  const review = async () => {
+    const answer = await connection.request("game", game.id);
+    setUnread("fault" in answer);
+    if ("value" in answer) send({ type: "review", game: answer.value });
+  };
   return (
     <li>
       <span>
@@ -86,6 +92,7 @@ function PastGame({ game }: { game: ListedGame }) {
         <small>
           {when} · {t.kinds[game.kind]}
         </small>
+        {unread && <small class="fault">{t.statistics.unreadGame}</small>}
       </span>
       {game.outcome !== "abandoned" && (
         <button type="button" class="button" onClick={review}>
@@ -96,21 +103,32 @@ function PastGame({ game }: { game: ListedGame }) {
   );
 }
 
-export function Statistics({ importing }: { importing: number }) {
+const found = <Found,>(answer?: Answer<Read<Found>>) => (answer && "value" in answer ? answer.value.found : undefined);
+const failed = (answer?: Answer<Read<unknown>>) => answer && ("fault" in answer || answer.value.partial);
+
+export function Statistics({ known }: { known: Known }) {
   const { t, connection } = useShell();
   const [kind, setKind] = useState<GameKind>("scored");
-  const [tallies, setTallies] = useState<Record<GameKind, Tally> | null>(null);
-  const [games, setGames] = useState<ListedGame[]>([]);
+  const [figures, setFigures] = useState<Answer<Read<Record<GameKind, Tally>>>>();
+  const [list, setList] = useState<Answer<Read<ListedGame[]>>>();
   const [wanted, setWanted] = useState(PAGE);
   const [imports, setImports] = useState(0);
-  useEffect(() => void connection.request("latest", wanted + 1).then(setGames), [connection, wanted, imports]);
-  useEffect(() => void connection.request("statistics").then(setTallies), [connection, imports]);
+  useEffect(() => void connection.request("latest", kind, wanted + 1).then(setList), [kind, wanted, imports]);
+  useEffect(() => void connection.request("statistics").then(setFigures), [imports]);
+  const [tallies, games] = [found(figures), found(list) ?? []];
+  const unread = failed(figures) || failed(list);
   return (
-    <Dialog title={t.statistics.title} kind="wide tall">
+    <Dialog title={t.statistics.title} kind="wide tall" held={known.importing !== null}>
+      {unread && (
+        <p class="fault" role="alert">
+          {t.statistics.unread}
+        </p>
+      )}
       <Choice<GameKind> label={t.statistics.kind} value={kind} names={t.kinds} choose={setKind} />
-      {tallies ? <Figures tally={tallies[kind]} /> : <progress aria-label={t.statistics.title} />}
+      {tallies && <Figures tally={tallies[kind]} />}
+      {!figures && <progress aria-label={t.statistics.title} />}
       <h3>{t.statistics.history}</h3>
-      {games.length === 0 && <p class="note">{t.statistics.empty}</p>}
+      {list && !unread && games.length === 0 && <p class="note">{t.statistics.empty}</p>}
       <ul class="history">
         {games.slice(0, wanted).map((game) => (
           <PastGame key={game.id} game={game} />
@@ -121,7 +139,8 @@ export function Statistics({ importing }: { importing: number }) {
           {t.statistics.more}
         </button>
       )}
-      <Backup importing={importing} onImport={() => setImports(imports + 1)} />
+      <h3>{t.backup.title}</h3>
+      <Backup known={known} onImport={() => setImports(imports + 1)} />
     </Dialog>
   );
 }

@@ -85,11 +85,11 @@ function Copyable({ label, text }: { label: string; text: string }) {
 
 export function Share({ result }: { result: Result }) {
   const { t, send } = useShell();
-  const link = (record: string) => `${location.origin}${location.pathname}#${record}`;
+  const link = (text: string) => `${location.origin}${location.pathname}#${text}`;
   return (
     <Dialog title={t.share.title}>
       <Copyable label={t.share.number} text={spaced(result.number)} />
-      <Copyable label={t.share.dealLink} text={link(result.deal_record)} />
+      <Copyable label={t.share.dealLink} text={link(result.deal)} />
       <Copyable label={t.share.gameLink} text={link(result.record)} />
       <p class="note">{t.share.note}</p>
       <div class="buttons">

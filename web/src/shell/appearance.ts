@@ -22,13 +22,17 @@ export function rememberAppearance({ language, theme }: Appearance): void {
   }
 }
 
-/** The address decides first, then the setting, then the browser. */
+function firstLanguage(wishes: readonly string[]): Language | undefined {
+  return wishes.map((wish) => String(wish).slice(0, 2).toLowerCase()).find((code) => code === "zh" || code === "en");
+}
+
+/** The address overrides the setting, until the player chooses a language. */
+export function languageInAddress(): Language | undefined {
+  return firstLanguage([new URLSearchParams(location.search).get("lang") ?? ""]);
+}
+
 export function languageFor(setting: Settings["language"]): Language {
-  const wishes = [new URLSearchParams(location.search).get("lang") ?? "", setting, ...navigator.languages];
-  const found = wishes
-    .map((wish) => String(wish).slice(0, 2).toLowerCase())
-    .find((code) => code === "zh" || code === "en");
-  return found ?? "en";
+  return languageInAddress() ?? firstLanguage([setting, ...navigator.languages]) ?? "en";
 }
 
 export function forgetLanguageInAddress(): void {

@@ -1,19 +1,20 @@
 // The page's line to the worker. A worker that crashes or falls silent is replaced, and resumes from the save.
 
-import type { Card, Command, Download, Notice, Requests, Screen, ToPage, ToWorker } from "../protocol";
+import type { Card, Command, Download, Fault, Requests, Screen, ToPage, ToWorker } from "../protocol";
 import { reloadIfOutdated } from "./updates";
 
 const PING_EVERY = 1000;
 const MOST_MISSED_PINGS = 5;
 const MOST_FAILURES = 4;
+const STOPPED: Fault = { code: "stopped", field: "", game: 0 };
 
 export interface Known {
   screen: Screen | null;
   /** Taps that the worker has yet to answer. They are drawn at once. */
   toggled: { serial: number; card: Card }[];
   download: Download;
-  importing: number;
-  notice: Notice | null;
+  /** How far an import has got, while there is one. */
+  importing: number | null;
   /** How many workers have been started. */
   starts: number;
   broken: boolean;
@@ -24,20 +25,21 @@ export class Connection {
     screen: null,
     toggled: [],
     download: { state: "loading", progress: 0 },
-    importing: 0,
-    notice: null,
+    importing: null,
     starts: 0,
     broken: false,
   };
   onChange = (_: Known) => {};
   private worker = this.start();
   private serial = 0;
-  private saved = true;
   private failures = 0;
   private lastHeard = 0;
   /** Null until the worker's script has arrived, which may take any time. */
   private missedPings: number | null = null;
-  private readonly requests = new Map<number, { message: ToWorker; resolve: (value: never) => void }>();
+  private readonly requests = new Map<
+    number,
+    { message: ToWorker & { type: "request" }; resolve: (value: never) => void }
+  >();
 
   constructor() {
     setInterval(() => {
@@ -56,12 +58,20 @@ export class Connection {
   };
 
   request<Name extends keyof Requests>(name: Name, ...given: Parameters<Requests[Name]>): ReturnType<Requests[Name]> {
-    const message: ToWorker = { type: "request", serial: ++this.serial, name, given };
-    this.worker.postMessage(message);
-    return new Promise((resolve) => this.requests.set(this.serial, { message, resolve })) as ReturnType<Requests[Name]>;
+    const message = { type: "request", serial: ++this.serial, name, given } as const;
+    const answer = new Promise((resolve) => this.requests.set(message.serial, { message, resolve }));
+    if (name === "importAll") this.update({ importing: 0 });
+    if (this.known.broken) this.answer(message.serial, { fault: STOPPED });
+    else this.worker.postMessage(message);
+    return answer as ReturnType<Requests[Name]>;
   }
 
-  dismissNotice = (): void => this.update({ notice: null });
+  private answer(serial: number, value: unknown): void {
+    const request = this.requests.get(serial);
+    this.requests.delete(serial);
+    request?.resolve(value as never);
+    if (request?.message.name === "importAll") this.update({ importing: null });
+  }
 
   private update(changes: Partial<Known>): void {
     this.known = { ...this.known, ...changes };
@@ -81,6 +91,7 @@ export class Connection {
     reloadIfOutdated();
     if (++this.failures > MOST_FAILURES) {
       this.update({ broken: true });
+      for (const serial of this.requests.keys()) this.answer(serial, { fault: STOPPED });
       return;
     }
     setTimeout(
@@ -98,17 +109,13 @@ export class Connection {
     this.lastHeard = performance.now();
     switch (message.type) {
       case "screen": {
-        const { screen, answered, saved } = message;
+        const { screen, answered } = message;
         if (this.known.screen && screen.table.stamp !== this.known.screen.table.stamp) this.failures = 0;
-        const notice = saved === this.saved ? this.known.notice : saved ? null : "cannot_save";
-        this.saved = saved;
-        this.update({ screen, notice, toggled: this.known.toggled.filter(({ serial }) => serial > answered) });
+        this.update({ screen, toggled: this.known.toggled.filter(({ serial }) => serial > answered) });
         break;
       }
       case "answer":
-        this.requests.get(message.serial)?.resolve(message.value as never);
-        this.requests.delete(message.serial);
-        this.update({ importing: 0 });
+        this.answer(message.serial, message.value);
         break;
       case "download":
         if (message.download.state === "retrying") reloadIfOutdated();
@@ -116,9 +123,6 @@ export class Connection {
         break;
       case "importing":
         this.update({ importing: message.progress });
-        break;
-      case "notice":
-        this.update({ notice: message.notice });
         break;
       case "crashed":
         console.error(message.error);

@@ -4,7 +4,7 @@ import type { Command, Settings } from "../protocol";
 import type { Texts } from "../texts/en";
 import type { Connection } from "./connection";
 
-export type DialogName = "menu" | "guide" | "settings" | "log" | "statistics" | "deal" | "reading" | "share";
+export type DialogName = "menu" | "guide" | "settings" | "log" | "statistics" | "backup" | "deal" | "reading" | "share";
 
 /** What every part of the page may use. */
 export interface Shell {

@@ -1,22 +1,43 @@
 // Offline play and new versions. Both are extras: the game runs without a service worker.
 
-/** Starts caching the site. `onWaiting` gets a way to switch to a new version, once one has been downloaded whole. */
-export async function goOffline(onWaiting: (update: () => void) => void): Promise<void> {
-  const workers = navigator.serviceWorker;
-  const registration = await workers?.register("service-worker.js").catch(() => undefined);
-  if (!registration) return;
-  const offer = () => {
-    if (!registration.waiting || !workers.controller) return;
-    onWaiting(() => {
-      workers.addEventListener("controllerchange", () => location.reload());
-      if (registration.waiting) registration.waiting.postMessage("activate");
-      else location.reload();
+import { Workbox } from "workbox-window";
+
+const LONGEST_WAIT = 300_000;
+
+export interface Offline {
+  state: "preparing" | "retrying" | "ready";
+  /** Switches to a new version, once one has been downloaded whole. */
+  update?: () => void;
+}
+
+/** Caches the site, and tries again until that works. */
+export function goOffline(report: (news: Partial<Offline>) => void): void {
+  if (!navigator.serviceWorker) return;
+  let ready = false;
+  report({ state: "preparing" });
+  navigator.serviceWorker.ready.then(() => {
+    ready = true;
+    report({ state: "ready" });
+  });
+
+  const attempt = (wait: number) => {
+    const workbox = new Workbox("service-worker.js");
+    const retry = () => {
+      if (!ready) report({ state: "retrying" });
+      setTimeout(attempt, wait, Math.min(LONGEST_WAIT, 2 * wait));
+    };
+    workbox.addEventListener("waiting", ({ sw }) => {
+      const update = () => {
+        if (sw?.state !== "installed") return location.reload(); // another tab has accepted it
+        workbox.addEventListener("controlling", () => location.reload());
+        workbox.messageSkipWaiting();
+      };
+      report({ update });
     });
+    workbox.addEventListener("redundant", retry);
+    workbox.register().catch(retry);
   };
-  const watch = () => registration.installing?.addEventListener("statechange", offer);
-  registration.addEventListener("updatefound", watch);
-  watch();
-  offer();
+  attempt(1000);
 }
 
 /** After a failed download: if the host now has another version, this one's files are gone for good. */

@@ -38,7 +38,7 @@ export function Happenings({ table }: { table: Table }) {
     const fresh = game === before.game ? log.slice(before.moves) : [];
     const opening =
       game !== before.game
-        ? t.dealt(table.alone ? "alone" : (table.seats[0].side ?? "black"))
+        ? !result?.shared && t.dealt(table.alone ? "alone" : (table.seats[0].side ?? "black"))
         : !fresh.length && t.undone;
     const closing = result ? t.ended(result) : table.state === "your-turn" && turnText(t, table);
     const said = [opening, ...fresh.map(t.happened), closing].filter((text) => text !== false);

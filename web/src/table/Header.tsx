@@ -35,7 +35,7 @@ export function Header({ table, newGame }: { table: Table; newGame(): void }) {
           {t.other.short}
         </button>
         <IconButton icon="help" label={t.guide} onClick={() => show("guide")} />
-        <IconButton icon="menu" label={t.menu} onClick={() => show("menu")} />
+        <IconButton icon="menu" label={t.menu} action="menu" onClick={() => show("menu")} />
       </nav>
     </header>
   );

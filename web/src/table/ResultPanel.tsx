@@ -9,13 +9,13 @@ export function ResultPanel({ table, result, newGame }: { table: Table; result: 
   const { t, send, show } = useShell();
   const guesses = result.guessed_right.filter((right) => right !== null);
   const notes = [
-    t.kindNotes[table.kind],
+    !result.shared && t.kindNotes[table.kind],
     guesses.length > 0 && t.guessScore(guesses.filter(Boolean).length, guesses.length),
   ];
   return (
-    <section class={`result ${result.won ? "won" : "lost"}`} aria-labelledby="outcome">
+    <section class={`result ${result.shared ? "shared" : result.won ? "won" : "lost"}`} aria-labelledby="outcome">
       <header>
-        <h2 id="outcome">{result.won ? t.youWin : t.youLose}</h2>
+        <h2 id="outcome">{result.shared ? t.sharedGame : result.won ? t.youWin : t.youLose}</h2>
         <p>{t.sideWins(result.winner, result.one_against_three)}</p>
         {notes.map((note) => note && <p key={note}>{note}</p>)}
       </header>
@@ -53,11 +53,11 @@ export function ResultPanel({ table, result, newGame }: { table: Table; result: 
         <button type="button" class="link" onClick={() => show("share")}>
           {t.dealAndShare(spaced(result.number))}
         </button>
-        <button type="button" class="button" onClick={() => send({ type: "review" })}>
+        <button type="button" class="button" data-action="review" onClick={() => send({ type: "review" })}>
           {t.review.title}
         </button>
         <button type="button" class="button main" data-action="new" onClick={newGame}>
-          {t.newGame}
+          {result.can_go_back ? t.backToGame : t.newGame}
         </button>
       </footer>
     </section>

@@ -1,7 +1,8 @@
 import type {
-  BadFile,
   BadText,
   Evidence,
+  Fate,
+  Fault,
   Level,
   LogEntry,
   Move,
@@ -13,6 +14,7 @@ import type {
   SeatNumber,
   Side,
   Table,
+  Upkeep,
 } from "../protocol";
 import { percent, signed } from "./numbers.ts";
 import { rankName } from "./ranks.ts";
@@ -159,10 +161,14 @@ export const en = {
       .filter(Boolean)
       .join(" "),
   ended: (result: Result) =>
-    `${result.won ? "You win" : "You lose"}. ${roles[result.winner]} wins. Your points: ${signed(result.points[0])}.`,
+    result.shared
+      ? `A shared game. ${roles[result.winner]} wins.`
+      : `${result.won ? "You win" : "You lose"}. ${roles[result.winner]} wins. Your points: ${signed(result.points[0])}.`,
 
   youWin: "You win",
   youLose: "You lose",
+  sharedGame: "A shared game",
+  backToGame: "Back to my game",
   sideWins,
   resultColumns: ["Player", "Cards left", "Points", "Total"],
   guessScore: (right: number, made: number): string => `Your guesses: ${right} of ${made} right`,
@@ -173,6 +179,16 @@ export const en = {
   dailyShort: "Daily",
   dailyNote: "The same cards for everyone today",
   dailyAgain: "Played today; another go is practice",
+  spendsDaily: "These are today’s daily cards, part played. A move here uses up your first go, as practice.",
+  dailyFromStart: "Play it from the start",
+  switchGame: "Switch to your other game",
+  switchNow: "Switch to it",
+  gamesWaiting: (count: number) => `${plural(count, "unfinished game")} waiting`,
+  offline: {
+    preparing: "Getting ready for offline play…",
+    retrying: "Not ready for offline play yet. Trying again…",
+    ready: "Ready to play offline",
+  },
   openDeal: "Play a deal by number",
   dealField: "Deal number, link or record",
   deal: "Deal",
@@ -201,6 +217,7 @@ export const en = {
       bad_card: `${at ? `Move ${at} of` : "The deal in"} that record has something that is not a card.`,
       illegal_move: `Move ${at} of that record is against the rules.`,
       bad_number: "No deal has that number.",
+      many_numbers: "There is more than one number in that. Give the deal’s number alone.",
     })[code],
 
   log: "Plays so far",
@@ -274,18 +291,60 @@ export const en = {
     levelOrRole: "Level or side",
     chart: (points: number, games: number) => `Your points over time: ${signed(points)} after ${plural(games, "game")}`,
     history: "Past games",
-    empty: "Finished games will appear here.",
+    empty: "Games of this kind will appear here.",
+    unread: "This browser’s storage cannot be read, so saved games are missing from what is shown here.",
+    unreadGame: "This game could not be read from storage. Try again.",
     more: "Show more",
     outcomes: { won: "Won", lost: "Lost", abandoned: "Abandoned" },
   },
   backup: {
     title: "Backup",
-    note: "Your games live only in this browser. Export them to keep a copy or to move to another device; importing merges.",
+    open: "Back up",
+    note: "Your games live only in this browser. Export them to keep a copy or to move to another device. Importing adds to what is here.",
+    standing: ({ exported, at_risk }: Upkeep) =>
+      exported
+        ? `Last export: ${new Date(exported).toLocaleDateString("en", { dateStyle: "medium" })}${at_risk ? ` · ${plural(at_risk, "game")} since` : ""}`
+        : "No export is on record here.",
+    reminder: (games: number, onIos: boolean) =>
+      `${games} of your games have no backup on record. ${onIos ? "Safari may erase them after a week away." : "Only this browser holds them."}`,
     export: "Export",
+    exporting: "Gathering your games…",
+    made: (games: number) => `The backup is ready, with ${plural(games, "past game")}.`,
+    madePartial: (games: number) =>
+      `A partial backup is ready: only the game on the table and ${plural(games, "unsaved game")}.`,
+    noFile: (name: string) => `Look for ${name} in your downloads. If it is not there, take it another way:`,
+    share: "Share",
+    notShared: "This browser would not share it. Try copying it.",
+    copy: "Copy as text",
+    copied: "Copied. Paste it somewhere safe, such as a note.",
+    notCopied: "This browser would not copy it.",
+    notExported: "This browser’s storage could not be read, so no file was made.",
+    savePartial: "Save only what is in memory",
     import: "Import",
+    importing: "Importing. Keep this page open…",
+    paste: "Have a backup as text?",
+    pasteField: "Paste the backup here",
+    readText: "Read this text",
     imported: (added: number) =>
-      added ? `Imported ${plural(added, "game")}.` : "Imported. There were no new games in the file.",
-    refused: ({ code, field, game }: BadFile) =>
+      added ? `Imported ${plural(added, "game")}.` : "The file has no new games for the history.",
+    fates: {
+      partial: () => "The file is a partial backup, made when storage could not be read.",
+      resumed: () => "Its unfinished game is now on the table.",
+      advanced: () => "Your unfinished game has moved on to where the file has it.",
+      finished: () => "A game that was unfinished here is finished in the file, and now has that result.",
+      waiting: (count) => `Waiting in the menu: ${plural(count, "unfinished game")}.`,
+      late_daily: (count) => `Now practice, as not the first go at a daily deal: ${plural(count, "game")}.`,
+      known: (count) => `Already here: ${plural(count, "game")}.`,
+      behind: () => "Left out: an earlier position of your unfinished game.",
+      differs: (count) => `Left out: ${plural(count, "game")} that went differently here.`,
+      over_here: (count) => `Left out: ${plural(count, "unfinished game")} that ended here.`,
+      still_played: (count) => `Left out: ${plural(count, "game")} given up there, but still being played here.`,
+      set_aside: (count) => `Kept aside, as damaged or from a later version: ${plural(count, "part")} of the file.`,
+      dropped: (count) => `Left out, as unreadable: ${plural(count, "part")} of the file.`,
+      settings: (count) => `Left out: ${plural(count, "setting")} that you chose differently here.`,
+      unknown_settings: (count) => `Left out: ${plural(count, "setting")} that this version does not know.`,
+    } as Record<Fate, (count: number) => string>,
+    refused: ({ code, field, game }: Fault) =>
       `${
         {
           too_big: "The file is over 50 MB.",
@@ -293,8 +352,21 @@ export const en = {
           not_ours: "The file is not a Red Ten export.",
           later_version: "The file is from a later version of Red Ten.",
           damaged: `${game ? `Game ${game} in the file` : "The file"} is damaged, at “${field}”.`,
+          full: "This browser’s storage is full.",
+          unavailable: "This browser’s storage is blocked or not answering.",
+          stopped: "The game stopped working. Reload the page, and import the file again.",
         }[code]
-      } Nothing was changed.`,
+      }${code === "stopped" ? "" : " Nothing was changed."}`,
+    salvage: "Bring in the undamaged parts",
+    ios: {
+      title: "On an iPhone or iPad",
+      note: "Safari may erase your games after a week away. The home-screen app is safe from that, but it starts empty. To move there:",
+      steps: [
+        "Export here.",
+        "Install: tap Share, then Add to Home Screen.",
+        "Open Red Ten from the home screen, and import the file.",
+      ],
+    },
   },
 
   review: {
@@ -336,10 +408,11 @@ export const en = {
   },
 
   notices: {
-    cannot_save:
-      "This browser’s storage is full or blocked, so the game cannot be saved. You can still play, and export from Statistics.",
-    kept_damaged: "The saved game was damaged. It has been kept aside, and a new game dealt.",
+    cannot_save: "This browser’s storage is full or blocked, so the game cannot be saved. You can still play.",
+    kept_damaged: "A saved game was damaged, and has been kept aside. Your history is untouched.",
     kept_later: "The saved game is from a later version. It has been kept aside, and a new game dealt.",
+    waiting: "Saving works again. An earlier unfinished game was found, and waits in the menu.",
+    late_daily: "You had already played that daily deal, so the later go counts as practice.",
   },
   broken: "The game could not start. Check your connection; your saved game is safe.",
   updateReady: "A new version is ready.",

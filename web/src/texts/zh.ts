@@ -8,6 +8,21 @@ const levels = { easy: "简单", normal: "普通", hard: "困难" };
 const roles = { red: "红十方", black: "黑方", alone: "一打三" };
 const SUITS: Record<string, string> = { S: "黑桃", H: "红桃", C: "梅花", D: "方块" };
 
+const FIELDS: Record<string, string> = {
+  save: "存档",
+  games: "历史对局",
+  aside: "另行保留的内容",
+  format: "格式版本",
+  record: "牌谱",
+  number: "牌局编号",
+  kind: "对局类型",
+  level: "难度",
+  daily: "每日一局的日期",
+  guesses: "身份猜测",
+  began: "开始时间",
+  ended: "结束时间",
+};
+
 const times = (count: number) => `${["", "一", "两"][count] ?? count}次`;
 const revealed = (seat: SeatNumber, side: Side) => `身份揭晓：${names[seat]}是${roles[side]}`;
 
@@ -126,10 +141,14 @@ export const zh: Texts = {
       .filter(Boolean)
       .join(""),
   ended: (result) =>
-    `${result.won ? "你赢了" : "你输了"}。${roles[result.winner]}获胜。你本局得${signed(result.points[0])}分。`,
+    result.shared
+      ? `分享的牌局。${roles[result.winner]}获胜。`
+      : `${result.won ? "你赢了" : "你输了"}。${roles[result.winner]}获胜。你本局得${signed(result.points[0])}分。`,
 
   youWin: "你赢了",
   youLose: "你输了",
+  sharedGame: "分享的牌局",
+  backToGame: "回到我的牌局",
   sideWins: (side, oneAgainstThree) => `${roles[side]}获胜${oneAgainstThree ? " · 一打三" : ""}`,
   resultColumns: ["玩家", "剩余手牌", "本局", "积分"],
   guessScore: (right, made) => `猜身份：${made}个猜对${right}个`,
@@ -140,6 +159,12 @@ export const zh: Texts = {
   dailyShort: "每日",
   dailyNote: "今天所有人拿到同一副牌",
   dailyAgain: "今天已经玩过，再玩算练习",
+  spendsDaily: "这是今天的每日一局，已经打了一部分。在这里出牌会用掉今天的计分机会，而且只算练习。",
+  dailyFromStart: "从头开始打",
+  switchGame: "换到另一局",
+  switchNow: "换过去",
+  gamesWaiting: (count) => `还有${count}局没打完`,
+  offline: { preparing: "正在准备离线使用…", retrying: "还不能离线玩，正在重试…", ready: "已经可以离线玩" },
   openDeal: "按编号开局",
   dealField: "牌局编号、链接或牌谱",
   deal: "发牌",
@@ -163,6 +188,7 @@ export const zh: Texts = {
       bad_card: `牌谱${at ? `第${at}手` : "的发牌部分"}有无法识别的牌。`,
       illegal_move: `牌谱第${at}手不符合规则。`,
       bad_number: "没有这个编号的牌局。",
+      many_numbers: "里面有不止一个数字，请只填牌局编号。",
     })[code],
 
   log: "出牌记录",
@@ -235,16 +261,57 @@ export const zh: Texts = {
     levelOrRole: "难度或身份",
     chart: (points, games) => `积分走势：${games}局后为${signed(points)}`,
     history: "历史对局",
-    empty: "打完的牌局会显示在这里。",
+    empty: "这类牌局打完后会显示在这里。",
+    unread: "读不到浏览器的存储，这里显示的内容缺少已保存的牌局。",
+    unreadGame: "没能从存储里读出这一局，请再试一次。",
     more: "显示更多",
     outcomes: { won: "胜", lost: "负", abandoned: "中途放弃" },
   },
   backup: {
     title: "备份",
+    open: "去备份",
     note: "你的牌局只保存在这个浏览器里。导出可以留作备份或换设备；导入时会与现有记录合并。",
+    standing: ({ exported, at_risk }) =>
+      exported
+        ? `上次导出：${new Date(exported).toLocaleDateString("zh-Hans", { dateStyle: "medium" })}${at_risk ? ` · 之后又打了${at_risk}局` : ""}`
+        : "这里还没有导出记录。",
+    reminder: (games, onIos) =>
+      `有${games}局还没有备份记录。${onIos ? "一周不来，Safari 就可能把它们清除。" : "它们只保存在这个浏览器里。"}`,
     export: "导出",
+    exporting: "正在整理牌局…",
+    made: (games) => `备份已生成，含${games}局历史对局。`,
+    madePartial: (games) => `已生成不完整的备份：只有桌上这一局和${games}局未保存的对局。`,
+    noFile: (name) => `请在下载里查找 ${name}。如果没有，可以换个办法：`,
+    share: "分享",
+    notShared: "这个浏览器没能分享，请试试复制。",
+    copy: "复制为文本",
+    copied: "已复制。请粘贴到备忘录等稳妥的地方。",
+    notCopied: "这个浏览器不允许复制。",
+    notExported: "读不到浏览器的存储，没有生成文件。",
+    savePartial: "只保存内存里的部分",
     import: "导入",
-    imported: (added) => (added ? `已导入${added}局。` : "导入完成，文件里没有新的牌局。"),
+    importing: "正在导入，请不要关闭页面…",
+    paste: "备份是一段文本？",
+    pasteField: "把备份粘贴到这里",
+    readText: "读取这段文本",
+    imported: (added) => (added ? `已导入${added}局。` : "文件里没有新的历史对局。"),
+    fates: {
+      partial: () => "这是一份不完整的备份，导出时读不到存储。",
+      resumed: () => "文件里没打完的那一局已摆上牌桌。",
+      advanced: () => "你没打完的那一局已接上文件里的进度。",
+      finished: () => "这里没打完的一局在文件里已经打完，现在以文件的结果为准。",
+      waiting: (count) => `${count}局还没打完，可以从菜单里接着打。`,
+      late_daily: (count) => `${count}局不是第一次打当天的每日一局，改记为练习。`,
+      known: (count) => `${count}局这里已经有了。`,
+      behind: () => "未导入：你没打完的那一局的较早进度。",
+      differs: (count) => `未导入：${count}局在这里打得不一样。`,
+      over_here: (count) => `未导入：${count}局没打完的牌在这里已经结束。`,
+      still_played: (count) => `未导入：${count}局在文件里已放弃，但这里还在打。`,
+      set_aside: (count) => `${count}处内容已损坏或来自更新的版本，已另行保留。`,
+      dropped: (count) => `未导入：${count}处无法读取的内容。`,
+      settings: (count) => `未导入：${count}项设置与你在这里选的不同。`,
+      unknown_settings: (count) => `未导入：${count}项这个版本不认识的设置。`,
+    },
     refused: ({ code, field, game }) =>
       `${
         {
@@ -252,9 +319,18 @@ export const zh: Texts = {
           not_json: "文件不完整，或不是 UTF-8 编码的 JSON 文本。",
           not_ours: "这不是红十导出的文件。",
           later_version: "文件来自更新版本的红十。",
-          damaged: `文件${game ? `里的第${game}局` : ""}已损坏，位置在“${field}”。`,
+          damaged: `文件里${game ? `第${game}局` : ""}的${FIELDS[field] ?? "数据"}已损坏。`,
+          full: "浏览器的存储已满。",
+          unavailable: "浏览器的存储被禁用或没有响应。",
+          stopped: "游戏已停止运行。请重新载入页面，再导入一次。",
         }[code]
-      }现有记录没有改动。`,
+      }${code === "stopped" ? "" : "现有记录没有改动。"}`,
+    salvage: "只取完好的部分",
+    ios: {
+      title: "在 iPhone 或 iPad 上",
+      note: "一周不来，Safari 就可能清除你的牌局。主屏幕上的应用不受影响，但它一开始是空的。要搬过去：",
+      steps: ["先在这里导出。", "安装：点“共享”，再点“添加到主屏幕”。", "从主屏幕打开红十，导入刚才的文件。"],
+    },
   },
 
   review: {
@@ -294,9 +370,11 @@ export const zh: Texts = {
   },
 
   notices: {
-    cannot_save: "浏览器的存储已满或被禁用，牌局无法保存。你仍然可以玩，也可以在战绩页导出。",
-    kept_damaged: "存档已损坏。原存档已另行保留，并为你发了新的一局。",
+    cannot_save: "浏览器的存储已满或被禁用，牌局无法保存。你仍然可以玩。",
+    kept_damaged: "有一局存档已损坏，已另行保留。历史对局不受影响。",
     kept_later: "存档来自更新的版本。原存档已另行保留，并为你发了新的一局。",
+    waiting: "已恢复保存。找到了之前没打完的一局，可以从菜单里接着打。",
+    late_daily: "这副每日一局你已经打过，后打的那次记为练习。",
   },
   broken: "游戏无法启动，请检查网络。你的存档不受影响。",
   updateReady: "新版本已就绪。",

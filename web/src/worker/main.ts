@@ -2,10 +2,9 @@
 
 import type { Command, Requests, Screen, ToPage, ToWorker } from "../protocol";
 import { downloadKernel } from "./download";
-import { historyRequests } from "./history";
-import { Keeper } from "./keeper";
+import { Task } from "./errands";
 import type { Kernel } from "./kernel";
-import { moment, startPython } from "./python";
+import { type Python, startPython } from "./python";
 import { breathe, makeQueue } from "./queue";
 import { Storage } from "./storage";
 
@@ -14,8 +13,11 @@ const HINT_PATIENCE = 1500;
 const post = (message: ToPage) => postMessage(message);
 const enqueue = makeQueue((error) => post({ type: "crashed", error: String(error) }));
 
-let keeper: Keeper;
-let requests: Requests;
+const storage = new Storage();
+const tabs = new BroadcastChannel("redten");
+const task = (file?: Blob) => new Task(python, storage, (progress) => post({ type: "importing", progress }), file);
+
+let python: Python;
 let kernel: Kernel | undefined;
 let downloaded: Promise<unknown>;
 let equipped = false;
@@ -23,7 +25,7 @@ let answered = 0;
 let working = false;
 
 function show(): void {
-  post({ type: "screen", screen: keeper.python<Screen>("screen"), answered, saved: keeper.storage.saved });
+  post({ type: "screen", screen: python<Screen>("screen"), answered });
   keepWorking();
 }
 
@@ -35,9 +37,9 @@ function keepWorking(): void {
 
 async function work(): Promise<void> {
   working = false;
-  const { changed, more } = keeper.python<{ changed: boolean; more: boolean }>("work", Date.now());
+  const { changed, more } = python<{ changed: boolean; more: boolean }>("work", Date.now());
   if (changed) {
-    await keeper.store(() => {});
+    await task().run("keep");
     show();
   } else if (more) {
     keepWorking();
@@ -47,8 +49,7 @@ async function work(): Promise<void> {
 async function equip(): Promise<void> {
   if (!kernel || equipped) return;
   equipped = true;
-  keeper.python("equip", WEIGHTS.version, kernel.speed());
-  await keeper.store(() => {});
+  await task().run("equip", WEIGHTS.version, kernel.speed());
   post({ type: "download", download: { state: "ready", progress: 1 } });
   show();
 }
@@ -59,27 +60,33 @@ async function obey(command: Command, serial: number): Promise<void> {
     await Promise.race([downloaded, new Promise((resolve) => setTimeout(resolve, HINT_PATIENCE))]);
     await equip();
   }
-  await keeper.store(() => keeper.python("command", command, moment()));
+  await task().run("command", command);
   answered = serial;
   show();
 }
 
 async function catchUp(): Promise<void> {
-  if (!(await keeper.storage.isBehind())) return;
-  await keeper.resume(await keeper.storage.load());
-  await keeper.store(() => {});
+  await task().run("catch_up");
   show();
 }
 
+const requests: Requests = {
+  statistics: () => task().run("statistics"),
+  latest: (kind, count) => task().run("latest", kind, count),
+  game: (id) => task().run("past_game", id),
+  importAll: (file, salvage) => task(file).run("import_file", file.size, salvage),
+  async exportAll(partial) {
+    const exporting = task();
+    const answer = await exporting.run<number>("export_file", partial);
+    return "fault" in answer ? answer : { value: { blob: exporting.written as Blob, games: answer.value } };
+  },
+};
+
 async function start(): Promise<void> {
-  const storage = new Storage();
-  const askKernel = (request: string, numbers: number[]) => kernel?.ask(request, numbers) ?? [];
-  const [python, save] = await Promise.all([startPython(askKernel), storage.load()]);
-  keeper = new Keeper(python, storage, (notice) => post({ type: "notice", notice }));
-  requests = historyRequests(keeper, (progress) => post({ type: "importing", progress }));
-  await keeper.resume(save);
-  await keeper.store(() => {});
-  keeper.onOtherTabSaving(() => enqueue(catchUp));
+  python = await startPython((request, numbers) => kernel?.ask(request, numbers) ?? []);
+  storage.onSaved = () => tabs.postMessage("saved");
+  tabs.onmessage = () => enqueue(catchUp);
+  await task().run("catch_up");
   enqueue(show);
   downloaded = downloadKernel((download) => post({ type: "download", download })).then((arrived) => {
     kernel = arrived;

@@ -3,14 +3,6 @@
 import { loadMicroPython, type MicroPython } from "@micropython/micropython-webassembly-pyscript";
 import interpreter from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
 import bundleFile from "../../../src/redten/built/python.bin?url";
-import type { BadFile } from "../protocol";
-
-/** Stored or imported data that Python will not use. */
-export class BadData extends Error {
-  constructor(readonly fault: BadFile) {
-    super(fault.code);
-  }
-}
 
 export type Python = <Answer = void>(method: string, ...given: unknown[]) => Answer;
 
@@ -33,13 +25,10 @@ export async function startPython(askKernel: (request: string, numbers: number[]
   unpack(new Uint8Array(bundle), micropython.FS);
   const relay = (request: string, numbers: string) => JSON.stringify(askKernel(request, JSON.parse(numbers)));
   micropython.globals.set("relay", relay);
-  micropython.runPython("from redten.session.host import Host\ncall = Host(relay).call");
+  micropython.globals.set("moment", JSON.stringify(moment()));
+  micropython.runPython("from redten.session.host import Host\ncall = Host(relay, moment).call");
   const call = micropython.globals.get("call") as (method: string, given: string) => string;
-  return (method, ...given) => {
-    const { value, fault } = JSON.parse(call(method, JSON.stringify(given)));
-    if (fault) throw new BadData(fault);
-    return value;
-  };
+  return (method, ...given) => JSON.parse(call(method, JSON.stringify(given)));
 }
 
 /** What Python may not find out for itself. `getRandomValues` needs no secure context. */

@@ -1,26 +1,21 @@
-// IndexedDB (docs/formats.md). What cannot be written is held in memory, and tried again with the next write.
+// IndexedDB (docs/formats.md), one transaction at a time. Every failure is thrown.
 
-import { type IDBPDatabase, openDB } from "idb";
+import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 
-export interface StoredGame {
-  id: string;
-  ended: number;
-}
-
-export interface Changes {
-  save: unknown;
-  games: StoredGame[];
-}
-
-const BATCH = 250;
+const STORES = ["state", "games", "aside"];
 const PATIENCE = 5000;
 
 function connect(): Promise<IDBPDatabase> {
-  const opened = openDB("redten", 1, {
-    upgrade(database) {
-      database.createObjectStore("state");
-      database.createObjectStore("aside");
-      database.createObjectStore("games", { keyPath: "id" }).createIndex("ended", ["ended", "id"]);
+  const opened = openDB("redten", 2, {
+    upgrade(database, version, _, transaction) {
+      transaction.done.catch(() => {}); // the opening fails with it
+      if (version < 1) {
+        database.createObjectStore("state");
+        database.createObjectStore("aside");
+        database.createObjectStore("games", { keyPath: "id" }).createIndex("ended", ["ended", "id"]);
+      }
+      transaction.objectStore("games").createIndex("number", ["number", "id"]);
+      transaction.objectStore("games").createIndex("kind", ["kind", "ended", "id"]);
     },
     // A later version, or the browser's "clear data", must never wait for this tab.
     blocking: () => opened.then((database) => database.close()),
@@ -28,119 +23,86 @@ function connect(): Promise<IDBPDatabase> {
   return Promise.race([opened, new Promise<never>((_, reject) => setTimeout(reject, PATIENCE))]);
 }
 
+/** JSON that is the same for equal data, in whatever order its keys are. */
+export function spelling(data: unknown): string {
+  const sorted = (value: object) => Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return JSON.stringify(data, (_, value) => (value?.constructor === Object ? sorted(value) : value));
+}
+
+/** Between `begin` and `commit`, waiting for anything but storage would end the transaction early. */
 export class Storage {
-  /** Whether storage holds all that this tab has done. */
-  saved = true;
-  /** Games that are not in storage yet. */
-  unsaved = new Map<string, StoredGame>();
-  private aside: unknown[] = [];
+  /** Called once a new save is safely stored. */
+  onSaved = () => {};
   private connection: IDBPDatabase | undefined;
-  /** Raised by every write. A tab may write only over the revision that it last saw. */
-  private revision: unknown = 0;
+  private transaction: IDBPTransaction<unknown, string[], "readwrite"> | undefined;
+  private saving = false;
 
-  private async attempt<Answer>(action: (database: IDBPDatabase) => Promise<Answer>): Promise<Answer | undefined> {
+  async begin(mode: "readonly" | "readwrite"): Promise<void> {
+    this.connection ??= await connect();
+    this.transaction = this.connection.transaction(STORES, mode as "readwrite");
+    this.transaction.done.catch(() => {}); // `commit` or a request reports it
+    this.saving = false;
+  }
+
+  async commit(): Promise<void> {
+    await this.transaction?.done;
+    this.transaction = undefined;
+    if (this.saving) this.onSaved();
+  }
+
+  /** Undoes any open transaction. The next one gets a fresh connection. */
+  drop(): void {
     try {
-      this.connection ??= await connect();
-      return await action(this.connection);
+      this.transaction?.abort();
     } catch {
-      this.connection?.close();
-      this.connection = undefined;
-      return undefined;
+      // It has failed by itself.
     }
+    this.connection?.close();
+    this.connection = this.transaction = undefined;
   }
 
-  /** The save; null if there is none, or if storage cannot be read. */
-  async load(): Promise<unknown> {
-    const found = await this.attempt((database) => {
-      const { store } = database.transaction("state");
-      return Promise.all([store.get("save"), store.get("revision")]);
-    });
-    this.revision = found?.[1] ?? 0;
-    return found?.[0] ?? null;
+  private store(name: string) {
+    if (!this.transaction) throw new Error("no transaction is open");
+    return this.transaction.objectStore(name);
   }
 
-  async isBehind(): Promise<boolean> {
-    const revision = await this.attempt((database) => database.get("state", "revision"));
-    return revision !== undefined && revision !== this.revision;
+  async load(): Promise<{ save: unknown; revision: number }> {
+    const save = (await this.store("state").get("save")) ?? null;
+    return { save, revision: Number(await this.store("state").get("revision")) || 0 };
   }
 
-  /** Keeps data that cannot be used. It is written along with whatever replaces it. */
-  setAside(data: unknown): void {
-    this.aside.push(data);
-  }
-
-  /** Writes all of the changes or none. False if another tab wrote first, in which case they are dropped. */
-  async commit({ save, games }: Changes): Promise<boolean> {
-    const revision = (Number(this.revision) || 0) + 1;
-    const written = await this.attempt(async (database) => {
-      const transaction = database.transaction(["state", "games", "aside"], "readwrite");
-      const state = transaction.objectStore("state");
-      const write = async () => {
-        if (((await state.get("revision")) ?? 0) !== this.revision) return false;
-        try {
-          await Promise.all([
-            ...this.aside.map((data) => transaction.objectStore("aside").put(data, JSON.stringify(data))),
-            ...[...this.unsaved.values(), ...games].map((game) => transaction.objectStore("games").put(game)),
-            state.put(save, "save"),
-            state.put(revision, "revision"),
-          ]);
-        } catch (error) {
-          transaction.abort();
-          throw error;
-        }
-        return true;
-      };
-      return (await Promise.all([write(), transaction.done]))[0];
-    });
-    if (written === false) return false;
-    this.saved = written === true;
-    if (written) {
-      this.revision = revision;
-      this.unsaved.clear();
-      this.aside = [];
-    } else {
-      for (const game of games) this.unsaved.set(game.id, game);
-    }
-    return true;
-  }
-
-  /** The whole history, oldest first, a batch at a time. */
-  async *history(): AsyncGenerator<StoredGame[]> {
-    let range: IDBKeyRange | null = null;
-    for (;;) {
-      const games: StoredGame[] =
-        (await this.attempt((db) => db.getAllFromIndex("games", "ended", range, BATCH))) ?? [];
-      const last = games[games.length - 1];
-      if (!last) break;
-      yield games.filter((game) => !this.unsaved.has(game.id));
-      range = IDBKeyRange.lowerBound([last.ended, last.id], true);
-    }
-    yield* batches([...this.unsaved.values()].sort((a, b) => a.ended - b.ended));
-  }
-
-  async latest(count: number): Promise<StoredGame[]> {
-    const games = [...this.unsaved.values()].sort((a, b) => b.ended - a.ended);
-    await this.attempt(async (database) => {
-      let cursor = await database.transaction("games").store.index("ended").openCursor(null, "prev");
-      for (; cursor && games.length < count; cursor = await cursor.continue()) games.push(cursor.value);
-    });
-    return games.slice(0, count);
+  async save(save: unknown, revision: number): Promise<void> {
+    await this.store("state").put(save, "save");
+    await this.store("state").put(revision, "revision");
+    this.saving = true;
   }
 
   /** Those of these games that the history has. */
-  async find(ids: string[]): Promise<StoredGame[]> {
-    const stored = await this.attempt((database) => {
-      const { store } = database.transaction("games");
-      return Promise.all(ids.map((id) => store.get(id)));
-    });
-    return ids.map((id, place) => this.unsaved.get(id) ?? stored?.[place]).filter(Boolean);
+  async find(ids: IDBValidKey[]): Promise<unknown[]> {
+    return (await Promise.all(ids.map(async (id) => this.store("games").get(id)))).filter(Boolean);
   }
 
-  async keptAside(): Promise<unknown[]> {
-    return [...((await this.attempt((database) => database.getAll("aside"))) ?? []), ...this.aside];
+  async put(games: unknown[]): Promise<void> {
+    await Promise.all(games.map(async (game) => this.store("games").put(game)));
   }
-}
 
-export function* batches<Item>(items: Item[]): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += BATCH) yield items.slice(start, start + BATCH);
+  /** The next games whose keys in the index begin with `prefix`, and the last one's key. */
+  async page(name: string, prefix: IDBValidKey[], after: IDBValidKey | null, count: number, backwards: boolean) {
+    const index = this.store("games").index(name);
+    const [low, high] = [prefix, [...prefix, []]]; // an array sorts after every number and text
+    const range = IDBKeyRange.bound(backwards ? low : (after ?? low), backwards ? (after ?? high) : high, true, true);
+    const games = backwards ? [] : await index.getAll(range, count);
+    let cursor = backwards ? await index.openCursor(range, "prev") : null;
+    for (; cursor && games.length < count; cursor = await cursor.continue()) games.push(cursor.value);
+    return { games, last: (index.keyPath as string[]).map((field) => games.at(-1)?.[field]) };
+  }
+
+  aside(): Promise<unknown[]> {
+    return this.store("aside").getAll();
+  }
+
+  async setAside(parts: unknown[]): Promise<void> {
+    const kept = new Set((await this.aside()).map(spelling));
+    for (const part of parts) if (!kept.has(spelling(part))) await this.store("aside").put(part, spelling(part));
+  }
 }

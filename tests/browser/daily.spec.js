@@ -1,0 +1,65 @@
+// tests/test_daily.py has the rule in full. These follow it to the page.
+
+import { expect, test } from "./fixtures.js";
+import * as play from "./play.js";
+
+const { button, finish, move, open, stored, walk } = play;
+
+test.beforeEach(({ host }) => {
+  host.patchWorker(`const Real = Date;
+    self.Date = class extends Real {
+      constructor() { super(Real.UTC(2027, 0, 15 + (self.days ?? 0), 12) + performance.now()); }
+    }`);
+});
+
+const setClock = (page, days) => page.workers()[0].evaluate((ahead) => void Object.assign(self, { days: ahead }), days);
+const JANUARY_15 = "366041696";
+
+test("a tab left open overnight offers the new day's deal", async ({ page, host }) => {
+  await open(page, host.url);
+  await walk(page, "Menu", "Daily deal");
+  await move(page);
+  await walk(page, "Menu");
+  await expect(button(page, "Daily deal")).toContainText("Played today");
+  await setClock(page, 1);
+  await expect(button(page, "Daily deal")).toContainText("The same cards for everyone");
+});
+
+test("a move with the clock a year ahead does not spoil today's", async ({ page, host }) => {
+  await open(page, host.url);
+  await setClock(page, 365);
+  await walk(page, "Menu", "Daily deal");
+  await move(page);
+  await setClock(page, 0);
+  await walk(page, "Menu", "Daily deal", "Give up and deal");
+  await expect
+    .poll(async () => (await stored(page)).save.current)
+    .toMatchObject({ number: JANUARY_15, kind: "scored" });
+});
+
+test("the first go is scored from a link, and the menu's is then practice", async ({ page, host }) => {
+  await open(page, host.url, JANUARY_15);
+  await expect(page.locator(".level")).toContainText("Daily");
+  await finish(page);
+  await walk(page, "Menu", "Daily deal");
+  await expect(page.locator(".level")).toContainText("Practice");
+});
+
+test("finished on one device and opened on another, it is scored once", async ({ page, host, browser }) => {
+  await open(page, host.url);
+  await walk(page, "Menu", "Daily deal");
+  await finish(page);
+  await walk(page, "Menu", "Statistics");
+  const [download] = await Promise.all([page.waitForEvent("download"), walk(page, "Export")]);
+  const device = await browser.newContext();
+  await Promise.all([play.overhear(device), play.hurry(device)]);
+  const other = await device.newPage();
+  await open(other, host.url);
+  await walk(other, "Menu", "Daily deal", "Menu", "Statistics");
+  await other.locator("input[type=file]").setInputFiles(await download.path());
+  await expect(other.getByText("Imported 1 game")).toBeVisible();
+  await walk(other, "Close");
+  await finish(other);
+  expect((await stored(other)).games.map((game) => game.kind).sort()).toEqual(["practice", "scored"]);
+  await device.close();
+});

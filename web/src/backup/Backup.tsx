@@ -1,0 +1,138 @@
+import type { ComponentChild } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Icon } from "../art/icons";
+import { Dialog } from "../dialogs/Dialog";
+import type { Known } from "../shell/connection";
+import { useShell } from "../shell/context";
+import { download, inBrowserOnIos } from "../shell/device";
+import { Exported } from "./Exported";
+import { Imported } from "./Imported";
+import { Outcome } from "./Outcome";
+
+function Pasted({ take }: { take(file: Blob): void }) {
+  const words = useShell().t.backup;
+  const field = useRef<HTMLTextAreaElement>(null);
+  return (
+    <details class="pasted">
+      <summary>{words.paste}</summary>
+      <textarea ref={field} rows={3} aria-label={words.pasteField} placeholder={words.pasteField} spellcheck={false} />
+      <button type="button" class="button" onClick={() => take(new Blob([field.current?.value ?? ""]))}>
+        {words.readText}
+      </button>
+    </details>
+  );
+}
+
+export function Backup({ known, onImport }: { known: Known; onImport?(): void }) {
+  const { t, send, connection } = useShell();
+  const words = t.backup;
+  const picker = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<ComponentChild>(null);
+  const [exporting, setExporting] = useState(false);
+  const busy = exporting || known.importing !== null;
+  const upkeep = known.screen?.upkeep;
+
+  const failed = (title: string, remedy?: [label: string, act: () => void]) => (
+    <Outcome mood="failed" title={title}>
+      {remedy && (
+        <button type="button" class="button" onClick={remedy[1]}>
+          {remedy[0]}
+        </button>
+      )}
+    </Outcome>
+  );
+
+  const exportAll = async (partial: boolean) => {
+    setExporting(true);
+    const answer = await connection.request("exportAll", partial);
+    if ("fault" in answer) {
+      setOutcome(failed(words.notExported, [words.savePartial, () => exportAll(true)]));
+    } else {
+      const { blob, games } = answer.value;
+      const name = `red-ten-${new Date().toLocaleDateString("sv")}${partial ? "-partial" : ""}.json`;
+      const file = new File([blob], name, { type: blob.type });
+      setOutcome(<Exported file={file} text={await blob.text()} games={games} partial={partial} />);
+      download(file);
+      if (!partial) send({ type: "upkeep", event: "exported" });
+    }
+    setExporting(false);
+  };
+
+  const importAll = async (file: Blob, salvage = false) => {
+    if (busy) return;
+    setOutcome(null);
+    const answer = await connection.request("importAll", file, salvage);
+    if ("fault" in answer) {
+      const { fault } = answer;
+      const canSalvage = fault.code === "damaged" && fault.field !== "" && !salvage;
+      setOutcome(failed(words.refused(fault), canSalvage ? [words.salvage, () => importAll(file, true)] : undefined));
+    } else {
+      setOutcome(<Imported report={answer.value} />);
+      onImport?.();
+    }
+  };
+
+  const pick = () => {
+    const input = picker.current as HTMLInputElement;
+    const file = input.files?.[0];
+    input.value = "";
+    if (file) importAll(file);
+  };
+
+  return (
+    <div class="backup">
+      <p class="note">{words.note}</p>
+      <div class="buttons">
+        <button
+          type="button"
+          class="button main"
+          data-action="export"
+          aria-disabled={busy}
+          onClick={() => busy || exportAll(false)}
+        >
+          <Icon name="export" />
+          {words.export}
+        </button>
+        <button type="button" class="button" aria-disabled={busy} onClick={() => busy || picker.current?.click()}>
+          <Icon name="import" />
+          {words.import}
+        </button>
+        <input ref={picker} type="file" accept=".json,.txt,application/json,text/plain" hidden onChange={pick} />
+      </div>
+      <div role="status">
+        {busy ? (
+          <Outcome mood="working" title={exporting ? words.exporting : words.importing}>
+            {exporting ? (
+              <progress aria-label={words.export} />
+            ) : (
+              <progress aria-label={words.import} value={known.importing ?? 0} />
+            )}
+          </Outcome>
+        ) : (
+          outcome || (upkeep && <p class="note standing">{words.standing(upkeep)}</p>)
+        )}
+      </div>
+      <Pasted take={importAll} />
+      {inBrowserOnIos && (
+        <section class="moving">
+          <h3>{words.ios.title}</h3>
+          <p class="note">{words.ios.note}</p>
+          <ol>
+            {words.ios.steps.map((step) => (
+              <li key={step}>{step}</li>
+            ))}
+          </ol>
+        </section>
+      )}
+    </div>
+  );
+}
+
+export function BackupDialog({ known }: { known: Known }) {
+  const { t } = useShell();
+  return (
+    <Dialog title={t.backup.title} held={known.importing !== null}>
+      <Backup known={known} />
+    </Dialog>
+  );
+}

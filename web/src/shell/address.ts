@@ -1,0 +1,19 @@
+// What follows the # in the address: the guide, or something that names a deal.
+
+import { useLayoutEffect } from "preact/hooks";
+import type { Shell } from "./context";
+
+export function useLinks({ send, show }: Pick<Shell, "send" | "show">): void {
+  useLayoutEffect(() => {
+    const follow = () => {
+      const text = location.hash;
+      if (!text) return;
+      history.replaceState(null, "", location.pathname + location.search);
+      if (text === "#guide") show("guide");
+      else send({ type: "open", text });
+    };
+    follow();
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, [send, show]);
+}
