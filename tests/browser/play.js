@@ -43,9 +43,9 @@ export function overhear(context) {
           if (data.type === "screen") Object.assign(window, { shown: data.screen, answered: data.answered });
         });
       }
-      postMessage(message) {
+      postMessage(message, ports) {
         if (message.type === "command") window.asked = message.serial;
-        super.postMessage(message);
+        super.postMessage(message, ports);
       }
     };
   });

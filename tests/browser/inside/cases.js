@@ -105,7 +105,7 @@ export const CASES = {
   async "a game played on elsewhere is imported further on, and an older copy is named"(game, sample) {
     await storeAsFormat1(sample);
     await game.open({ paused: true });
-    const record = `${sample.save.current.record}-2S-P-P-P-4H-4S-6S-7S-8S-9H-QS-P`;
+    const record = `${sample.save.current.record}-2S-P-P-P-4H-5H-6S-7S-8S-9H-QS-P`;
     await openStatistics(game);
     await game.importAll({ ...sample, save: { ...sample.save, current: { ...sample.save.current, record } } });
     check(game.screen.table.log.length, 17, "the moves");

@@ -102,7 +102,7 @@ export class Frame {
   says = (selector, text) => Boolean(this.find(selector)?.textContent.includes(text));
 
   async until(found) {
-    for (let tries = 0; tries < 6000; tries++) {
+    for (let tries = 0; tries < 1500; tries++) {
       const element = typeof found === "string" ? this.find(found) : found();
       if (element) return element;
       await new Promise((resolve) => setTimeout(resolve, 10));
