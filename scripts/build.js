@@ -2,14 +2,19 @@
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import asc from "assemblyscript/asc";
 import { build } from "vite";
 
 const python = process.env.PYTHON ?? "python3";
 
-mkdirSync("kernel/generated", { recursive: true });
-const rules = execFileSync(python, ["kernel/write_rules.py"], { env: { ...process.env, PYTHONPATH: "src" } });
-writeFileSync("kernel/generated/rules.ts", rules);
+for (const [script, file] of [
+  ["kernel/write_rules.py", "kernel/generated/rules.ts"],
+  ["scripts/write_protocol.py", "web/src/generated/protocol.ts"],
+]) {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, execFileSync(python, [script], { env: { ...process.env, PYTHONPATH: "src" } }));
+}
 for (const target of ["simd", "plain"]) {
   const { error } = await asc.main(["--config", "kernel/asconfig.json", "--target", target], process);
   if (error) throw error;

@@ -12,7 +12,7 @@ import mpy_cross
 
 SOURCE = Path(__file__).parent.parent / "src"
 PORTABLE = ("rules", "kernel", "players", "coach", "session")
-NATIVE_ONLY = ("redten/kernel/native.py", "redten/kernel/weights.py", "redten/rules/question.py")
+NATIVE_ONLY = ("__main__.py", "codes.py", "native.py", "question.py", "weights.py")
 
 
 def compiled(path: str) -> bytes:
@@ -24,7 +24,7 @@ def compiled(path: str) -> bytes:
 
 if __name__ == "__main__":
     files = [file for layer in ("", *PORTABLE) for file in (SOURCE / "redten" / layer).glob("*.py")]
-    paths = sorted(file.relative_to(SOURCE).as_posix() for file in files if file.name != "__main__.py")
-    modules = {path.removesuffix(".py") + ".mpy": compiled(path) for path in paths if path not in NATIVE_ONLY}
+    paths = sorted(file.relative_to(SOURCE).as_posix() for file in files if file.name not in NATIVE_ONLY)
+    modules = {path.removesuffix(".py") + ".mpy": compiled(path) for path in paths}
     index = json.dumps({path: len(module) for path, module in modules.items()}).encode()
     (SOURCE / "redten/built/python.bin").write_bytes(index + b"\n" + b"".join(modules.values()))

@@ -7,6 +7,7 @@ from pathlib import Path
 from worker import Errands, Store
 
 from redten.kernel.native import shipped_kernel
+from redten.rules.record import write_record
 from redten.session.host import Host
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -17,8 +18,9 @@ def sample(version=1):
     return json.loads((SAMPLES / f"export-{version}.json").read_text())
 
 
-def totals_of(games):
-    return [sum(game["points"][seat] for game in games if game["kind"] == "scored") for seat in range(4)]
+def totals_of(games, begins="r1."):
+    scored = [game for game in games if game["kind"] == "scored" and game["record"].startswith(begins)]
+    return [sum(game["points"][seat] for game in scored) for seat in range(4)]
 
 
 class Fault(Exception):
@@ -101,12 +103,17 @@ class Seated:
 
     def move(self):
         self.wait()
-        return self.send("play" if self.send("hint")["selected"] else "pass")
+        self.send("hint")
+        return self.send("confirm")
 
     def finish(self):
         while self.wait()["state"] != "over":
             self.move()
         return self.table["result"]
 
-    def statistics(self):
-        return self.run("statistics")["found"]
+    def statistics(self, rules=""):
+        return self.run("statistics", rules)["found"]["tallies"]
+
+    def open(self, game):
+        self.send("open", text=write_record(game))
+        return self.send("replace", agreed=True)

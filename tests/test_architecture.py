@@ -8,7 +8,7 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 PORTABLE = ["rules", "kernel", "players", "coach", "session"]
-NATIVE = ["native", "weights"]  # in kernel/, for CPython alone
+NATIVE = ["native", "weights", "codes"]  # for CPython alone
 
 
 def imports(file):
@@ -20,12 +20,10 @@ def imports(file):
 @pytest.mark.parametrize("layer", PORTABLE)
 def test_imports_point_down_and_reach_no_clock_io_or_randomness(layer):
     allowed = {"json", "math", *PORTABLE[: PORTABLE.index(layer) + 1]}
-    for file in set((ROOT / "src/redten" / layer).glob("*.py")) - {
-        ROOT / f"src/redten/kernel/{name}.py" for name in NATIVE
-    }:
-        for module in imports(file):
+    for file in (ROOT / "src/redten" / layer).glob("*.py"):
+        for module in imports(file) if file.stem not in NATIVE else ():
             assert module.removeprefix("redten.").split(".")[0] in allowed, file
-            assert module.removeprefix("redten.kernel.") not in NATIVE
+            assert not {*NATIVE, "protocol"} & set(module.split("."))
 
 
 def test_players_never_meet_the_real_game():

@@ -51,12 +51,14 @@ def test_a_game_played_on_elsewhere_comes_back_further_on(export):
 def test_an_import_does_not_make_an_assisted_game_scored(export):
     here = holding(export)
     here.send("undo")
+    here.send("assist", agreed=True)
     assert (here.take_in(export)["advanced"], here.table["kind"]) == (1, "assisted")
 
 
 def test_a_game_that_went_another_way_here_is_kept_and_the_import_says_so(export):
     here = holding(export)
     here.send("undo")
+    here.send("assist", agreed=True)
     log = here.send("pass")["log"]
     assert (here.take_in(export)["differs"], here.table["log"]) == (1, log)
     here.finish()

@@ -92,7 +92,7 @@ def test_with_storage_unreadable_memory_can_be_exported_as_partial():
     seated.finish()
     with pytest.raises(Fault, match="unavailable"):
         seated.export()
-    assert [seated.run(*task)["partial"] for task in (["statistics"], ["latest", "scored", 5])] == [True, True]
+    assert [seated.run(*task)["partial"] for task in (["statistics", ""], ["latest", "", "scored", 5])] == [True, True]
     assert Seated(2).take_in(seated.export(partial=True)) == {"added": 1, "partial": 1}
 
 

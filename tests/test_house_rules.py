@@ -50,9 +50,9 @@ def test_rules_are_a_value():
         ("B", "TH", "JS", "too_low"),
         ("S", "3S4S5S", None, None),
         ("S", "4S5S6S7S", "3H4H5H", "wrong_length"),
-        ("S", "KSAS2S", None, "bad_straight"),
+        ("S", "KSAS2S", None, "run_with_two"),
         ("S", "3S4S6S", None, "gap"),
-        ("S", "3S3H4S4H", None, "bad_pair_run"),
+        ("S", "3S3H4S4H", None, "short_pair_run"),
     ],
 )
 def test_h_b_and_s(letters, move, on, code):

@@ -55,8 +55,9 @@ def test_rule_5_runs(ranks):
 @pytest.mark.parametrize(
     ("ranks", "code"),
     [
-        *[(ranks, "bad_straight") for ranks in ("A2345", "23456", "JQKA2", "3456")],
-        *[(ranks, "bad_pair_run") for ranks in ("KKAA22", "3344")],
+        *[(ranks, "run_with_two") for ranks in ("A2345", "23456", "JQKA2", "9TJQKA2", "KKAA22")],
+        ("3456", "short_straight"),
+        ("3344", "short_pair_run"),
         *[(ranks, "gap") for ranks in ("34568", "334466", "KA345")],
         *[(ranks, "bomb_with_extras") for ranks in ("3334", "33344", "333444")],
         ("34", "bad_pair"),

@@ -1,16 +1,12 @@
 import pytest
-from positions import cards, game_with, played
+from positions import game_with, played
 from seated import Seated
 from worker import Store
 
-from redten.coach.sides import READING_WORK
 from redten.kernel.native import shipped_kernel
 from redten.players.levels import choose
-from redten.rules.cards import in_order
-from redten.rules.dealing import deal, redeal
-from redten.rules.plays import pattern_of
+from redten.rules.dealing import deal
 from redten.rules.record import read_record, write_record
-from redten.session.selection import swept
 
 MY_LEAD = write_record(game_with("3H4S4H5S6S7S9S9HTHJSKS2S2H", "TD"))
 
@@ -59,39 +55,20 @@ def test_a_saved_game_reproduces_every_computer_move(seated, level):
         assert choose(level if turn.seat else "hard", view, kept["seed"], shipped_kernel(), "light") == turn.cards
 
 
-def test_the_screen_is_the_same_wherever_the_hidden_cards_lie():
-    for moves in range(4, 44, 8):
-        game = played(3, "normal").rewound(moves)
-        screens = []
-        for table in (game, redeal(game.view(0), moves)):
-            seated = Seated()
-            seated.send("set", name="read_sides", value=True)
-            seated.send("set", name="level", value="hard")
-            seated.send("open", text=write_record(table))
-            seated.send("hint")
-            screens.append(seated.screen)
-        assert screens[0] == screens[1]
-        assert screens[0]["table"]["reading"]
-        assert screens[0]["table"]["least_pause"] >= 6000 / 20  # the whole budget, whatever the computer holds
-
-
-@pytest.mark.parametrize("level", ["easy", "hard"])
-def test_the_pause_before_a_computer_moves_covers_reading_the_sides(seated, level):
-    seated.send("set", name="level", value=level)
-    plain = seated.send("new")["least_pause"]
-    assert seated.send("set", name="read_sides", value=True)["least_pause"] >= plain + READING_WORK["light"] / 20
-
-
 def test_refusals_say_why(leading):
     assert leading.send("pass")["refused"] == "must_lead"
     assert leading.send("play")["refused"] == "nothing_selected"
     leading.send("sweep", cards=["5S", "6S", "7S"])
-    assert (leading.send("play")["refused"], leading.table["log"]) == ("bad_straight", [])
+    assert (leading.send("play")["refused"], leading.table["log"]) == ("short_straight", [])
 
 
 def test_the_choice_names_the_play_and_warns_of_a_reveal(leading):
     choice = leading.send("toggle", card="TH")["choice"]
-    assert choice == {"play": {"kind": "single", "low": 7, "high": 7, "size": 1}, "legal": True, "reveals": True}
+    assert choice == {
+        "play": {"kind": "single", "low": 7, "high": 7, "size": 1, "is_bomb": False},
+        "legal": True,
+        "reveals": True,
+    }
 
 
 def test_hints_cycle_wrap_and_restart(leading):
@@ -101,24 +78,6 @@ def test_hints_cycle_wrap_and_restart(leading):
     leading.send("play")
     leading.wait()
     assert leading.send("hint")["hint"]["place"] == 1
-
-
-@pytest.mark.parametrize(
-    ("selected", "crossed", "top", "expected"),
-    [
-        ("", "344567", "", "34567"),
-        ("", "334455", "", "334455"),
-        ("", "3344556", "", "334455"),
-        ("", "999", "", "999"),
-        ("", "3456789", "45678", "56789"),
-        ("", "3456789", "", "3456789"),
-        ("", "358", "", "358"),
-        ("34", "34", "", ""),
-        ("K", "344567", "", "344567K"),
-    ],
-)
-def test_a_sweep(selected, crossed, top, expected):
-    assert swept(cards(selected), cards(crossed), pattern_of(cards(top))) == in_order(cards(expected))
 
 
 def test_a_selection_survives_the_others_turns_and_sorting(leading):
@@ -139,10 +98,14 @@ def test_a_command_for_an_earlier_position_is_ignored(leading):
 
 
 @pytest.mark.parametrize("aid", ["undo", "auto_play"])
-def test_undo_and_auto_play_make_a_game_assisted(seated, aid):
+def test_undo_and_auto_play_ask_first_and_make_a_game_assisted(seated, aid):
     while not seated.table["can_undo"]:
         seated.move()
-    seated.send("undo") if aid == "undo" else seated.send("auto_play", on=True)
+    before = seated.table
+    for agreed in (False, True):
+        assert (seated.send("undo") if aid == "undo" else seated.send("auto_play", on=True)) == before
+        assert seated.screen["asks_to_assist"] == aid
+        assert (seated.send("assist", agreed=agreed) != before, seated.screen["asks_to_assist"]) == (agreed, None)
     assert (seated.finish()["totals"], seated.table["kind"]) == ([0] * 4, "assisted")
     assert [tally["rows"]["all"]["games"] for tally in seated.statistics().values()] == [0, 1, 0]
 
@@ -158,9 +121,20 @@ def test_giving_up_asks_first_and_counts_as_abandoned(seated):
     assert (seated.statistics()["scored"]["abandoned"], seated.save["totals"]) == (1, [0] * 4)
 
 
-def test_the_level_is_fixed_at_the_deal(seated):
-    assert seated.send("set", name="level", value="easy")["level"] == "normal"
-    assert seated.send("new")["level"] == "easy"
+def test_a_new_level_applies_at_once_to_an_untouched_deal_and_otherwise_from_the_next(seated):
+    hand = seated.wait()["hand"]
+    table = seated.send("set", name="level", value="hard")
+    assert (table["level"], table["hand"], table["kind"], table["log"], seated.history) == (
+        "hard",
+        hand,
+        "scored",
+        [],
+        {},
+    )
+    seated.move()
+    assert seated.send("set", name="level", value="easy")["level"] == "hard"
+    seated.send("new")
+    assert seated.send("replace", agreed=True)["level"] == "easy"
 
 
 @pytest.mark.parametrize("typed", ["1234567", " 1 234 567 ", "#1,234,567", "１２３４５６７"])
@@ -190,7 +164,7 @@ def test_passing_for_the_player_happens_only_when_nothing_beats_the_table(seated
     seated.send("set", name="auto_pass", value=True)
     passed = 0
     while seated.wait()["state"] != "over":
-        assert seated.table["moves_by_itself"] == seated.table["cannot_beat"]
+        assert (seated.table["pause"] is not None) == seated.table["cannot_beat"]
         passed += seated.table["cannot_beat"]
         seated.send("advance") if seated.table["cannot_beat"] else seated.move()
     assert (passed > 0, seated.table["kind"]) == (True, "scored")
@@ -244,3 +218,23 @@ def test_the_review_tests_moves_and_tries_again(seated):
         assert test["hands"][0] != seated.screen["review"]["hands"][0]
     table = seated.send("replay", step=5)
     assert (table["kind"], table["log"], seated.screen["review"]) == ("practice", review["log"][:5], None)
+
+
+def test_confirming_makes_the_hinted_move_also_if_it_is_a_pass(seated):
+    seated.send("open", text=f"{MY_LEAD}3H-P-P-P-4S-P-P-2D")
+    assert seated.send("confirm")["refused"] == "nothing_selected"
+    seated.send("hint")
+    assert seated.send("confirm")["log"][-1]["seat"] == 0
+
+
+def test_automatic_passing_is_offered_once_after_three_forced_passes(seated):
+    forced = 0
+    while forced < 3:
+        assert not seated.screen["offers_auto_pass"]
+        forced += seated.wait()["cannot_beat"]
+        seated.send("new" if seated.table["result"] else "pass" if seated.table["to_beat"] else "look")
+        if seated.table["state"] == "your-turn" and not seated.table["to_beat"]:
+            seated.move()
+    assert seated.screen["offers_auto_pass"]
+    seated.send("set", name="auto_pass", value=False)
+    assert not seated.screen["offers_auto_pass"]

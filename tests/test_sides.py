@@ -62,8 +62,8 @@ def test_long_walks_agree_with_trying_every_deal(kernel, rules):
         exact, search = by_trying_every_deal(kernel, view), Search(kernel, view)
         search.suppose("hard", 1)
         search.assume(LOOSE)
-        walks = [search.walk(1000, 50_000) for _ in range(8)]
-        assert [sum(shares) / 8 for shares in zip(*walks)] == pytest.approx(exact, abs=0.02)
+        walks = [search.walk(1000, 50_000) for _ in range(100)]
+        assert [sum(shares) / 100 for shares in zip(*walks)] == pytest.approx(exact, abs=0.02)
         moved += exact != pytest.approx(view.red_chances(), abs=0.1)
     assert moved >= 4
 

@@ -5,6 +5,8 @@ from seated import Seated, sample, totals_of
 from worker import Store
 
 from redten.lab.fuzz import fuzz
+from redten.lab.trials import Trial
+from redten.rules.house import EVERY
 from redten.session.upkeep import DAY, MUCH_TO_LOSE
 
 
@@ -102,8 +104,8 @@ def test_a_long_chart_is_thinned_but_keeps_its_extremes():
 def test_past_games_are_listed_by_kind_newest_first():
     games = [result(place, 1, kind="assisted" if place % 100 == 0 else "scored") for place in range(350)]
     seated = Seated(store=Store(games=games))
-    assert [row["id"] for row in seated.run("latest", "assisted", 3)["found"]] == ["300", "200", "100"]
-    assert len({row["id"] for row in seated.run("latest", "scored", 250)["found"]}) == 250
+    assert [row["id"] for row in seated.run("latest", "", "assisted", 3)["found"]] == ["300", "200", "100"]
+    assert len({row["id"] for row in seated.run("latest", "", "scored", 250)["found"]}) == 250
 
 
 def test_a_player_with_much_to_lose_is_reminded_between_games_and_seldom():
@@ -140,5 +142,5 @@ def test_persistent_storage_is_asked_for_once_there_is_a_history_and_then_not_fo
 
 
 def test_every_parser_refuses_or_gives_a_valid_game():
-    outcomes = {key for number in range(1, 31) for key in fuzz("none", number)}
+    outcomes = {key for number in range(1, 31) for key in fuzz(Trial(number, EVERY[number]))}
     assert len(outcomes) == 10

@@ -56,7 +56,7 @@ test("the daily deal, its number, its link, and the statistics", async ({ page, 
   const dealt = await hand(page);
   await finish(page);
   const { save } = await stored(page);
-  await walk(page, "Share");
+  await walk(page, /^Deal \d/);
   const number = await page.getByLabel("Deal number").inputValue();
   const friend = await (await browser.newContext()).newPage();
   await friend.goto(await page.getByLabel("Link to play the deal").inputValue());

@@ -6,7 +6,16 @@ const { action, button, card, finish, hand, move, open, raised, RECORDS, settled
 async function byPointer(page, name) {
   if (name !== "play") return play.click(page, name);
   const cards = await raised(page);
-  for (const one of [...cards, ...cards]) await card(page, one).click();
+  await page.locator(".pile").click();
+  await settled(page);
+  expect(await raised(page)).toEqual([]);
+  for (const _ of [1, 2]) {
+    for (const one of await hand(page)) {
+      if ((await raised(page)).includes(one) === cards.includes(one)) continue;
+      await card(page, one).click();
+      await settled(page);
+    }
+  }
   await play.click(page, "play");
 }
 
@@ -36,7 +45,9 @@ for (const [name, act, record, stakes] of [
     await finish(page, act);
     const { save, games } = await stored(page);
     const verdict = JSON.parse(play.python(["-m", "redten", "replay", "--json"], save.current.record));
-    const shown = await page.locator(".result .points").allTextContents();
+    const shown = await Promise.all(
+      [0, 1, 2, 3].map((seat) => page.locator(`[data-seat="${seat}"] .points`).textContent()),
+    );
     expect(shown.map((text) => Number(text.replace("−", "-")))).toEqual(verdict.points);
     expect(verdict.points.map(Math.abs).join("")).toBe(stakes);
     for (const seat of [0, 1, 2, 3])
@@ -72,9 +83,9 @@ test("a refused play says why, in either language", async ({ page, host }) => {
   await open(page, host.url, RECORDS.twoAgainstTwo);
   for (const name of ["5S", "6S", "7S"]) await card(page, name).click();
   await action(page, "play").click();
-  await expect(page.locator(".status")).toHaveText("A straight needs five cards and no 2");
+  await expect(page.locator(".status")).toHaveText("A straight needs at least 5 cards");
   await button(page, "中文").click();
-  await expect(page.locator(".status")).toHaveText("顺子至少五张，且不能带2");
+  await expect(page.locator(".status")).toHaveText("顺子至少要5张");
   await page.reload();
   await expect(action(page, "hint")).toHaveText("提示");
   await open(page, host.url, "", "?lang=en");
@@ -123,31 +134,32 @@ test("a link asks before replacing a game, and a bad one names its fault as text
 });
 
 test("skipping to the result, once out", async ({ page, host }) => {
-  await page.addInitScript(() => Object.assign(window, { setInterval: () => 0 }));
+  await play.freeze(page);
   await open(page, host.url, `${RECORDS.suits}3H4H5H6H7H8H9HTHJHQHKHAH-P-P-P`);
   await move(page);
   await walk(page, "Skip to the result");
   await until(page, "over");
-  await expect(page.locator(".result")).toContainText("Out");
+  await expect(page.locator('[data-seat="0"] .medal')).toHaveText("1st");
 });
 
 test("the aids: counter, grouping, log, passing and auto-play; and settings persist", async ({ page, host }) => {
   await open(page, host.url);
   await expect(page.locator(".counter")).toHaveCount(0);
   await walk(page, "Menu", "Settings");
-  for (const name of [/Card counter/, /Pass for me/, "Quick", "Dark"]) await page.getByLabel(name).click();
+  for (const name of [/Card counter/, /Pass for me/, "Quick", "Dark"])
+    await page.getByLabel(name, { exact: true }).click();
   await settled(page);
   await page.reload();
   await until(page, "your-turn");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   const sum = (texts) => texts.reduce((total, text) => total + Number.parseInt(text, 10), 0);
-  await walk(page, "Group into plays", "Menu", "Plays so far");
+  await walk(page, "Sort into plays", "Menu", "Plays so far");
   await settled(page);
   expect(sum((await page.locator(".counter dd").allTextContents()).slice(0, 13))).toBe(
     sum(await page.locator(".seat .count").allTextContents()),
   );
   await expect(page.locator(".log li")).toHaveCount(await page.evaluate(() => shown.table.log.length));
-  await walk(page, "Close", "Auto-play");
+  await walk(page, "Close", "Auto-play", "Auto-play");
   await expect(page.locator(".result")).toContainText("An assisted game", { timeout: 60_000 });
   expect((await stored(page)).save.settings).toMatchObject({
     counter: true,

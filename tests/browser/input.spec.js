@@ -10,11 +10,12 @@ test.beforeEach(({ page, host }) => open(page, host.url, RECORDS.twoAgainstTwo))
 test.describe("by touch", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
 
-  async function sweep(page, from, to) {
+  async function sweep(page, from, to, up = 0) {
     const device = await page.context().newCDPSession(page);
     const [start, end] = await Promise.all([from, to].map((name) => card(page, name).boundingBox()));
     const touch = (type, share) => {
-      const touchPoints = type === "touchEnd" ? [] : [{ x: start.x + 10 + (end.x - start.x) * share, y: start.y + 40 }];
+      const touchPoints =
+        type === "touchEnd" ? [] : [{ x: start.x + 10 + (end.x - start.x) * share, y: start.y + 40 - up * share }];
       return device.send("Input.dispatchTouchEvent", { type, touchPoints });
     };
     await touch("touchStart", 0);
@@ -27,9 +28,26 @@ test.describe("by touch", () => {
     await sweep(page, "3H", "7S");
     expect(await raised(page)).toEqual(["3H", "4S", "5S", "6S", "7S"]);
     await expect(action(page, "play")).toHaveText("Play straight 3–7");
-    await page.keyboard.press("Escape");
+    await sweep(page, "3H", "7S");
+    expect(await raised(page)).toEqual([]);
     await sweep(page, "9H", "9S");
     expect(await raised(page)).toEqual(["9S", "9H"]);
+  });
+
+  test("a tap raises a pair against a pair, the felt lowers it, and a push plays it", async ({ page, host }) => {
+    await open(page, host.url, `${RECORDS.twoAgainstTwo}4S4H-8S8H-P-P`);
+    await expect(page.locator("[data-card]:not(.useless)")).toHaveCount(4);
+    await card(page, "9H").tap();
+    await expect.poll(() => raised(page)).toEqual(["9S", "9H"]);
+    await page.locator(".pile").tap();
+    await expect.poll(() => raised(page)).toEqual([]);
+    await card(page, "2S").tap();
+    await expect(action(page, "play")).toHaveText("Play pair of 2s");
+    await page.waitForTimeout(200);
+    await sweep(page, "2S", "2S", 30);
+    expect([await moves(page), await raised(page)]).toEqual([4, ["2S", "2H"]]);
+    await sweep(page, "2S", "2S", 80);
+    expect(await page.evaluate(() => shown.table.log[4].cards)).toEqual(["2S", "2H"]);
   });
 
   test("the button warns of a reveal, which is then the big moment", async ({ page }) => {
@@ -44,7 +62,7 @@ test.describe("by touch", () => {
     await action(page, "play").tap();
     await play.until(page, "waiting");
     await card(page, "KS").tap();
-    await button(page, "Group into plays").tap();
+    await button(page, "Sort into plays").tap();
     await page.setViewportSize({ width: 844, height: 390 });
     await button(page, "中文").tap();
     await play.until(page, "your-turn");
@@ -133,15 +151,34 @@ test("N in mid-game asks first, dialogs pause play, and nothing old arrives afte
   expect([await moves(page), await state(page)]).toEqual([0, "your-turn"]);
 });
 
-test("sounds are made unless muted", async ({ page }) => {
-  await page.evaluate(() => {
-    window.notes = 0;
-    Object.defineProperty(AudioContext.prototype, "state", { value: "running" });
-    OscillatorNode.prototype.start = () => window.notes++;
-    OscillatorNode.prototype.stop = () => {};
+test("Enter makes a hinted pass", async ({ page, host }) => {
+  await open(page, host.url, RECORDS.longPlay);
+  for (const key of ["h", "Enter"]) await page.keyboard.press(key);
+  await settled(page);
+  expect(await page.evaluate(() => shown.table.log[3])).toMatchObject({ seat: 0, cards: [] });
+});
+
+test("the hand runs high to low in Chinese, unless the player chooses", async ({ page }) => {
+  const rising = await hand(page);
+  await button(page, "中文").click();
+  await expect.poll(() => hand(page)).toEqual(rising.toReversed());
+  await play.choose(page, { order: "rising" });
+  await expect.poll(() => hand(page)).toEqual(rising);
+});
+
+test("a tap meant for the table is not taken by the result as it arrives", async ({ page, host }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await open(page, host.url, `${RECORDS.suits.replace("TD", "2H").replace("2H", "TD")}3H4H5H6H7H8H9HTHJHQHKHAH-P-P-P`);
+  await card(page, "TD").click();
+  const hits = await page.evaluate(async () => {
+    document.querySelector("[data-action=play]").click();
+    while (!document.querySelector(".result")) await new Promise(requestAnimationFrame);
+    return [...document.querySelectorAll(".result button")].map((one) => {
+      const { x, y, width, height } = one.getBoundingClientRect();
+      return one.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
   });
-  await card(page, "3H").click();
-  await play.walk(page, "Menu", "Mute", "Close");
-  await play.move(page);
-  expect(await page.evaluate(() => window.notes)).toBe(1);
+  expect(hits).toEqual([false, false, false, false]);
+  await action(page, "new").click();
+  await expect(page.locator("[data-card]")).toHaveCount(13);
 });

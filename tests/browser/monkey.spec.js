@@ -1,10 +1,10 @@
-// Random taps, keys, undos, new games, reloads and language switches. MONKEY sets how many.
+// Random taps, keys, undos, new games, reloads, and changes of language and rules. MONKEY sets how many.
 
 import { expect, test } from "./fixtures.js";
 import * as play from "./play.js";
 
 const ACTIONS = Number(process.env.MONKEY ?? 1000);
-const KEYS = ["ArrowLeft", "ArrowRight", "Space", "Escape", "Escape", "Tab", ..."hhhpp", "Enter", "Enter", "Enter"];
+const KEYS = ["ArrowLeft", "ArrowRight", "Space", "Escape", "Escape", "Tab", ..."hhhppd", "Enter", "Enter", "Enter"];
 
 test.use({ viewport: { width: 390, height: 700 } });
 
@@ -39,6 +39,7 @@ test(`a monkey's ${ACTIONS} actions leave a game that plays on, and totals that 
     [1, () => tap(".tools button")],
     [2, () => tap(".header [lang]")],
     [1, () => page.keyboard.press("n")],
+    [6, () => play.choose(page, { rules: [..."HBSDC"].filter(() => below(2)).join("") })],
     [1, () => play.open(page, host.url)],
   ].flatMap(([weight, act]) => Array(weight).fill(act));
 
@@ -58,6 +59,10 @@ test(`a monkey's ${ACTIONS} actions leave a game that plays on, and totals that 
   await play.finish(page);
   const { save, games } = await play.stored(page);
   expect(save.totals).toEqual(play.totalsOf(games));
+  const sets = new Set(games.map(({ record }) => record.match(/^r2\.(\w+)/)?.[1]).filter(Boolean));
+  expect(sets.size).toBeGreaterThan(1);
+  for (const letters of sets)
+    expect(save.house_totals[letters] ?? [0, 0, 0, 0]).toEqual(play.totalsOf(games, `r2.${letters}.`));
   const count = (wanted) => games.filter(wanted).length;
   console.log(
     `${count((game) => game.outcome !== "abandoned")} games finished, ${count((game) => game.kind === "scored" && game.points[0])} of them scored`,

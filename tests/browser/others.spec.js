@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { onPath } from "./chromium.js";
 import { startHost } from "./host.js";
-import { CASES, SWEEPS } from "./inside/cases.js";
+import { CASES, LAYOUTS, SWEEPS } from "./inside/cases.js";
 import { allPassed, visit } from "./visit.js";
 
 const miniBrowser = ["x86_64", "aarch64"]
@@ -42,14 +42,14 @@ for (const [name, program, commandLine] of [
   ],
   ["WebKit", miniBrowser && onPath("xvfb-run"), () => ["-a", miniBrowser]],
 ]) {
-  test(`${name}: a whole game, and storage that fails`, async () => {
+  test(`${name}: a whole game, storage that fails, and the layout`, async () => {
     test.skip(!program, `${name} is not installed`);
     test.setTimeout(300_000);
     const host = await startHost();
     const home = test.info().outputPath("home");
     mkdirSync(home, { recursive: true });
     const env = { ...process.env, HOME: home };
-    const names = Object.keys({ ...CASES, ...SWEEPS });
+    const names = Object.keys({ ...CASES, ...SWEEPS, ...LAYOUTS });
     let browser;
     const browse = (url) => {
       browser = spawn(program, [...commandLine(home, host), url], { env, detached: true, stdio: "ignore" });

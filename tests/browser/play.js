@@ -14,6 +14,14 @@ export const RECORDS = {
   suits: `r1.${[..."HSCD"].map((suit) => SPADES.replaceAll("S", suit)).join("-")}.`,
 };
 
+/** Fox has a twelve-card straight on the table, and the human holds thirteen cards. */
+RECORDS.longPlay = `${RECORDS.suits.replace(/r1\.(\w+)-(\w+)/, "r1.$2-$1")}3H4H5H6H7H8H9HTHJHQHKHAH-P-P`;
+
+export const under = (letters, record) => record.replace("r1.", `r2.${letters}.`);
+
+/** Stops the computers from moving. */
+export const freeze = (page) => page.addInitScript(() => Object.assign(window, { setInterval: () => 0 }));
+
 export const action = (page, name) => page.locator(`[data-action=${name}]`);
 export const card = (page, name) => page.locator(`[data-card="${name}"]`);
 export const button = (page, name) => page.getByRole("button", { name }).last();
@@ -77,7 +85,7 @@ export function choose(page, settings) {
     );
 }
 
-export const press = (page, name) => page.keyboard.press({ hint: "h", play: "Enter", pass: "p" }[name]);
+export const press = (page, name) => page.keyboard.press({ hint: "h", play: "Enter", pass: "p", declare: "d" }[name]);
 export const click = (page, name) => action(page, name).click();
 
 /** Makes the hinted move. False if the game is over instead. */
@@ -86,7 +94,8 @@ export async function move(page, act = press) {
   if ((await state(page)) === "over") return false;
   await act(page, "hint");
   await settled(page);
-  await act(page, (await raised(page)).length ? "play" : "pass");
+  const hinted = await page.evaluate(() => shown.table.hint.move);
+  await act(page, hinted.declares ? "declare" : hinted.play ? "play" : "pass");
   await settled(page);
   return true;
 }
@@ -135,10 +144,9 @@ export function store(page, { save, games = [], copies = 1 }) {
   );
 }
 
-export function totalsOf(games) {
-  return [0, 1, 2, 3].map((seat) =>
-    games.reduce((sum, game) => sum + (game.kind === "scored" ? game.points[seat] : 0), 0),
-  );
+export function totalsOf(games, begins = "r1.") {
+  const scored = games.filter(({ kind, record }) => kind === "scored" && record.startsWith(begins));
+  return [0, 1, 2, 3].map((seat) => scored.reduce((sum, game) => sum + game.points[seat], 0));
 }
 
 export function python(script, input = "") {

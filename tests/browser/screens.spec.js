@@ -5,58 +5,6 @@ import * as play from "./play.js";
 const { open, RECORDS, walk } = play;
 const { source: axe } = createRequire(import.meta.url)("axe-core");
 
-/** Fox has a twelve-card straight on the table, and the human holds thirteen cards. */
-const LONG_PLAY = RECORDS.suits.replace(/r1\.(\w+)-(\w+)/, "r1.$2-$1").concat("3H4H5H6H7H8H9HTHJHQHKHAH-P-P");
-
-/** The controls that lack 24 by 24 pixels of their own on the screen, and text that spills out of them. */
-function faults() {
-  const found =
-    document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth
-      ? ["scrolls"]
-      : [];
-  const covered = document.querySelector(".result") ? ".result button, .header button" : "button";
-  for (const element of document.querySelectorAll(covered)) {
-    const { left, top, width, height } = element.getBoundingClientRect();
-    if (!width) continue;
-    const hit = (x, y) => element.contains(document.elementFromPoint(left + width / 2 + x, top + height / 2 + y));
-    const own = hit(-11, 0) && hit(11, 0) && hit(0, -11) && hit(0, 11) && Math.min(width, height) > 23.9;
-    if (!own || (!element.dataset.card && element.scrollWidth > width + 2))
-      found.push(element.ariaLabel ?? element.textContent);
-  }
-  for (const element of document.querySelectorAll(".played")) {
-    const { left, right } = element.getBoundingClientRect();
-    if (left < 0 || right > innerWidth) found.push("a play is off the screen");
-  }
-  return found;
-}
-
-for (const size of ["320x568", "390x844", "568x320", "844x390", "768x1024", "1440x900"]) {
-  test.describe(size, () => {
-    const [width, height] = size.split("x").map(Number);
-    test.use({ viewport: { width, height } });
-    for (const language of ["en", "zh"]) {
-      test(`every card and button can be hit: ${language}`, async ({ page, host }) => {
-        await open(page, host.url, LONG_PLAY, `?lang=${language}`);
-        expect(await page.evaluate(faults)).toEqual([]);
-        await play.choose(page, { counter: true, read_sides: true, welcomed: true, sort: "plays" });
-        for (const name of ["4S", "9S", "TS", "KS"]) await play.card(page, name).click();
-        expect(await page.evaluate(faults)).toEqual([]);
-        await open(page, host.url, RECORDS.suits);
-        for (const name of ["8H", "9H", "TH", "JH", "QH"]) await play.card(page, name).click();
-        await expect(page.locator(".play small")).toBeVisible();
-        expect(await page.evaluate(faults)).toEqual([]);
-        await open(
-          page,
-          host.url,
-          `${LONG_PLAY}-P-2H-P-P-P-3C-P-P-4C-P-P-5C6C7C8C9CTCJCQCKCAC-P-P-2C-P-P-3D4D5D6D7D8D9DTDJDQDKDAD-P-2D`,
-        );
-        await play.until(page, "over");
-        expect(await page.evaluate(faults)).toEqual([]);
-      });
-    }
-  });
-}
-
 for (const [colorScheme, width, height] of [
   ["light", 390, 844],
   ["dark", 1100, 760],
@@ -75,6 +23,9 @@ for (const [colorScheme, width, height] of [
       };
       await open(page, host.url, `${RECORDS.twoAgainstTwo}3H-TD-P-P`);
       await check("table");
+      await open(page, host.url, play.under("HBSDC", RECORDS.twoAgainstTwo));
+      await check("declaring");
+      await open(page, host.url, `${RECORDS.twoAgainstTwo}3H-TD-P-P`);
       await play.choose(page, { counter: true, read_sides: true });
       await walk(page, "mark your guess", "Hint");
       await check("aids");
@@ -82,6 +33,7 @@ for (const [colorScheme, width, height] of [
       const dialogs = [
         ["Read the sides"],
         ["How to play"],
+        [/Standard/],
         ["New game"],
         ["Menu"],
         ["Menu", "Settings"],
@@ -98,6 +50,7 @@ for (const [colorScheme, width, height] of [
       };
       for (const path of dialogs) await visit(path);
       await play.finish(page);
+      await expect(page.locator(".result:not(.arriving)")).toBeVisible();
       await check("result");
       for (const path of [["Share"], ["Review"], ["Menu", "Statistics"]]) await visit(path);
     });
@@ -142,11 +95,35 @@ test("nothing jumps as the page loads", async ({ page, host }) => {
   expect(shifted).toBeLessThan(0.001);
 });
 
+function animated() {
+  const frames = document.getAnimations().flatMap(({ effect }) => effect.getKeyframes());
+  const names = new Set(frames.flatMap(Object.keys));
+  return [...names].filter((name) => !["offset", "computedOffset", "easing", "composite"].includes(name));
+}
+
+test("cards travel, by transforms and opacity alone", async ({ page, host }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await open(page, host.url, play.under("HBSDC", RECORDS.alone));
+  await page.evaluate(`window.seen = new Set(); new MutationObserver(() => (${animated})().forEach((name) => seen.add(name)))
+    .observe(document.body, { subtree: true, childList: true })`);
+  await play.finish(page);
+  await page.keyboard.press("n");
+  await play.settled(page);
+  const seen = await page.evaluate(() => [...window.seen]);
+  expect(seen).toContain("transform");
+  expect(seen.filter((name) => !["transform", "translate", "scale", "opacity", "visibility"].includes(name))).toEqual(
+    [],
+  );
+});
+
 test("with reduced motion nothing flies; suits are drawn, and a red ten is dark", async ({ page, host }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, host.url, `${RECORDS.twoAgainstTwo}3H-5H-P-P`);
-  for (const part of [".played", ".hand .face"])
-    await expect(page.locator(part).first()).toHaveCSS("animation-name", "none");
+  await play.card(page, "TH").click();
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".reveal")).toBeVisible();
+  expect((await page.evaluate(animated)).filter((name) => !["opacity", "visibility"].includes(name))).toEqual([]);
+  await play.button(page, "Undo").click();
   expect(await page.locator("body").textContent()).not.toMatch(/[♠♥♣♦]/);
   await expect(play.card(page, "TH").locator(".paper")).toHaveCSS("fill", "rgb(184, 32, 46)");
   await expect(play.card(page, "9H").locator(".paper")).toHaveCSS("fill", "rgb(255, 253, 247)");

@@ -7,7 +7,7 @@ const read = (path) => readFileSync(new URL(path, import.meta.url));
 /** Has `browse` open an address that runs the named cases, and gives each one's outcome. */
 export async function visit(host, names, browse) {
   const page = String(host.files.get("index.html")).replace("<script", '<script src="spy.js"></script><script');
-  for (const name of ["visitor.js", "frame.js", "cases.js"]) host.files.set(name, read(`inside/${name}`));
+  for (const name of ["visitor.js", "frame.js", "cases.js", "layout.js"]) host.files.set(name, read(`inside/${name}`));
   host.files.set("sample.json", read("../samples/export-1.json"));
   host.files.set("index.html", Buffer.from(page));
   host.files.set("spy.js", Buffer.from("parent.spy(window)"));

@@ -2,6 +2,7 @@ import interpreter from "@micropython/micropython-webassembly-pyscript/micropyth
 import { render } from "preact";
 import { App } from "./shell/App";
 import { Connection } from "./shell/connection";
+import { outliveTranslators } from "./shell/translators";
 import { dropDoubleTap } from "./table/pointer";
 
 function start(): void {
@@ -12,6 +13,7 @@ function start(): void {
     .catch(() => {});
 
   addEventListener("click", dropDoubleTap, { capture: true });
+  outliveTranslators();
 
   const table = document.getElementById("table") as HTMLElement;
   table.replaceChildren();

@@ -1,12 +1,13 @@
 """Cards, moves and the coach's reasons, in words for the terminal."""
 
+from redten.coach.codes import Reason, ReasonCode
 from redten.rules.cards import RANK, rank_name
 from redten.rules.declaring import is_declaration
 from redten.rules.record import BadRecord
 from redten.rules.table import Table
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
-REASONS = {
+REASONS: dict[ReasonCode, str] = {
     "goes_out": "it plays your last cards",
     "partner_stands": "it lets your partner's play stand",
     "feeds_partner": "your partner in seat {seat} has {left} left",
@@ -36,8 +37,8 @@ def move_shown(cards: tuple[str, ...], table: Table) -> str:
     return f"{table.pattern_of(cards)} ({cards_shown(cards)})" if cards else "a pass"
 
 
-def reason_shown(reason: dict[str, object]) -> str:
-    return REASONS[str(reason["code"])].format(**reason)
+def reason_shown(reason: Reason) -> str:
+    return REASONS[reason["code"]].format(**reason)
 
 
 def fault_shown(fault: BadRecord) -> str:

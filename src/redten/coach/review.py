@@ -12,6 +12,7 @@ from redten.rules.outcome import LONE_STAKE
 from redten.rules.view import View
 
 if TYPE_CHECKING:
+    from redten.coach.codes import Reason
     from redten.players.thought import Thought
 
 MOST_MISTAKES = 3
@@ -36,7 +37,7 @@ class Verdict:
         stake = self.view.table.stake() * (LONE_STAKE if self.view.alone() else 1)
         return self.loss >= SMALLEST_MISTAKE * stake and self.loss > SURE_AT * self.noise
 
-    def reason(self) -> dict[str, object] | None:
+    def reason(self) -> "Reason | None":
         return reason(self.view, self.best, [self.played], deduce=True)
 
 

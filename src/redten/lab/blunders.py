@@ -26,7 +26,7 @@ def _situation(view: View) -> str:
     table, partner = view.table, view.partner_chances()
     if table.speaking:
         return "declaring"
-    who = {0: "an opponent", 1: "a partner"}
+    who: dict[float, str] = {0: "an opponent", 1: "a partner"}
     words = ["leading" if table.owner is None else f"after {who.get(partner[table.owner], 'a stranger')}"]
     short = {partner[seat] for seat, left in enumerate(table.left) if seat != view.seat and 0 < left <= NEARLY_OUT}
     return ", ".join(words + sorted({f"{who.get(chance, 'a stranger')} nearly out" for chance in short}))

@@ -10,10 +10,11 @@ from urllib.parse import quote
 from redten.cli.bot import answer
 from redten.cli.problem import Problem
 from redten.lab.contestants import play
+from redten.lab.trials import Trial
 from redten.players.levels import LEVELS
 from redten.rules.dealing import deal, long_number, redeal
 from redten.rules.game import Game
-from redten.rules.pasted import read_deal
+from redten.rules.pasted import read_deal, write_deal
 from redten.rules.question import read_question, write_question
 from redten.rules.record import BadRecord, read_cards, read_record, write_record
 from redten.session import newgame
@@ -94,9 +95,9 @@ def _save(stored: object) -> None:
         raise BadData(found.fault)
 
 
-def fuzz(_budget: str, number: int) -> Counter[tuple[str, str]]:
-    chance = random.Random(number)
-    whole = play(deal(number), ["easy"] * 4, number)
+def fuzz(trial: Trial) -> Counter[tuple[str, str]]:
+    number, chance = trial.number, random.Random(trial.number)
+    whole = play(trial.deal(), ["easy"] * 4, number)
     part = whole.rewound(chance.randrange(len(whole.table.history)))
     session = Session(MOMENT)
     session.save.current = newgame.named(MOMENT, "easy", part, number)
@@ -114,7 +115,9 @@ def fuzz(_budget: str, number: int) -> Counter[tuple[str, str]]:
             raise Problem(f"the {parser} parser fails with {error!r} on {given!a:.2000}") from error
 
     for _ in range(TRIES):
-        link = chance.choice([f"https://example.org/?lang=zh#{quote(record, safe='')}", f"{number:,}"])
+        link = chance.choice(
+            [f"https://example.org/?lang=zh#{quote(record, safe='')}", f"{number:,}", write_deal(part, number)]
+        )
         line = chance.choice([damaged_text(json.dumps(question), chance), json.dumps(damaged_value(question, chance))])
         attempt("record", damaged_text(record, chance), lambda text: _valid(read_record(text)))
         attempt("link", damaged_text(link, chance), lambda text: _valid(read_deal(text)[0]))

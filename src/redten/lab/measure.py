@@ -7,11 +7,6 @@ from redten.lab import blunders, coach_measures, fuzz, habits, merits, player_me
 from redten.lab.trials import Trial, over_deals, rules_named
 from redten.rules.house import Rules
 
-
-def fuzz_trial(trial: Trial) -> object:
-    return fuzz.fuzz(trial.budget, trial.number)
-
-
 MEASURES: dict[str, tuple[Callable[[Trial], Any], Callable[[list[Any]], Iterator[str]]]] = {
     "manners": (player_measures.manners, player_measures.report_manners),
     "partner": (player_measures.partner, player_measures.report_partner),
@@ -22,7 +17,7 @@ MEASURES: dict[str, tuple[Callable[[Trial], Any], Callable[[list[Any]], Iterator
     "losses": (coach_measures.losses, coach_measures.report_losses),
     "mistakes": (coach_measures.mistakes, coach_measures.report_mistakes),
     "soak": (soak.soak, soak.report),
-    "fuzz": (fuzz_trial, fuzz.report),
+    "fuzz": (fuzz.fuzz, fuzz.report),
 }
 
 

@@ -27,7 +27,8 @@ class Merits:
         merits = {"plan": cost / 100, "plays_left": len(plays)}
         if pattern is None:
             owner = self.table.owner
-            assert top is not None and owner is not None
+            assert top is not None
+            assert owner is not None
             # A pass leaves the play on the table to the seats that come before its owner.
             before = [seat for seat in self.others if (seat - self.view.seat) % 4 < (owner - self.view.seat) % 4]
             merits.update(self._last_cards(top, before))

@@ -1,7 +1,7 @@
 """Splitting a hand into the plays that get it out soonest."""
 
 from redten.rules.cards import RANK, RED_TENS, TWO, rank_counts, red_tens, without
-from redten.rules.house import STANDARD, Rules
+from redten.rules.house import Rules
 from redten.rules.patterns import ABOVE_TWO, BOMB3, BOMB4, PAIR, PAIR_RUN, PATTERNS, SINGLE, STRAIGHT, Pattern
 from redten.rules.plays import patterns_in, red_ten_plays
 
@@ -68,7 +68,7 @@ class Planner:
         return self._known[key]
 
 
-def grouped(hand: tuple[str, ...], rules: Rules = STANDARD) -> list[tuple[str, ...]]:
+def grouped(hand: tuple[str, ...], rules: Rules) -> list[tuple[str, ...]]:
     """The hand's cards, in the plays of its cheapest split: singles first and bombs last."""
     plan = sorted(Planner(hand, rules).whole()[1], key=PATTERNS.index)
     lifted = tuple([ten for ten in RED_TENS if ten in hand][: sum([p.size for p in plan if p.low == ABOVE_TWO])])

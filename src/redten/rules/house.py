@@ -66,6 +66,9 @@ class Rules:
     def catching(self) -> bool:
         return self._number & 16 > 0
 
+    def with_rule(self, name: str, on: bool) -> "Rules":
+        return Rules([other for other in self.names if other != name] + [name] * on)
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Rules) and self._number == other._number
 

@@ -2,22 +2,24 @@
 
 from redten.rules.cards import TWO, rank_counts, red_tens
 from redten.rules.declaring import declaration, is_declaration
-from redten.rules.house import STANDARD, Rules
+from redten.rules.house import Rules
 from redten.rules.patterns import ABOVE_TWO, SHORTEST_PAIR_RUN, Pattern
 from redten.rules.plays import pattern_of
+
+TYPE_CHECKING = False  # MicroPython has no `typing`
+if TYPE_CHECKING:
+    from redten.rules.codes import Refusal
 
 
 class IllegalMove(ValueError):
     """Why a move is refused: `code` for the page to put into its own words, and a sentence in English."""
 
-    def __init__(self, code: str, reason: str) -> None:
+    def __init__(self, code: "Refusal", reason: str) -> None:
         super().__init__(reason)
-        self.code = code
+        self.code: Refusal = code
 
 
-def refusal(
-    cards: tuple[str, ...], hand: tuple[str, ...], to_beat: Pattern | None, rules: Rules = STANDARD
-) -> IllegalMove | None:
+def refusal(cards: tuple[str, ...], hand: tuple[str, ...], to_beat: Pattern | None, rules: Rules) -> IllegalMove | None:
     """Why the holder of `hand` may not answer `to_beat` with `cards`, or None if they may."""
     if not cards:
         return IllegalMove("must_lead", "the leader must play") if to_beat is None else None
@@ -52,7 +54,7 @@ def speech_refusal(move: tuple[str, ...], hand: tuple[str, ...], speaking: bool,
     return None
 
 
-def _shortfall(pattern: Pattern, to_beat: Pattern) -> str:
+def _shortfall(pattern: Pattern, to_beat: Pattern) -> "Refusal":
     if to_beat.low == ABOVE_TWO:
         return "unbeatable" if to_beat.is_bomb else "only_bombs"
     if to_beat.is_bomb:
@@ -67,14 +69,14 @@ def _no_play(counts: tuple[int, ...], shortest_straight: int) -> IllegalMove:
     held = [count for count in counts if count]
     if max(held) >= 3:
         return IllegalMove("bomb_with_extras", "a bomb is played alone, with no other cards")
-    if min(held) == 2:
-        if len(held) < SHORTEST_PAIR_RUN or counts[TWO]:
-            return IllegalMove("bad_pair_run", "a pair run needs three pairs and no 2")
-        return IllegalMove("gap", "the ranks of a run must follow one another")
-    if max(held) == 2:
+    if min(held) != max(held):
         return IllegalMove("no_play", "these cards are not a single, a pair, a straight, a pair run or a bomb")
-    if len(held) == 2:
+    if held == [1, 1]:
         return IllegalMove("bad_pair", "a pair needs two cards of one rank")
-    if len(held) < shortest_straight or counts[TWO]:
-        return IllegalMove("bad_straight", f"a straight needs {shortest_straight} cards or more, and no 2")
+    if held[0] == 2 and len(held) < SHORTEST_PAIR_RUN:
+        return IllegalMove("short_pair_run", "a pair run needs three pairs or more")
+    if held[0] == 1 and len(held) < shortest_straight:
+        return IllegalMove("short_straight", f"a straight needs {shortest_straight} cards or more")
+    if counts[TWO]:
+        return IllegalMove("run_with_two", "a run stops at the ace, and never holds a 2")
     return IllegalMove("gap", "the ranks of a run must follow one another")

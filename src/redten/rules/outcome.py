@@ -5,6 +5,7 @@ from redten.rules.house import Rules
 
 RED, BLACK, DRAW = "red", "black", "draw"
 LONE_STAKE = 3
+MOST_POINTS = 12  # for a lone player who declares and catches all three
 
 
 class Outcome:

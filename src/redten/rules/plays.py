@@ -1,7 +1,7 @@
 """Which plays a set of rules allows, and which of them some cards make (rules 3 and 5 to 8)."""
 
 from redten.rules.cards import RANK, RANKS, RED_TENS, TEN, in_order, rank_counts, red_tens
-from redten.rules.house import STANDARD, Rules
+from redten.rules.house import Rules
 from redten.rules.patterns import ABOVE_TWO, PATTERNS, STRAIGHT, TENS_BOMB, TOP_TEN, Pattern
 
 PASS: tuple[str, ...] = ()
@@ -25,7 +25,7 @@ def allows(rules: Rules, pattern: Pattern, reds: int) -> bool:
     return tens - 2 <= reds <= tens and (pattern.kind != STRAIGHT or pattern.length >= rules.shortest_straight)
 
 
-def pattern_of(cards: tuple[str, ...], rules: Rules = STANDARD) -> Pattern | None:
+def pattern_of(cards: tuple[str, ...], rules: Rules) -> Pattern | None:
     """The play that these cards make, or None: for a pass, and for cards that are no play."""
     if cards and cards[0] in RED_TENS:
         for play in red_ten_plays(rules):
@@ -58,7 +58,7 @@ def patterns_in(counts: tuple[int, ...], reds: int, to_beat: Pattern | None, rul
     return found
 
 
-def legal_moves(hand: tuple[str, ...], to_beat: Pattern | None, rules: Rules = STANDARD) -> list[tuple[str, ...]]:
+def legal_moves(hand: tuple[str, ...], to_beat: Pattern | None, rules: Rules) -> list[tuple[str, ...]]:
     """One move for each pattern and number of red tens spent, in the order of PATTERNS, after any pass."""
     by_rank: list[list[str]] = [[] for _ in RANKS]
     reds: list[str] = []

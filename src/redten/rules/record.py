@@ -12,6 +12,10 @@ from redten.rules.house import STANDARD, BadRules, Rules
 from redten.rules.legality import IllegalMove
 from redten.rules.spelling import plain, squeezed
 
+TYPE_CHECKING = False  # MicroPython has no `typing`
+if TYPE_CHECKING:
+    from redten.rules.codes import RecordFault
+
 LONGEST_RECORD = 10 * 1024  # characters
 
 
@@ -19,9 +23,9 @@ class BadRecord(ValueError):
     """`at` counts moves from 1, and is 0 for a fault in the deal. `code` is for the page to put into words,
     with `given`, the part of the text that is to blame, where that helps."""
 
-    def __init__(self, code: str, reason: str, at: int = 0, given: str = "") -> None:
+    def __init__(self, code: "RecordFault", reason: str, at: int = 0, given: str = "") -> None:
         super().__init__(reason)
-        self.code = code
+        self.code: RecordFault = code
         self.at = at
         self.given = given[:12]
 
@@ -55,7 +59,7 @@ def read_record(text: str) -> Game:
     version, *parts = (record_in(readable(text)) or "").split(".")
     if parts and version not in ("R1", "R2"):
         raise BadRecord("later_version", f"this version reads r1 and r2 records, not {version[:8].lower()}")
-    rules = _rules(parts.pop(0)) if parts and version == "R2" else STANDARD
+    rules = read_rules(parts.pop(0)) if parts and version == "R2" else STANDARD
     if len(parts) not in (1, 2):
         raise BadRecord("not_a_record", "a record looks like r1.HAND-HAND-HAND-HAND.MOVE-MOVE")
     try:
@@ -70,7 +74,12 @@ def read_record(text: str) -> Game:
     return game
 
 
-def _rules(letters: str) -> Rules:
+def rules_of(record: str) -> Rules:
+    """The rules of a record as `write_record` wrote it, without replaying it. Raises BadRecord."""
+    return read_rules(record.split(".")[1]) if record.startswith("r2.") else STANDARD
+
+
+def read_rules(letters: str) -> Rules:
     if "-" in letters:
         raise BadRecord("not_a_record", "an r2 record has its rules' letters first, as in r2.HBSDC.HAND-HAND-HAND-HAND")
     try:

@@ -1,6 +1,6 @@
 """What everyone at the table has seen, and whose turn it is (rules 4, 9 to 11 and 14)."""
 
-from redten.rules.cards import HAND_SIZE, SEATS, in_order, red_tens
+from redten.rules.cards import HAND_SIZE, RED_TENS, SEATS, in_order, red_tens
 from redten.rules.declaring import DECLARE, cards_spent, declaration, is_declaration
 from redten.rules.house import Rules
 from redten.rules.legality import IllegalMove, refusal, speech_refusal
@@ -89,6 +89,10 @@ class Table:
 
     def shown_sides(self) -> list[str | None]:
         return [shown_side(self.tens_shown[seat], self.left[seat]) for seat in SEATS]
+
+    def must_be_black(self, seat: int) -> bool:
+        """Whether both red tens have been shown by others, though this seat's own side has not (rule 14)."""
+        return sum(self.tens_shown) == len(RED_TENS) and self.shown_sides()[seat] is None
 
     def stake(self) -> int:
         """What the points are multiplied by so far: each seat that declared doubles them."""

@@ -5,9 +5,10 @@ from redten.session.history import History
 from redten.session.keeper import Keeper
 from redten.session.kept_game import results
 from redten.session.ledger import Ledger
-from redten.session.save import Save, with_result
+from redten.session.save import Save
 from redten.session.storage import ask, transaction
 from redten.session.stored import APP, FORMAT
+from redten.session.totals import Totals
 
 if TYPE_CHECKING:
     from typing import Any
@@ -19,7 +20,7 @@ class Export:
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
         self._count = 0
-        self._totals = [0] * 4
+        self._totals = Totals({})
 
     def whole(self) -> "Errands[int]":
         """Says how many games of the history the file holds. Raises Failure."""
@@ -36,7 +37,7 @@ class Export:
         return self._count
 
     def _begin(self) -> "Errands[None]":
-        self._count, self._totals = 0, [0] * 4
+        self._count, self._totals = 0, Totals({})
         yield from ask("begin_file")
 
     def _read(self) -> "Errands[Save]":
@@ -57,7 +58,7 @@ class Export:
     def _write(self, games: "list[dict[str, Any]]") -> "Errands[None]":
         readable = results(games)
         for result in readable:
-            self._totals = with_result(self._totals, result)
+            self._totals = self._totals.plus(result)
         self._count += len(readable)
         yield from ask("write_games", [result.fields.data for result in readable])
         if len(readable) < len(games):
@@ -65,7 +66,8 @@ class Export:
             yield from ask("write_aside", [["games", game["id"]] for game in games if game["id"] not in written])
 
     def _finish(self, save: Save, marks: dict[str, object]) -> "Errands[None]":
+        save = save.copy()
+        save.totals = self._totals
         stored = save.write()
-        stored["totals"] = self._totals
         del stored["upkeep"]  # it is about this device
         yield from ask("end_file", dict(marks, app=APP, format=FORMAT, save=stored))

@@ -1,7 +1,8 @@
 """Reading the history: the games in storage, and those in memory that could not be stored yet."""
 
 from redten.players.thought import TYPE_CHECKING
-from redten.session.kept_game import ABANDONED, results
+from redten.rules.house import Rules
+from redten.session.kept_game import ABANDONED, Result, results
 from redten.session.save import Save
 from redten.session.statistics import Statistics
 from redten.session.storage import BATCH, Failure, Pages, ask, transaction
@@ -10,7 +11,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from redten.session.storage import Errands
+    from redten.session.protocol.history import Figures, ListedGame, Read
+    from redten.session.storage import Answer, Errands
 
 
 class History:
@@ -35,7 +37,7 @@ class History:
         return [game for game in stored if game["id"] not in held]
 
 
-def _read(reader: "Callable[[bool], Errands[object]]") -> "Errands[dict[str, object]]":
+def _read(reader: "Callable[[bool], Errands[Answer]]") -> "Errands[Read[Answer]]":
     """What the reader finds; or, marked as partial, what it finds without storage."""
     try:
         return {"found": (yield from transaction("readonly", lambda: reader(True))), "partial": False}
@@ -43,9 +45,9 @@ def _read(reader: "Callable[[bool], Errands[object]]") -> "Errands[dict[str, obj
         return {"found": (yield from reader(False)), "partial": True}
 
 
-def statistics(save: Save) -> "Errands[dict[str, object]]":
-    def gather(with_stored: bool) -> "Errands[object]":
-        gathered, history = Statistics(), History(save, with_stored)
+def statistics(save: Save, rules: Rules) -> "Errands[Read[Figures]]":
+    def gather(with_stored: bool) -> "Errands[Figures]":
+        gathered, history = Statistics(rules), History(save, with_stored)
         while games := (yield from history.next()):
             for result in results(games):
                 gathered.add(result)
@@ -54,14 +56,17 @@ def statistics(save: Save) -> "Errands[dict[str, object]]":
     return _read(gather)
 
 
-def latest(save: Save, kind: str, count: int) -> "Errands[dict[str, object]]":
-    """The last games of one kind, newest first."""
+def latest(save: Save, rules: Rules, kind: str, count: int) -> "Errands[Read[list[ListedGame]]]":
+    """The last games of one kind under these rules, newest first."""
 
-    def gather(with_stored: bool) -> "Errands[object]":
-        rows = [result.listed() for result in reversed(results(save.for_history)) if result.kind == kind]
+    def wanted(result: Result) -> bool:
+        return result.kind == kind and result.rules == rules
+
+    def gather(with_stored: bool) -> "Errands[list[ListedGame]]":
+        rows = [result.listed() for result in reversed(results(save.for_history)) if wanted(result)]
         held, pages = [row["id"] for row in rows], Pages("kind", kind, backwards=True)
         while with_stored and len(rows) < count and (games := (yield from pages.next())):
-            rows += [result.listed() for result in results(games) if result.id not in held]
+            rows += [result.listed() for result in results(games) if wanted(result) and result.id not in held]
         return rows[:count]
 
     return _read(gather)

@@ -4,6 +4,7 @@ import json
 
 from redten.kernel.search import Kernel
 from redten.players.thought import TYPE_CHECKING
+from redten.rules.house import Rules
 from redten.session import history
 from redten.session.exporting import Export
 from redten.session.importing import Import
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from redten.session.protocol.history import Fault
+    from redten.session.protocol.screen import Screen
     from redten.session.storage import Errands
 
 
@@ -44,7 +47,7 @@ class Host:
     def work(self, now: int) -> dict[str, bool]:
         return {"changed": self.session.work(now), "more": self.session.job() is not None}
 
-    def screen(self) -> dict[str, object]:
+    def screen(self) -> "Screen":
         return self.session.screen()
 
     def start(self, task: str, given: list[object], moment: "dict[str, Any]") -> dict[str, object]:
@@ -59,10 +62,11 @@ class Host:
             return {"errand": self._task.send(reply)}
         except StopIteration as done:
             return {"value": done.value}
-        except BadData as fault:
-            return {"fault": {"code": fault.code, "field": fault.field, "game": fault.game}}
+        except BadData as bad:
+            fault: Fault = {"code": bad.code, "field": bad.field, "game": bad.game}
         except Failure as failure:
-            return {"fault": {"code": failure.code, "field": "", "game": 0}}
+            fault = {"code": failure.code, "field": "", "game": 0}
+        return {"fault": fault}
 
     # Tasks, which send the worker on errands
 
@@ -79,11 +83,11 @@ class Host:
     def command(self, command: "dict[str, Any]") -> "Errands[None]":
         return self._keeper.command(command)
 
-    def statistics(self) -> "Errands[object]":
-        return history.statistics(self.session.save)
+    def statistics(self, rules: str) -> "Errands[object]":
+        return history.statistics(self.session.save, Rules.from_letters(rules))
 
-    def latest(self, kind: str, count: int) -> "Errands[object]":
-        return history.latest(self.session.save, kind, count)
+    def latest(self, rules: str, kind: str, count: int) -> "Errands[object]":
+        return history.latest(self.session.save, Rules.from_letters(rules), kind, count)
 
     def past_game(self, identity: str) -> "Errands[object]":
         return history.past_game(self.session.save, identity)

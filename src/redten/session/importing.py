@@ -12,6 +12,7 @@ from redten.session.storage import BATCH, Pages, ask
 from redten.session.stored import APP, BadData, Fields
 
 if TYPE_CHECKING:
+    from redten.session.protocol.history import Fate
     from redten.session.storage import Errands, Place
 
 LARGEST_FILE = 50 * 1024 * 1024
@@ -29,7 +30,7 @@ class Import:
         self._damaged: list[Place] = []
         self._dropped = 0
 
-    def run(self, size: int) -> "Errands[dict[str, int]]":
+    def run(self, size: int) -> "Errands[dict[Fate, int]]":
         """Says how many games or settings met each fate. Raises BadData or Failure, and then nothing has changed."""
         yield from self._check_header(size)
         found = yield from self._check_save()
@@ -55,7 +56,7 @@ class Import:
         stored = yield from ask("part", ["file", "save"])
         found = Found(stored, self._keeper.session.moment)
         if stored is None or [] in found.unusable:
-            self._refuse(BadData(found.fault or "damaged", "save"), ["file", "save"], stored)
+            self._refuse(BadData(found.fault, "save"), ["file", "save"], stored)
         else:
             self._damaged += [["file", "save"] + place for place in found.unusable]
         return found

@@ -14,12 +14,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from redten.session.protocol.screen import Notice
     from redten.session.storage import Errands
 
     Change = Callable[[], None]
     Merge = Callable[[Ledger], Errands[None]]
 
 ABOUT_THE_DAILY = ("look", "daily", "open", "replay")  # commands that must know whether it has been played
+TOLD_AT_THE_TABLE: "list[Notice]" = ["waiting", "late_daily"]
 
 
 def _nothing() -> None:
@@ -72,7 +74,7 @@ class Keeper:
         ledger = yield from self._open_ledger(state, change)
         yield from ledger.add_own_games()
         yield from ledger.judge_dailies()
-        ledger.notices += [fate for fate in ("waiting", "late_daily") if fate in ledger.report]
+        ledger.notices += [fate for fate in TOLD_AT_THE_TABLE if fate in ledger.report]
         if merge:
             ledger.report = {}
             yield from merge(ledger)

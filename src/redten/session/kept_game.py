@@ -5,19 +5,21 @@ from redten.players.levels import LEVELS
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import SEATS
 from redten.rules.game import Game
-from redten.rules.record import LONGEST_RECORD, BadRecord, read_record, write_record
-from redten.rules.table import BLACK, RED
+from redten.rules.outcome import BLACK, MOST_POINTS, RED
+from redten.rules.record import LONGEST_RECORD, BadRecord, read_record, rules_of, write_record
 from redten.session.migration import game_fields
 from redten.session.stored import FORMAT, LATEST_TIME, BadData
 
 if TYPE_CHECKING:
     from typing import Any
 
+    from redten.session.protocol.history import ListedGame
+
 HUMAN = 0
 ID_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_"
 SCORED, ASSISTED, PRACTICE = KINDS = ("scored", "assisted", "practice")
 ROLES = (RED, BLACK, "alone")
-WON, LOST, ABANDONED = OUTCOMES = ("won", "lost", "abandoned")
+WON, LOST, DRAWN, ABANDONED = OUTCOMES = ("won", "lost", "drawn", "abandoned")
 PLAIN_FIELDS = ("id", "kind", "level", "seed", "start", "budget", "weights", "daily", "began", "ended")
 
 
@@ -47,11 +49,15 @@ class KeptGame:
 
     def came_finished(self) -> bool:
         """Whether it is somebody's finished game, from a link."""
-        return bool(self.game.winner) and self.start == len(self.game.table.history)
+        return self.game.over and self.start == len(self.game.table.history)
 
     def role(self) -> str:
         view = self.game.view(HUMAN)
         return "alone" if view.alone() else view.side
+
+    def outcome(self) -> str:
+        points = self.game.points()
+        return ABANDONED if points is None else WON if points[HUMAN] > 0 else LOST if points[HUMAN] else DRAWN
 
     def assist(self) -> None:
         if self.kind == SCORED:
@@ -68,9 +74,8 @@ class KeptGame:
         stored["guesses"] = self.guesses[:]
         if self.ended:
             # These follow from the record. They are written out so that statistics need not replay it.
-            points = self.game.points()
-            stored["outcome"] = ABANDONED if points is None else WON if points[HUMAN] > 0 else LOST
-            stored["points"] = points or [0] * 4
+            stored["outcome"] = self.outcome()
+            stored["points"] = self.game.points() or [0] * 4
             stored["role"] = self.role()
         return stored
 
@@ -88,7 +93,7 @@ class KeptGame:
         kept.budget = fields.one_of("budget", tuple(BUDGETS) + ("",))
         kept.weights = fields.text("weights", 64)
         kept.daily = fields.whole("daily", 0, 99991231)
-        kept.ended = fields.whole("ended", 1 if game.winner else 0, LATEST_TIME)
+        kept.ended = fields.whole("ended", 1 if game.over else 0, LATEST_TIME)
         kept.began = fields.whole("began", 0, LATEST_TIME)
         kept.guesses = fields.by_seat("guesses")
         if any(kept.guesses[seat] not in (None, RED, BLACK) for seat in SEATS):
@@ -103,20 +108,29 @@ class Result:
         self.fields = fields = game_fields(stored)
         self.id = fields.text("id", 64)
         self.record = fields.text("record", LONGEST_RECORD)
+        try:
+            self.rules = rules_of(self.record)
+        except BadRecord:
+            raise BadData("damaged", "record") from None
         self.number = fields.text("number", 64)
         self.kind = fields.one_of("kind", KINDS)
         self.level = fields.one_of("level", LEVELS)
         self.role = fields.one_of("role", ROLES)
         self.outcome = fields.one_of("outcome", OUTCOMES)
-        self.points = fields.wholes("points", 3)
+        self.points = fields.wholes("points", MOST_POINTS)
         self.daily = fields.whole("daily", 0, 99991231)
         self.began = fields.whole("began", 0, LATEST_TIME)
         self.ended = fields.whole("ended", 1, LATEST_TIME)
 
-    def listed(self) -> dict[str, object]:
-        row = {name: getattr(self, name) for name in ("id", "kind", "level", "role", "outcome", "ended")}
-        row["points"] = self.points[HUMAN]
-        return row
+    def listed(self) -> "ListedGame":
+        return {
+            "id": self.id,
+            "level": self.level,
+            "role": self.role,
+            "outcome": self.outcome,
+            "points": self.points[HUMAN],
+            "ended": self.ended,
+        }
 
 
 def results(stored_games: "list[Any]") -> list[Result]:

@@ -3,13 +3,16 @@
 from redten.players.thought import TYPE_CHECKING
 from redten.session.daily import Daily
 from redten.session.kept_game import ABANDONED, ASSISTED, PRACTICE, SCORED, KeptGame, Result, results
-from redten.session.save import Save, with_result
+from redten.session.save import Save
 from redten.session.storage import BATCH, Pages, ask
 from redten.session.stored import BadData
+from redten.session.totals import Totals
 
 if TYPE_CHECKING:
     from typing import Any
 
+    from redten.session.protocol.history import Fate
+    from redten.session.protocol.screen import Notice
     from redten.session.storage import Errands, Place
 
 
@@ -18,13 +21,13 @@ class Ledger:
 
     def __init__(self, save: Save) -> None:
         self.save = save.copy()
-        self.report: dict[str, int] = {}  # how many games or settings met each fate (`Fate` in protocol.ts)
-        self.notices: list[str] = []  # for the table
+        self.report: dict[Fate, int] = {}  # how many games or settings met each fate
+        self.notices: list[Notice] = []  # for the table
         self.daily_played = 0  # today's date, if the stored history has a go at its deal
         self.wrote = False
         self.dates: set[int] = set()  # of the daily deals whose goes must be compared
 
-    def note(self, fate: str, count: int = 1) -> None:
+    def note(self, fate: "Fate", count: int = 1) -> None:
         if count:
             self.report[fate] = self.report.get(fate, 0) + count
 
@@ -36,10 +39,10 @@ class Ledger:
     def recount(self) -> "Errands[set[int]]":
         """Counts the totals afresh, and gives the dates of the daily deals that count."""
         save, dates, pages = self.save, set(), Pages("ended")
-        save.totals, save.upkeep.games = [0] * 4, 0
+        save.totals, save.upkeep.games = Totals({}), 0
         while games := (yield from pages.next()):
             for result in results(games):
-                save.totals = with_result(save.totals, result)
+                save.totals = save.totals.plus(result)
                 save.upkeep.games += 1
                 if result.daily and result.kind != PRACTICE:
                     dates.add(result.daily)
@@ -86,9 +89,9 @@ class Ledger:
 
     def _count(self, result: Result, instead_of: Result | None) -> None:
         save = self.save
-        save.totals = with_result(save.totals, result)
+        save.totals = save.totals.plus(result)
         if instead_of:
-            save.totals = with_result(save.totals, instead_of, -1)
+            save.totals = save.totals.plus(instead_of, -1)
         else:
             save.upkeep.games += 1
         if result.daily:
@@ -128,7 +131,9 @@ class Ledger:
     def _take_the_further(self, mine: KeptGame, theirs: KeptGame) -> None:
         own, other = mine.game.table.moves, theirs.game.table.moves
         shared = min(len(own), len(other))
-        if mine.game.dealt != theirs.game.dealt or own[:shared] != other[:shared]:
+        if (mine.game.dealt, mine.game.rules) != (theirs.game.dealt, theirs.game.rules) or own[:shared] != other[
+            :shared
+        ]:
             # Two games have grown from one. Only one of them can ever be in the history.
             self.note("differs")
         elif len(other) > len(own):
@@ -163,6 +168,6 @@ class Ledger:
             while games := (yield from pages.next()):
                 late = [result for result in results(games) if is_late(result)]
                 for result in late:
-                    self.save.totals = with_result(self.save.totals, result, -1)
+                    self.save.totals = self.save.totals.plus(result, -1)
                 self.note("late_daily", len(late))
                 yield from self._put([result.fields.changed({"kind": PRACTICE}).data for result in late])

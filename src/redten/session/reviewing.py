@@ -1,16 +1,19 @@
 """A finished game laid out for review: stepping through it, the coach's findings and the test of fairness."""
 
+from math import ceil
+
 from redten.coach.review import Review, Verdict
 from redten.players.levels import think
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.dealing import redeal
 from redten.session.kept_game import HUMAN, KeptGame
-from redten.session.screen import log, move_shown, seats_shown
+from redten.session.public import log, move_shown, seats_shown
 from redten.session.sitting import Device
 from redten.session.thinking import Job
 
 if TYPE_CHECKING:
     from redten.players.thought import Thought
+    from redten.session.protocol.review import FairnessTest, Mistake, ReviewShown
 
 
 class Reviewing:
@@ -25,7 +28,7 @@ class Reviewing:
         self.step = max(0, min(step, len(self.log)))
         self.shown = self.kept.game.rewound(self.step)
         self.test_seed: int | None = None
-        self.test: dict[str, object] | None = None
+        self.test: FairnessTest | None = None
 
     def can_test(self) -> bool:
         return self.step > 0 and self.shown.table.history[-1].seat != HUMAN
@@ -53,25 +56,25 @@ class Reviewing:
         self.test = {
             "seat": turn.seat,
             "hands": fresh.hands,
-            "move": move_shown(after),
+            "move": move_shown(after, real.table),
             "same": after == before,
-            "as_played": after == turn.cards,
+            "as_played": after == turn.move,
         }
 
-    def screen(self) -> dict[str, object]:
-        game, review, sides = self.shown, self.review, self.shown.shown_sides()
-        sides[HUMAN] = game.sides[HUMAN]
+    def screen(self) -> "ReviewShown":
+        game, review = self.shown, self.review
         points = review.points()
+        chart = review.expected + ([(len(self.log), points)] if review.progress() == 1 else [])
         worth, play, luck = review.parts()
         return {
             "step": self.step,
             "log": self.log,
-            "seats": seats_shown(game.table, sides, game.turn),
+            "seats": seats_shown(game),
             "hands": game.hands,
             "true_sides": game.sides,
             "progress": review.progress(),
-            "chart": review.expected + ([(len(self.log), points)] if review.progress() == 1 else []),
-            "stake": abs(points),
+            "chart": chart,
+            "stake": max([1, abs(points)] + [ceil(abs(expected)) for _, expected in chart]),
             "points": points,
             "worth": worth,
             "play": play,
@@ -82,11 +85,11 @@ class Reviewing:
         }
 
 
-def _mistake(verdict: Verdict) -> dict[str, object]:
+def _mistake(verdict: Verdict) -> "Mistake":
     return {
         "step": verdict.index,
-        "played": move_shown(verdict.played),
-        "better": move_shown(verdict.best),
+        "played": move_shown(verdict.played, verdict.view.table),
+        "better": move_shown(verdict.best, verdict.view.table),
         "loss": verdict.loss,
         "reason": verdict.reason(),
     }

@@ -1,21 +1,18 @@
 """What is stored at every move: the unfinished games, the settings and the running totals."""
 
 from redten.players.thought import TYPE_CHECKING
-from redten.rules.cards import SEATS
 from redten.session import newgame
-from redten.session.kept_game import SCORED, KeptGame, Result, results
+from redten.session.kept_game import KeptGame, results
 from redten.session.migration import save_fields
 from redten.session.newgame import Moment
 from redten.session.settings import Settings
-from redten.session.stored import FORMAT, LATEST_TIME, BadData, Fields
+from redten.session.stored import FORMAT, BadData, Fields
+from redten.session.totals import Totals
 from redten.session.upkeep import Upkeep
 
 if TYPE_CHECKING:
+    from redten.session.protocol.history import FaultCode
     from redten.session.storage import Place
-
-
-def with_result(totals: list[int], result: Result, sign: int = 1) -> list[int]:
-    return [totals[seat] + sign * result.points[seat] for seat in SEATS] if result.kind == SCORED else totals
 
 
 class Save:
@@ -23,13 +20,13 @@ class Save:
         self.current = current
         self.waiting: list[KeptGame] = []  # other games in progress, from a file or from storage that came back
         self.settings = settings
-        self.totals = [0] * 4  # of the scored games in the stored history; only a `Ledger` changes them
+        self.totals = Totals({})  # of the scored games in the stored history; only a `Ledger` changes them
         self.upkeep = Upkeep()
         self.for_history: list[dict[str, object]] = []  # games that have ended, and are not stored yet
 
     @staticmethod
     def fresh(moment: Moment, settings: Settings) -> "Save":
-        return Save(newgame.fresh(moment, str(settings["level"])), settings)
+        return Save(newgame.fresh(moment, settings), settings)
 
     def write(self) -> dict[str, object]:
         return {
@@ -37,7 +34,8 @@ class Save:
             "current": self.current.write(),
             "waiting": [kept.write() for kept in self.waiting],
             "settings": dict(self.settings.chosen),
-            "totals": self.totals[:],
+            "totals": self.totals.standard(),
+            "house_totals": self.totals.house(),
             "upkeep": self.upkeep.write(),
         }
 
@@ -48,10 +46,10 @@ class Save:
         save.totals, save.upkeep = self.totals, Upkeep.read(self.upkeep.write())
         return save
 
-    def all_totals(self) -> list[int]:
+    def all_totals(self) -> Totals:
         totals = self.totals
         for result in results(self.for_history):
-            totals = with_result(totals, result)
+            totals = totals.plus(result)
         return totals
 
     def open_games(self) -> list[KeptGame]:
@@ -86,7 +84,7 @@ class Found:
 
     def __init__(self, stored: object, moment: Moment) -> None:
         self.unusable: list[Place] = []  # within the save
-        self.fault = ""
+        self.fault: FaultCode = "damaged"  # why, if anything is unusable
         self.counted = False  # whether the totals can be trusted
         fields = self._fields(stored)
         self.save = save = Save.fresh(moment, Settings(fields.data.get("settings")))
@@ -111,7 +109,7 @@ class Found:
     def _game(self, stored: object, place: "Place") -> KeptGame | None:
         try:
             kept = KeptGame.read(stored)
-            if kept.ended and not kept.game.winner:
+            if kept.ended and not kept.game.over:
                 raise BadData("damaged", "ended")
         except BadData as fault:
             self._refuse(place, fault)
@@ -124,7 +122,7 @@ class Found:
 
     def _read_counts(self, fields: Fields) -> None:
         try:
-            self.save.totals = fields.wholes("totals", LATEST_TIME)
+            self.save.totals = Totals.read(fields)
             self.save.upkeep = Upkeep.read(fields.data.get("upkeep"))
         except BadData:
             return

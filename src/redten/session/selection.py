@@ -1,19 +1,75 @@
-"""What a sweep across the hand selects."""
+"""What a tap or a sweep selects, and which cards are of no use."""
 
-from redten.rules.cards import RANK, in_order, without
+from redten.rules.cards import RANK, RED_TENS, in_order, red_tens, without
+from redten.rules.house import Rules
 from redten.rules.legality import refusal
-from redten.rules.plays import Pattern, legal_moves
+from redten.rules.patterns import Pattern
+from redten.rules.plays import legal_moves, pattern_of
+from redten.rules.view import View
 
 
-def swept(selected: tuple[str, ...], crossed: tuple[str, ...], to_beat: Pattern | None) -> tuple[str, ...]:
-    """The selection after a sweep. Cards that cannot be played are thinned to the longest run among them."""
-    fresh = without(crossed, selected)
-    if not fresh:
-        return without(selected, crossed)
-    together = selected + fresh
-    if refusal(together, together, to_beat):
-        for top in (to_beat, None):
-            runs = [cards for cards in legal_moves(together, top) if len(cards) > 4 and not without(selected, cards)]
-            if runs:
-                return max(runs, key=lambda cards: (RANK[cards[-1]] - RANK[cards[0]], len(cards)))
+def _face(card: str) -> tuple[int, bool]:
+    """Cards with one face do the same in any play."""
+    return RANK[card], card in RED_TENS
+
+
+def useless(view: View) -> tuple[str, ...]:
+    """The cards that can be in no legal move."""
+    if view.table.speaking:
+        return ()
+    faces = {_face(card) for move in view.legal_moves() for card in move}
+    return tuple([card for card in view.hand if _face(card) not in faces])
+
+
+def _plays(cards: tuple[str, ...], to_beat: Pattern | None, rules: Rules) -> list[tuple[str, ...]]:
+    """Each is made of the earliest cards that will do."""
+    return [in_order(move) for move in legal_moves(cards, to_beat, rules) if move]
+
+
+def _only_sensible(plays: list[tuple[str, ...]], rules: Rules) -> tuple[str, ...] | None:
+    """The one ordinary play among these, showing no red ten if it need not; or else the one rank's bomb."""
+    patterns = {cards: pattern for cards in plays if (pattern := pattern_of(cards, rules))}
+    plays = [cards for cards in plays if not patterns[cards].is_bomb] or plays
+    if len({patterns[cards].low for cards in plays}) != 1:
+        return None
+    return min(plays, key=lambda cards: (-len(cards), red_tens(cards)))
+
+
+def _completed(cards: tuple[str, ...], hand: tuple[str, ...], to_beat: Pattern, rules: Rules) -> tuple[str, ...]:
+    plays = [play for play in _plays(cards + without(hand, cards), to_beat, rules) if not without(cards, play)]
+    return _only_sensible(plays, rules) or in_order(cards)
+
+
+def tapped(selected: tuple[str, ...], card: str, view: View) -> tuple[str, ...]:
+    """The selection after a tap on a lowered card, on the player's turn."""
+    together, table = selected + (card,), view.table
+    if table.to_beat is None or not table.refusal(together, view.hand):
+        return in_order(together)
+    return _completed(together, view.hand, table.to_beat, table.rules)
+
+
+def swept(
+    selected: tuple[str, ...], crossed: tuple[str, ...], hand: tuple[str, ...], to_beat: Pattern | None, rules: Rules
+) -> tuple[str, ...]:
+    """The selection after a sweep. One along raised cards lowers them, whatever lies between."""
+    along = crossed[0] in selected and crossed[-1] in selected and pattern_of(selected, rules)
+    raised = _raised(selected, selected + without(in_order(crossed), selected), hand, to_beat, rules)
+    return without(selected, crossed) if along or raised == selected or not without(crossed, selected) else raised
+
+
+def _raised(
+    selected: tuple[str, ...], together: tuple[str, ...], hand: tuple[str, ...], to_beat: Pattern | None, rules: Rules
+) -> tuple[str, ...]:
+    """Cards that cannot be played are thinned to the longest run or the only answer among them, or else completed."""
+    if not refusal(together, together, to_beat, rules):
+        return in_order(together)
+    for top in (to_beat, None):
+        plays = [cards for cards in _plays(together, top, rules) if not without(selected, cards)]
+        runs = [cards for cards in plays if RANK[cards[0]] != RANK[cards[-1]]]
+        if runs:
+            return max(runs, key=lambda cards: (RANK[cards[-1]] - RANK[cards[0]], len(cards)))
+        if top:
+            meant = _only_sensible(plays, rules) or _completed(together, hand, top, rules)
+            if not refusal(meant, hand, top, rules):
+                return meant
     return in_order(together)

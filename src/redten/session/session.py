@@ -1,4 +1,4 @@
-"""The session takes the page's commands (`web/src/protocol.ts`) and gives back screens."""
+"""The session takes the page's commands and gives back screens (`protocol/`)."""
 
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.dealing import deal
@@ -7,19 +7,25 @@ from redten.rules.pasted import read_deal
 from redten.rules.record import BadRecord
 from redten.session import newgame
 from redten.session.daily import Daily
-from redten.session.kept_game import PRACTICE, KeptGame
+from redten.session.kept_game import PRACTICE, SCORED, KeptGame
 from redten.session.ledger import Ledger
 from redten.session.newgame import Moment
+from redten.session.public import rules_shown
 from redten.session.reviewing import Reviewing
 from redten.session.save import Save
 from redten.session.screen import stamp, table_screen
-from redten.session.settings import CHOICES, Settings
+from redten.session.settings import Settings
 from redten.session.sitting import Device, Sitting
 from redten.session.stored import BadData
 from redten.session.thinking import Job, Thinking
 
 if TYPE_CHECKING:
     from typing import Any
+
+    from redten.session.protocol.names import Aid, Card, HouseRule, SeatNumber, SettingName, UpkeepEvent
+    from redten.session.protocol.screen import BadText, Notice, Screen
+
+FORCED_PASSES = 3  # after this many, the player is asked once whether they should be automatic
 
 
 class Session:
@@ -31,10 +37,12 @@ class Session:
         self.thinking = Thinking()
         self.reviewing: Reviewing | None = None
         self.offered: KeptGame | None = None  # waits for the player to agree to give up the current game
+        self.wanted: Aid | None = None  # waits for the player to agree that the game will count as assisted
         self.visited: KeptGame | None = None  # a finished game from a link, shown over the current one
-        self.bad_text: dict[str, object] | None = None
+        self.bad_text: BadText | None = None
         self.saved = True  # whether storage holds all that this tab has done
-        self.notices: list[str] = []
+        self.notices: list[Notice] = []
+        self._forced_passes = 0
         self._daily: Daily | None = None
         self._daily_played = 0  # the date whose daily deal the stored history was last seen to hold
         self.save = Save.fresh(moment, Settings({}))
@@ -42,12 +50,12 @@ class Session:
 
     def resume(self, save: Save) -> None:
         """Takes up another save. If the game is the same, this tab keeps its selection and its auto-play."""
-        before, offered = self.sitting, self.offered
+        before, offered, wanted = self.sitting, self.offered, self.wanted
         self.save = save
         self.sit()
         if self.sitting.kept.id == before.kept.id and not self.sitting.kept.ended:
             self.sitting.selected = tuple([card for card in before.selected if card in self.sitting.view().hand])
-            self.sitting.auto_play, self.offered = before.auto_play, offered
+            self.sitting.auto_play, self.offered, self.wanted = before.auto_play, offered, wanted
 
     def adopt(self, ledger: Ledger) -> None:
         """Takes up what has just been stored."""
@@ -57,7 +65,7 @@ class Session:
             self.resume(ledger.save)
         self._daily_played = ledger.daily_played
         self.saved = True
-        self.notices = [notice for notice in self.notices if notice not in ledger.notices + ["cannot_save"]]
+        self.notices = [notice for notice in self.notices if notice not in ledger.notices and notice != "cannot_save"]
         self.notices += ledger.notices
 
     def fail_to_save(self) -> None:
@@ -67,7 +75,7 @@ class Session:
 
     def sit(self) -> None:
         self.sitting = Sitting(self.save, self.visited or self.save.current, self.device)
-        self.offered = None
+        self.offered = self.wanted = None
 
     def daily(self) -> Daily:
         if self._daily is None or self._daily.date != self.moment.today:
@@ -105,27 +113,33 @@ class Session:
         self.sitting.advance(now)
         return job.kind != "move" or self.sitting.position is not position
 
-    def screen(self) -> dict[str, object]:
-        kept, tried = self.sitting.kept, self._daily_tried()
+    def screen(self) -> "Screen":
+        kept, tried, settings = self.sitting.kept, self._daily_tried(), self.save.settings
         return {
             "table": table_screen(self.sitting),
-            "settings": {name: self.save.settings[name] for name in CHOICES},
+            "settings": settings.every(),
+            "chosen_rules": rules_shown(settings.rules()),
+            "offers_auto_pass": self._forced_passes >= FORCED_PASSES and "auto_pass" not in settings.chosen,
             "daily_tried": tried,
             "spends_daily": kept.daily == self.moment.today and kept.kind == PRACTICE and not (tried or kept.ended),
             "waiting": len(self.save.waiting),
             "notices": [notice for notice in self.notices if notice != "waiting" or self.save.waiting],
             "upkeep": self.save.upkeep.screen(self.moment.now, not self.save.current.in_progress()),
             "asks_to_replace": self.offered is not None,
+            "asks_to_assist": self.wanted,
             "bad_text": self.bad_text,
-            "review": self.reviewing and self.reviewing.screen(),
+            "review": self.reviewing.screen() if self.reviewing else None,
         }
 
     # At the table
 
-    def on_toggle(self, card: str) -> None:
+    def on_toggle(self, card: "Card") -> None:
         self.sitting.toggle(card)
 
-    def on_sweep(self, cards: list[str]) -> None:
+    def on_tap(self, card: "Card") -> None:
+        self.sitting.tap(card, self.moment.now)
+
+    def on_sweep(self, cards: "list[Card]") -> None:
         self.sitting.sweep(cards)
 
     def on_clear(self) -> None:
@@ -140,7 +154,17 @@ class Session:
     def on_play(self) -> None:
         self.sitting.play(self.moment.now)
 
+    def on_confirm(self) -> None:
+        if self.sitting.position.hinted == ():
+            self.on_pass()
+        else:
+            self.sitting.confirm(self.moment.now)
+
+    def on_declare(self) -> None:
+        self.sitting.declare(self.moment.now)
+
     def on_pass(self) -> None:
+        self._forced_passes += self.sitting.my_turn() and self.sitting.cannot_beat()
         self.sitting.pass_turn(self.moment.now)
 
     def on_advance(self) -> None:
@@ -152,21 +176,46 @@ class Session:
         self.sitting.advance(self.moment.now)
 
     def on_undo(self) -> None:
-        self.sitting.undo()
+        if self.sitting.undo_point() is not None:
+            self._want("undo")
 
     def on_auto_play(self, on: bool) -> None:
-        self.sitting.auto_play = on and not self.sitting.kept.ended
+        if on and not self.sitting.kept.ended:
+            self._want("auto_play")
+        else:
+            self.sitting.auto_play = False
 
-    def on_guess(self, seat: int) -> None:
+    def _want(self, aid: "Aid") -> None:
+        self.wanted = aid
+        if self.sitting.kept.kind != SCORED:
+            self.on_assist(True)
+
+    def on_assist(self, agreed: bool) -> None:
+        wanted, self.wanted = self.wanted, None
+        if agreed and wanted == "undo":
+            self.sitting.undo()
+        elif agreed and wanted:
+            self.sitting.auto_play = not self.sitting.kept.ended
+
+    def on_guess(self, seat: "SeatNumber") -> None:
         self.sitting.guess(seat)
 
-    def on_set(self, name: str, value: object) -> None:
-        self.save.settings.choose(name, value)
+    # Settings
+
+    def on_set(self, name: "SettingName", value: "str | bool") -> None:
+        """A new level or set of rules applies at once to a deal that the player has not touched."""
+        settings, kept = self.save.settings, self.save.current
+        settings.choose(name, value)
+        level = settings.level() if name == "level" else kept.level
+        rules = settings.rules() if name == "rules" and not (kept.daily or kept.start) else kept.game.rules
+        if (level, rules) != (kept.level, kept.game.rules) and not kept.began:
+            self.save.current = newgame.dealt_again(self.moment, kept, level, rules)
+            self.sit()
+
+    def on_house_rule(self, name: "HouseRule", on: bool) -> None:
+        self.on_set("rules", self.save.settings.rules().with_rule(name, on).letters)
 
     # Beginning a game
-
-    def _level(self) -> str:
-        return str(self.save.settings["level"])
 
     def _offer(self, kept: KeptGame) -> None:
         self.offered, self.bad_text = kept, None
@@ -189,16 +238,19 @@ class Session:
         if self.visited and self.save.current.in_progress():
             self._show(None)
         else:
-            self._offer(newgame.fresh(self.moment, self._level()))
+            self._offer(newgame.fresh(self.moment, self.save.settings))
 
     def on_daily(self) -> None:
-        self._offer_named(self._level(), deal(self.daily().number), self.daily().number)
+        self._offer_named(self.save.settings.level(), deal(self.daily().number), self.daily().number)
 
     def on_open(self, text: str) -> None:
         try:
-            self._offer_named(self._level(), *read_deal(text))
+            game, number = read_deal(text)
+            if not self.daily().has_number(number):  # the daily deal is standard, also by its number
+                game = read_deal(text, self.save.settings.rules())[0]
+            self._offer_named(self.save.settings.level(), game, number)
         except BadRecord as fault:
-            self.bad_text = {"code": fault.code, "at": fault.at}
+            self.bad_text = {"code": fault.code, "at": fault.at, "given": fault.given}
 
     def on_replay(self, step: int) -> None:
         """Plays the game under review, or else the finished one on the table, again from this move."""
@@ -225,11 +277,11 @@ class Session:
     def on_look(self) -> None:
         """Asks for the screen afresh, since the date may have changed."""
 
-    def on_dismiss(self, notice: str = "") -> None:
+    def on_dismiss(self, notice: "Notice | None" = None) -> None:
         self.bad_text = None
         self.notices = [shown for shown in self.notices if shown != notice]
 
-    def on_upkeep(self, event: str) -> None:
+    def on_upkeep(self, event: "UpkeepEvent") -> None:
         self.save.upkeep.note(event, self.moment.now)
 
     # The review
@@ -239,9 +291,9 @@ class Session:
         try:
             kept = self.sitting.kept if game is None else KeptGame.read(game)
         except BadData:
-            self.bad_text = {"code": "not_a_record", "at": 0}
+            self.bad_text = {"code": "not_a_record", "at": 0, "given": ""}
             return
-        if kept.game.winner:
+        if kept.game.over:
             self.reviewing = Reviewing(kept)
 
     def on_step(self, step: int) -> None:

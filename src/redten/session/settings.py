@@ -1,19 +1,26 @@
 """The player's choices. Only those that were made are stored, so an import can fill in the rest."""
 
+from redten.rules.house import EVERY, Rules
+
 # Each setting's values, with the default first.
 CHOICES: dict[str, tuple[object, ...]] = {
     "level": ("normal", "easy", "hard"),
+    "rules": tuple([rules.letters for rules in EVERY]),
     "speed": ("steady", "calm", "quick"),
     "sort": ("rank", "plays"),
+    "order": ("auto", "rising", "falling"),
     "theme": ("auto", "light", "dark"),
-    "language": ("auto", "en", "zh"),
+    "large_text": (False, True),
     "sound": (True, False),
+    "calls": (True, False),
     "letter_keys": (True, False),
     "auto_pass": (False, True),
     "counter": (False, True),
     "read_sides": (False, True),
     "welcomed": (False, True),
 }
+DEFAULTS = {name: values[0] for name, values in CHOICES.items()}
+DEFAULTS["language"] = "auto"  # or a language's two letters; the page knows which it has
 
 
 class Settings:
@@ -28,6 +35,17 @@ class Settings:
     def choose(self, name: str, value: object) -> None:
         if value in CHOICES.get(name, ()):
             self.chosen[name] = CHOICES[name][CHOICES[name].index(value)]
+        elif name == "language" and isinstance(value, str) and (value == "auto" or len(value) == 2):
+            self.chosen[name] = value
 
     def __getitem__(self, name: str) -> object:
-        return self.chosen.get(name, CHOICES[name][0])
+        return self.chosen.get(name, DEFAULTS[name])
+
+    def every(self) -> dict[str, object]:
+        return {name: self[name] for name in DEFAULTS}
+
+    def level(self) -> str:
+        return str(self["level"])
+
+    def rules(self) -> Rules:
+        return Rules.from_letters(str(self["rules"]))

@@ -6,20 +6,24 @@ from redten.kernel.search import Kernel
 from redten.players.hard import BUDGETS
 from redten.players.levels import think
 from redten.players.thought import TYPE_CHECKING
-from redten.rules.cards import in_order, without
+from redten.rules.cards import in_order, red_tens, without
+from redten.rules.declaring import declaration, is_declaration
 from redten.rules.legality import IllegalMove
+from redten.rules.outcome import BLACK, RED
 from redten.rules.plays import PASS, legal_moves
-from redten.rules.table import BLACK, RED, Table
+from redten.rules.table import Table
 from redten.rules.view import View
 from redten.session.kept_game import HUMAN, KeptGame
 from redten.session.save import Save
-from redten.session.selection import swept
+from redten.session.selection import swept, tapped
 from redten.session.thinking import Job
 
 if TYPE_CHECKING:
     from redten.players.thought import Thought
+    from redten.rules.codes import Refusal
 
 LONGEST_SEARCH = 900  # milliseconds; a device that needs more for the full budget gets the light one
+SAME_GESTURE = 700  # milliseconds in which a tap on a card that was raised for the player still means to raise it
 
 
 class Device:
@@ -40,9 +44,9 @@ class Position:
         self.due = False  # the page has waited long enough for it
         self.hints: list[tuple[str, ...]] | None = None
         self.hints_asked = 0
-        self.hint_shown = False
+        self.hinted: tuple[str, ...] | None = None  # the hint that is showing
         self.sides_read = False
-        self.refused = ""
+        self.refused: Refusal | None = None
 
 
 class Sitting:
@@ -54,6 +58,7 @@ class Sitting:
         self.device: Device | None = None
         self.position = Position(self.kept.game.table)
         self.selected: tuple[str, ...] = ()
+        self._completed: tuple[tuple[str, ...], int] = ((), 0)  # the cards that came up with the last tap, and when
         self.auto_play = False
         self.hurrying = False
         self.red_chances: list[float] | None = None
@@ -69,14 +74,18 @@ class Sitting:
         return self.kept.game.view(HUMAN)
 
     def my_turn(self) -> bool:
-        return self.kept.game.turn == HUMAN and not self.auto_play
+        """Whether the table waits for the player. It does not for one who has nothing to declare."""
+        silent = self.position.table.speaking and not red_tens(self.view().hand)
+        return self.kept.game.turn == HUMAN and not self.auto_play and not silent
 
     def cannot_beat(self) -> bool:
-        return self.kept.game.turn == HUMAN and self.view().legal_moves() == [PASS]
+        return (
+            self.kept.game.turn == HUMAN and bool(self.position.table.to_beat) and self.view().legal_moves() == [PASS]
+        )
 
     def moves_by_itself(self) -> bool:
         """Whether the next move needs only time."""
-        if self.kept.game.winner:
+        if self.kept.game.over:
             return False
         return not self.my_turn() or (bool(self.save.settings["auto_pass"]) and self.cannot_beat())
 
@@ -93,17 +102,31 @@ class Sitting:
         if card in self.view().hand:
             self._select(without(self.selected, (card,)) if card in self.selected else self.selected + (card,))
 
+    def tap(self, card: str, now: int) -> None:
+        """As `toggle`, but a card comes up with those that it needs, where only one play makes sense."""
+        (along, when), before = self._completed, self.selected
+        if card in along and card in before and now - when < SAME_GESTURE:
+            self._completed = (without(along, (card,)), when)
+        elif card in before or card not in self.view().hand or not self.my_turn():
+            self.toggle(card)
+        else:
+            self._select(tapped(before, card, self.view()))
+            self._completed = (without(self.selected, before + (card,)), now)
+
     def sweep(self, cards: list[str]) -> None:
-        crossed = tuple([card for card in self.view().hand if card in cards])
-        self._select(swept(self.selected, crossed, self.position.table.to_beat if self.my_turn() else None))
+        view = self.view()
+        crossed = tuple([card for card in cards if card in view.hand])
+        if crossed:
+            to_beat = view.table.to_beat if self.my_turn() else None
+            self._select(swept(self.selected, crossed, view.hand, to_beat, view.table.rules))
 
     def clear(self) -> None:
         self._select(())
 
     def _select(self, cards: tuple[str, ...]) -> None:
         self.selected = in_order(cards)
-        self.position.hint_shown = False
-        self.position.refused = ""
+        self._completed = ((), 0)
+        self.position.hinted = self.position.refused = None
         if self.position.hints is None:
             self.position.hints_asked = 0
 
@@ -118,14 +141,26 @@ class Sitting:
     def _show_hint(self) -> None:
         position = self.position
         if position.hints and position.hints_asked:
-            self._select(position.hints[(position.hints_asked - 1) % len(position.hints)])
-            position.hint_shown = True
+            move = position.hints[(position.hints_asked - 1) % len(position.hints)]
+            self._select(move[1:] if is_declaration(move) else move)
+            position.hinted = move
 
     def play(self, now: int) -> None:
         if self.my_turn() and not self.selected:
-            self.position.refused = "nothing_selected"
+            self.position.refused = "must_speak" if self.position.table.speaking else "nothing_selected"
         else:
             self._try(self.selected, now)
+
+    def confirm(self, now: int) -> None:
+        """Makes the hinted move, which may be a pass or a declaration; or else plays."""
+        if self.position.hinted is None:
+            self.play(now)
+        else:
+            self._try(self.position.hinted, now)
+
+    def declare(self, now: int) -> None:
+        if self.position.table.speaking:
+            self._try(declaration(self.view().hand), now)
 
     def pass_turn(self, now: int) -> None:
         self._try(PASS, now)
@@ -139,7 +174,7 @@ class Sitting:
 
     def _move(self, cards: tuple[str, ...], now: int, chosen: bool = False) -> None:
         game = self.kept.game
-        mine, hinted = game.turn == HUMAN, self.position.hint_shown
+        mine, hinted = game.turn == HUMAN, self.position.hinted is not None
         game.play(cards)
         self.position = Position(game.table)
         if mine:
@@ -149,7 +184,7 @@ class Sitting:
                 self.selected = ()
             if self.auto_play:
                 self.kept.assist()
-        if game.winner:
+        if game.over:
             self.selected, self.auto_play = (), False
             self.save.close_game(now)
 
@@ -163,11 +198,11 @@ class Sitting:
         """The number of moves made before the human's last real choice."""
         if self.kept.ended:
             return None
-        hand, history = self.view().hand, self.position.table.history
+        hand, history, rules = self.view().hand, self.position.table.history, self.kept.game.rules
         for index in reversed(self.kept.own_moves()):
             turn = history[index]
             hand += turn.cards
-            if turn.cards or len(legal_moves(hand, turn.to_beat)) > 1:
+            if red_tens(hand) if turn.spoken else turn.cards or len(legal_moves(hand, turn.to_beat, rules)) > 1:
                 return index
         return None
 
@@ -182,13 +217,13 @@ class Sitting:
 
     def guess(self, seat: int) -> None:
         """Steps the mark on a hidden seat through red, black and none."""
-        if seat != HUMAN and self.kept.game.shown_sides()[seat] is None:
+        if seat != HUMAN and self.kept.game.shown_sides()[seat] is None and not self.position.table.must_be_black(seat):
             self.kept.guesses[seat] = {None: RED, RED: BLACK, BLACK: None}[self.kept.guesses[seat]]
 
     def job(self) -> Job | None:
         """The work that the table wants next."""
         position, device = self.position, self.device
-        if self.kept.game.winner:
+        if self.kept.game.over:
             return None
         if device and self.my_turn() and position.hints is None:
             return Job("hints", position, self._prepare_hints(device))

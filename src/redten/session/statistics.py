@@ -1,7 +1,13 @@
 """Wins, points and streaks, gathered from the history in one pass, oldest game first."""
 
 from redten.players.levels import LEVELS
-from redten.session.kept_game import ABANDONED, HUMAN, KINDS, ROLES, WON, Result
+from redten.players.thought import TYPE_CHECKING
+from redten.rules.house import EVERY, STANDARD, Rules
+from redten.session.kept_game import ABANDONED, DRAWN, HUMAN, KINDS, ROLES, WON, Result
+from redten.session.public import rules_shown
+
+if TYPE_CHECKING:
+    from redten.session.protocol.history import Figures, TallyShown
 
 CHART_POINTS = 120
 
@@ -11,7 +17,7 @@ class Tally:
 
     def __init__(self) -> None:
         self.rows = {name: [0, 0, 0] for name in ("all",) + LEVELS + ROLES}  # games, wins, points
-        self.abandoned = self.streak = self.best_streak = 0
+        self.abandoned = self.draws = self.streak = self.best_streak = 0
         self._chart: list[tuple[int, int]] = []  # games and running points, at every `_stride`th game
         self._stride = 1
         self._lowest = self._highest = (0, 0)
@@ -25,7 +31,10 @@ class Tally:
         for name in ("all", result.level, result.role):
             games, wins, points = self.rows[name]
             self.rows[name] = [games + 1, wins + won, points + result.points[HUMAN]]
-        self.streak = self.streak + 1 if won else 0
+        if result.outcome == DRAWN:
+            self.draws += 1
+        else:
+            self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
         self._first, self._latest = self._first or result.ended, result.ended
         games, _, points = self.rows["all"]
@@ -39,10 +48,11 @@ class Tally:
             self._chart = [point for place, point in enumerate(self._chart) if place % 2 == 0]
             self._stride *= 2
 
-    def report(self) -> dict[str, object]:
+    def report(self) -> "TallyShown":
         games, _, points = self.rows["all"]
         return {
             "rows": {name: {"games": row[0], "wins": row[1], "points": row[2]} for name, row in self.rows.items()},
+            "draws": self.draws,
             "abandoned": self.abandoned,
             "streak": self.streak,
             "best_streak": self.best_streak,
@@ -52,11 +62,20 @@ class Tally:
 
 
 class Statistics:
-    def __init__(self) -> None:
+    """Of the games under one set of rules."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._played = {STANDARD, rules}
         self._tallies = {kind: Tally() for kind in KINDS}
 
     def add(self, result: Result) -> None:
-        self._tallies[result.kind].add(result)
+        self._played.add(result.rules)
+        if result.rules == self._rules:
+            self._tallies[result.kind].add(result)
 
-    def report(self) -> dict[str, object]:
-        return {kind: tally.report() for kind, tally in self._tallies.items()}
+    def report(self) -> "Figures":
+        return {
+            "tallies": {kind: tally.report() for kind, tally in self._tallies.items()},
+            "played": [rules_shown(rules) for rules in EVERY if rules in self._played],
+        }

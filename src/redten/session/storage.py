@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator
     from typing import Any, TypeVar
 
+    from redten.session.protocol.history import FaultCode
+
     Answer = TypeVar("Answer")
     Errands = Generator[tuple[object, ...], dict[str, Any], Answer]
     # Where the worker finds a piece of data, such as ["games", id] or ["file", "save", "current"].
@@ -22,9 +24,9 @@ BATCH = 100
 class Failure(Exception):
     """Storage is `full` or `unavailable`. The transaction has been undone, and its connection dropped."""
 
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: "FaultCode") -> None:
         super().__init__(code)
-        self.code = code
+        self.code: FaultCode = code
 
 
 def ask(*errand: object) -> "Errands[Any]":

@@ -4,6 +4,8 @@ TYPE_CHECKING = False  # MicroPython has no `typing`
 if TYPE_CHECKING:
     from typing import Any
 
+    from redten.session.protocol.history import FaultCode
+
 APP = "redten"
 FORMAT = 2
 LATEST_TIME = 10**14  # milliseconds; keeps every date within what browsers can show
@@ -12,9 +14,9 @@ LATEST_TIME = 10**14  # milliseconds; keeps every date within what browsers can 
 class BadData(ValueError):
     """`code` is for the page to put into words, and `field` names the place."""
 
-    def __init__(self, code: str, field: str = "") -> None:
+    def __init__(self, code: "FaultCode", field: str = "") -> None:
         super().__init__(f"{code} {field}".strip())
-        self.code = code
+        self.code: FaultCode = code
         self.field = field
         self.game = 0  # counted from 1, if the fault is in one of a file's games
 

@@ -1,6 +1,9 @@
 """What this device has to lose, and when the player was last troubled about it."""
 
-from redten.session.stored import LATEST_TIME, Fields
+from redten.session.stored import LATEST_TIME, TYPE_CHECKING, Fields
+
+if TYPE_CHECKING:
+    from redten.session.protocol.screen import UpkeepShown
 
 DAY = 24 * 60 * 60 * 1000
 MUCH_TO_LOSE = 20  # games
@@ -31,7 +34,7 @@ class Upkeep:
         if event == "exported":
             self.at_risk = 0
 
-    def screen(self, now: int, between_games: bool) -> dict[str, object]:
+    def screen(self, now: int, between_games: bool) -> "UpkeepShown":
         # A time far in the future came from a wrong clock, and silences nothing.
         def long_since(time: int, span: int) -> bool:
             return abs(now - time) >= span

@@ -1,6 +1,7 @@
 // What every browser is put through. Each case gets a frame, empty storage and the sample of format 1.
 
 import { check, storeAsFormat1, stored } from "./frame.js";
+import { layoutFaults } from "./layout.js";
 
 const ALWAYS = { from: 1 };
 const openStatistics = (game) => game.press("Menu", "Statistics");
@@ -192,5 +193,29 @@ export const SWEEPS = {
       else check(game.says(".fault", "no file was made"), true, "the error");
       return mend();
     });
+  },
+};
+
+const suit = (letter) => [..."3456789TJQKA2"].map((rank) => rank + letter).join("");
+
+/** Chromium has layout.spec.js instead. */
+export const LAYOUTS = {
+  async "nothing overlaps or is clipped on a phone, upright or on its side"(game) {
+    await game.open({ paused: true });
+    await game.follow(`r1.${[..."SHCD"].map(suit).join("-")}.${suit("H").slice(0, 24)}-P-P`);
+    for (const name of ["counter", "read_sides", "welcomed"])
+      game.worker.postMessage({ type: "command", serial: game.asked, command: { type: "set", name, value: true } });
+    await game.until(() => game.screen.settings.welcomed && game.screen.table.reading);
+    for (const language of ["中文", "English"]) {
+      for (const [width, height] of [
+        [320, 568],
+        [844, 390],
+      ]) {
+        Object.assign(game.element, { width, height });
+        await new Promise((resolve) => setTimeout(resolve, 1200)); // until the cards lie still
+        check(layoutFaults({ page: game.element.contentWindow }), [], `the faults at ${width} by ${height}`);
+      }
+      await game.press(language);
+    }
   },
 };

@@ -1,6 +1,6 @@
 // Runs the cases that the address names, and tells the host how each went.
 
-import { CASES, SWEEPS } from "./cases.js";
+import { CASES, LAYOUTS, SWEEPS } from "./cases.js";
 import { check, Frame, wipe } from "./frame.js";
 
 const outcomes = {};
@@ -8,7 +8,7 @@ for (const name of new URLSearchParams(location.search).getAll("case")) {
   const game = new Frame();
   try {
     await wipe();
-    await (CASES[name] ?? SWEEPS[name])(game, await (await fetch("sample.json")).json());
+    await { ...CASES, ...SWEEPS, ...LAYOUTS }[name](game, await (await fetch("sample.json")).json());
     check(game.errors, [], "crashes of the worker");
     outcomes[name] = "passed";
   } catch (error) {

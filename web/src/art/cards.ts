@@ -1,5 +1,7 @@
 // Our cards, as SVG text: the build draws the guide's pictures with them too.
 
+import { COURTS } from "./courts.ts";
+
 /** Strokes in a box of 18 by 26. */
 const INDICES: Record<string, string> = {
   "2": "M1.5 6.5C1.5-1.8 16.5-2.2 16.5 7.2c0 6-11 11-15 18.8H17",
@@ -25,32 +27,22 @@ const SUITS: Record<string, string> = {
   D: "M10-.5Q13.5 5.3 18.5 10 13.5 14.7 10 20.5 6.5 14.7 1.5 10 6.5 5.3 10-.5z",
 };
 
-/** What stands above the large suit on a court card: a plume, a tiara and a crown. */
-const COURTS: Record<string, string> = {
-  J: "M35 55c0-9 6-13 13-13 3-7 9-10 15-9-1 6-5 10-10 11 4 2 6 6 6 11z",
-  Q: "M35 55l-2-12q7 1 9 6 1-8 5-13 4 5 5 13 2-5 9-6l-2 12zM47 29.5a2.5 2.5 0 1 1-.01 0",
-  K: "M34 55l-2-18 9 8 6-11 6 11 9-8-2 18zM45.7 24h2.6v3h3v2.6h-3V34h-2.6v-4.4h-3V27h3z",
-};
-
-export function isRedTen(card: string): boolean {
-  return card === "TH" || card === "TD";
-}
+const STAR = '<path class="gilt" d="M14 72l2.2 6 6 2.2-6 2.2-2.2 6-2.2-6-6-2.2 6-2.2z"/>';
+const RING = '<circle class="halo" cx="46" cy="75" r="19"/>';
 
 /** A red ten is light on dark, so it can be told in greyscale too. */
 export function cardSvg(card: string): string {
   const [rank = "", suit = ""] = card;
-  const ink = isRedTen(card) ? "red-ten" : "HD".includes(suit) ? "red-suit" : "black-suit";
-  const court = COURTS[rank] ? `<path class="gilt" d="${COURTS[rank]}"/>` : "";
-  const star = '<path class="gilt" d="M15 70l2.5 7 7 2.5-7 2.5-2.5 7-2.5-7-7-2.5 7-2.5z"/>';
-  const rings = '<circle class="halo" cx="47" cy="74" r="19.5"/>';
+  const redTen = card === "TH" || card === "TD";
+  const ink = redTen ? "red-ten" : "HD".includes(suit) ? "red-suit" : "black-suit";
+  const pip = (place: string) => `<path transform="translate(${place})" d="${SUITS[suit]}"/>`;
+  const large = COURTS[rank] ?? (redTen || rank === "A" ? RING + pip("34 63)scale(1.2") : pip("30 59)scale(1.65"));
   return `<svg class="card ${ink}" viewBox="0 0 70 100" aria-hidden="true">
-<rect class="paper" x=".5" y=".5" width="69" height="99" rx="7"/>${isRedTen(card) ? star : ""}
-<path class="index" transform="translate(7.5 9)scale(.9)" d="${INDICES[rank]}"/>
-<path transform="translate(6.5 39)scale(.9)" d="${SUITS[suit]}"/>
-<g class="large">${isRedTen(card) ? rings : court}
-<path transform="translate(${isRedTen(card) ? "35 62)scale(1.2" : "32 60)scale(1.5"})" d="${SUITS[suit]}"/></g></svg>`;
+<rect class="paper" x=".5" y=".5" width="69" height="99" rx="7"/>${redTen ? STAR : ""}
+<path class="index" transform="translate(6.3 8.5)scale(.88)" d="${INDICES[rank]}"/>${pip("5.5 37)scale(.88")}
+<g class="large">${large}</g></svg>`;
 }
 
 export const BACK_SVG = `<svg class="card back" viewBox="0 0 70 100" aria-hidden="true">
 <rect class="paper" x=".5" y=".5" width="69" height="99" rx="7"/>
-<path class="halo" d="M7 7h56v86H7zM35 26l17 24-17 24-17-24zM35 41v18M27 50h16"/></svg>`;
+<path class="halo" d="M8 8h54v84H8zM35 26l17 24-17 24-17-24zM35 41v18M27 50h16"/></svg>`;

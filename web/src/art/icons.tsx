@@ -22,6 +22,8 @@ const ICONS = {
   swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
   done: "M12 2.5a9.5 9.5 0 1 0 .01 0M7.8 12.3l3 3 5.4-6",
   failed: "M12 2.5a9.5 9.5 0 1 0 .01 0M12 7.5V13M12 16.5v.1",
+  globe: "M12 2.5a9.5 9.5 0 1 0 .01 0M2.5 12h19M12 2.5c-5.5 5-5.5 14 0 19 5.5-5 5.5-14 0-19",
+  cards: "M9 4h11v15H9zM9 7 3.5 8.5 7 21l6-2",
   first: "M6 6v12M17 6l-6 6 6 6",
   back: "M15 6l-6 6 6 6",
   forward: "M9 6l6 6-6 6",
@@ -42,18 +44,22 @@ interface IconButtonProps {
   icon: IconName;
   label: string;
   onClick(): void;
+  /** What is written under the icon. The label must contain it. */
+  word?: string;
   pressed?: boolean;
   off?: boolean;
   action?: string;
+  lang?: string;
 }
 
 /** `off` leaves the button in the tab order, so that focus is never lost to it. */
-export function IconButton({ icon, label, onClick, pressed, off, action }: IconButtonProps) {
+export function IconButton({ icon, label, onClick, word, pressed, off, action, lang }: IconButtonProps) {
   return (
     <button
       type="button"
       class="icon-button"
       data-action={action}
+      lang={lang}
       aria-label={label}
       title={label}
       aria-pressed={pressed}
@@ -61,6 +67,7 @@ export function IconButton({ icon, label, onClick, pressed, off, action }: IconB
       onClick={onClick}
     >
       <Icon name={icon} />
+      {word && <span>{word}</span>}
     </button>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../art/icons";
+import { useBack } from "../shell/back";
 import { useShell } from "../shell/context";
 
 interface DialogProps {
@@ -17,6 +18,8 @@ export function Dialog({ title, kind = "", close, held, children }: DialogProps)
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
   const dismiss = held ? () => {} : (close ?? (() => show(null)));
+  const pressedOutside = useRef(false);
+  useBack(dismiss);
 
   useLayoutEffect(() => {
     const dialog = element.current as HTMLDialogElement;
@@ -34,11 +37,14 @@ export function Dialog({ title, kind = "", close, held, children }: DialogProps)
       aria-labelledby={heading}
       onCancel={(event) => event.target === element.current && dismiss()}
       onClose={() => held && element.current?.showModal()}
-      onClick={(event) => event.target === element.current && dismiss()}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === element.current;
+      }}
+      onClick={(event) => pressedOutside.current && event.target === element.current && dismiss()}
     >
       <header>
         <h2 id={heading}>{title}</h2>
-        <IconButton icon="close" label={t.close} off={held} onClick={dismiss} />
+        <IconButton icon="close" label={t.close} word={t.close} off={held} onClick={dismiss} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div class="body" tabIndex={0}>

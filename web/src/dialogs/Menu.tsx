@@ -39,7 +39,7 @@ export function Menu({ screen, offline }: { screen: Screen | null; offline?: Off
   }, [send]);
 
   return (
-    <Dialog title={t.menu}>
+    <Dialog title={t.menu} kind="wide">
       <div class="menu">
         {screen && screen.waiting > 0 && (
           <Item
@@ -56,11 +56,13 @@ export function Menu({ screen, offline }: { screen: Screen | null; offline?: Off
           action="daily"
           choose={() => send({ type: "daily" })}
         />
+        <Item icon="cards" label={t.settings.game} choose={() => show("game")} />
         <Item icon="number" label={t.openDeal} choose={() => show("deal")} />
         <Item icon="list" label={t.log} choose={() => show("log")} />
         <Item icon="chart" label={t.statistics.title} choose={() => show("statistics")} />
         <Item icon="box" label={t.backup.title} action="backup" choose={() => show("backup")} />
         <Item icon="sliders" label={t.settings.title} choose={() => show("settings")} />
+        <Item icon="help" label={t.guide} choose={() => show("guide")} />
         <Item
           icon={settings.sound ? "sound" : "mute"}
           label={settings.sound ? t.mute : t.unmute}

@@ -1,28 +1,27 @@
-import type { Table } from "../protocol";
-import { languageInAddress } from "../shell/appearance";
-import { useShell } from "../shell/context";
+import type { Screen } from "../protocol";
+import { LANGUAGES, languageInAddress } from "../shell/appearance";
+import { isFalling, useShell } from "../shell/context";
 import { Dialog } from "./Dialog";
+import { GameChoices } from "./GameChoices";
 import { Choice, Switch } from "./inputs";
 
-const SWITCHES = ["counter", "read_sides", "auto_pass", "sound", "letter_keys"] as const;
+const SWITCHES = ["counter", "read_sides", "auto_pass", "sound", "calls", "large_text", "letter_keys"] as const;
 
-export function SettingsDialog({ table }: { table: Table }) {
-  const { t, send, set, settings } = useShell();
+export function SettingsDialog({ screen }: { screen: Screen }) {
+  const shell = useShell();
+  const { t, set, settings } = shell;
   const words = t.settings;
+  const languages = Object.entries(LANGUAGES).map(([code, { language }]) => [code, language]);
   return (
-    <Dialog title={words.title}>
-      <Choice label={words.level} value={settings.level} names={t.levels} choose={(level) => set("level", level)} />
-      <p class="note" role="status">
-        {settings.level === table.level ? words.levelNotes[table.level] : words.fromNextGame}{" "}
-        {settings.level !== table.level ? (
-          <button type="button" class="link" onClick={() => send({ type: "new", stamp: table.game })}>
-            {words.dealNow}
-          </button>
-        ) : (
-          table.level === "hard" && table.budget === "light" && words.lightBudget
-        )}
-      </p>
+    <Dialog title={words.title} kind="wide">
+      <GameChoices screen={screen} unfolded={false} />
       <Choice label={words.speed} value={settings.speed} names={words.speeds} choose={(speed) => set("speed", speed)} />
+      <Choice
+        label={words.order}
+        value={isFalling(shell) ? "falling" : "rising"}
+        names={words.orders}
+        choose={(order) => set("order", order)}
+      />
       {SWITCHES.map((name) => (
         <Switch
           key={name}
@@ -33,10 +32,10 @@ export function SettingsDialog({ table }: { table: Table }) {
         />
       ))}
       <Choice label={words.theme} value={settings.theme} names={words.themes} choose={(theme) => set("theme", theme)} />
-      <Choice
+      <Choice<string>
         label={words.language}
         value={languageInAddress() ?? settings.language}
-        names={words.languages}
+        names={{ auto: words.browsersLanguage, ...Object.fromEntries(languages) }}
         choose={(language) => set("language", language)}
       />
     </Dialog>

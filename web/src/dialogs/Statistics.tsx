@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Chart } from "../art/Chart";
 import { Backup } from "../backup/Backup";
-import type { Answer, GameKind, ListedGame, Read, Tally } from "../protocol";
+import type { Answer, Figures, GameKind, ListedGame, Read, TallyShown } from "../protocol";
 import type { Known } from "../shell/connection";
 import { useShell } from "../shell/context";
 import { percent, signed } from "../texts/numbers";
@@ -10,7 +10,7 @@ import { Choice } from "./inputs";
 
 const PAGE = 10;
 
-function Figures({ tally }: { tally: Tally }) {
+function Tally({ tally }: { tally: TallyShown }) {
   const { t } = useShell();
   const words = t.statistics;
   const { games, wins, points } = tally.rows.all;
@@ -23,6 +23,7 @@ function Figures({ tally }: { tally: Tally }) {
     [words.streak, tally.streak],
     [words.bestStreak, tally.best_streak],
     [words.abandoned, tally.abandoned],
+    ...(tally.draws ? [[words.draws, tally.draws]] : []),
   ];
   return (
     <>
@@ -56,7 +57,7 @@ function Figures({ tally }: { tally: Tally }) {
         {[t.levels, t.roles].map((names, group) => (
           <tbody key={group}>
             {Object.entries(names).map(([key, name]) => {
-              const row = tally.rows[key as keyof Tally["rows"]];
+              const row = tally.rows[key as keyof TallyShown["rows"]];
               return (
                 <tr key={key}>
                   <th scope="row">{name}</th>
@@ -89,9 +90,7 @@ function PastGame({ game }: { game: ListedGame }) {
           {t.statistics.outcomes[game.outcome]} {game.outcome !== "abandoned" && signed(game.points)}
         </b>{" "}
         · {t.levels[game.level]} · {t.roles[game.role]}
-        <small>
-          {when} · {t.kinds[game.kind]}
-        </small>
+        <small>{when}</small>
         {unread && <small class="fault">{t.statistics.unreadGame}</small>}
       </span>
       {game.outcome !== "abandoned" && (
@@ -109,13 +108,17 @@ const failed = (answer?: Answer<Read<unknown>>) => answer && ("fault" in answer 
 export function Statistics({ known }: { known: Known }) {
   const { t, connection } = useShell();
   const [kind, setKind] = useState<GameKind>("scored");
-  const [figures, setFigures] = useState<Answer<Read<Record<GameKind, Tally>>>>();
+  const [rules, setRules] = useState(known.screen?.table.rules.letters ?? "");
+  const [figures, setFigures] = useState<Answer<Read<Figures>>>();
   const [list, setList] = useState<Answer<Read<ListedGame[]>>>();
   const [wanted, setWanted] = useState(PAGE);
   const [imports, setImports] = useState(0);
-  useEffect(() => void connection.request("latest", kind, wanted + 1).then(setList), [kind, wanted, imports]);
-  useEffect(() => void connection.request("statistics").then(setFigures), [imports]);
-  const [tallies, games] = [found(figures), found(list) ?? []];
+  useEffect(
+    () => void connection.request("latest", rules, kind, wanted + 1).then(setList),
+    [rules, kind, wanted, imports],
+  );
+  useEffect(() => void connection.request("statistics", rules).then(setFigures), [rules, imports]);
+  const [{ tallies, played = [] } = {}, games = []] = [found(figures), found(list)];
   const unread = failed(figures) || failed(list);
   return (
     <Dialog title={t.statistics.title} kind="wide tall" held={known.importing !== null}>
@@ -124,8 +127,20 @@ export function Statistics({ known }: { known: Known }) {
           {t.statistics.unread}
         </p>
       )}
+      {played.length > 0 && (
+        <label class="field">
+          {t.settings.rules}
+          <select value={rules} onChange={({ currentTarget }) => setRules(currentTarget.value)}>
+            {played.map((set) => (
+              <option key={set.letters} value={set.letters}>
+                {t.rulesName(set)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
       <Choice<GameKind> label={t.statistics.kind} value={kind} names={t.kinds} choose={setKind} />
-      {tallies && <Figures tally={tallies[kind]} />}
+      {tallies && <Tally tally={tallies[kind]} />}
       {!figures && <progress aria-label={t.statistics.title} />}
       <h3>{t.statistics.history}</h3>
       {list && !unread && games.length === 0 && <p class="note">{t.statistics.empty}</p>}

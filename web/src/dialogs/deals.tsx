@@ -1,28 +1,11 @@
-// Dialogs that open, share or replace a game.
+// Dialogs that open or share a game.
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { BadText, Result } from "../protocol";
+import { linkTo } from "../shell/address";
 import { useShell } from "../shell/context";
 import { spaced } from "../texts/numbers";
 import { Dialog } from "./Dialog";
-
-export function ReplaceGame() {
-  const { t, send } = useShell();
-  const answer = (agreed: boolean) => () => send({ type: "replace", agreed });
-  return (
-    <Dialog title={t.giveUp.title} kind="question" close={answer(false)}>
-      <p>{t.giveUp.note}</p>
-      <div class="buttons">
-        <button type="button" class="button" onClick={answer(false)}>
-          {t.giveUp.no}
-        </button>
-        <button type="button" class="button main" onClick={answer(true)}>
-          {t.giveUp.yes}
-        </button>
-      </div>
-    </Dialog>
-  );
-}
 
 export function OpenDeal({ badText }: { badText: BadText | null }) {
   const { t, send } = useShell();
@@ -85,12 +68,11 @@ function Copyable({ label, text }: { label: string; text: string }) {
 
 export function Share({ result }: { result: Result }) {
   const { t, send } = useShell();
-  const link = (text: string) => `${location.origin}${location.pathname}#${text}`;
   return (
     <Dialog title={t.share.title}>
       <Copyable label={t.share.number} text={spaced(result.number)} />
-      <Copyable label={t.share.dealLink} text={link(result.deal)} />
-      <Copyable label={t.share.gameLink} text={link(result.record)} />
+      <Copyable label={t.share.dealLink} text={linkTo(result.deal)} />
+      <Copyable label={t.share.gameLink} text={linkTo(result.record)} />
       <p class="note">{t.share.note}</p>
       <div class="buttons">
         <button type="button" class="button main" onClick={() => send({ type: "replay", step: 0 })}>

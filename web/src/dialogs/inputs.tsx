@@ -1,13 +1,15 @@
+import type { ComponentChild } from "preact";
 import { useId } from "preact/hooks";
 
 interface ChoiceProps<Value extends string> {
   label: string;
-  value: Value;
+  value: Value | null;
   names: Record<Value, string>;
+  notes?: Record<Value, string>;
   choose(value: Value): void;
 }
 
-export function Choice<Value extends string>({ label, value, names, choose }: ChoiceProps<Value>) {
+export function Choice<Value extends string>({ label, value, names, notes, choose }: ChoiceProps<Value>) {
   const group = useId();
   return (
     <fieldset class="choice">
@@ -15,8 +17,18 @@ export function Choice<Value extends string>({ label, value, names, choose }: Ch
       <div>
         {(Object.keys(names) as Value[]).map((option) => (
           <label key={option}>
-            <input type="radio" name={group} checked={option === value} onChange={() => choose(option)} />
-            <span>{names[option]}</span>
+            <input
+              type="radio"
+              name={group}
+              aria-label={names[option]}
+              aria-describedby={notes && group + option}
+              checked={option === value}
+              onChange={() => choose(option)}
+            />
+            <span>
+              {names[option]}
+              {notes && <small id={group + option}>{notes[option]}</small>}
+            </span>
           </label>
         ))}
       </div>
@@ -24,19 +36,18 @@ export function Choice<Value extends string>({ label, value, names, choose }: Ch
   );
 }
 
-export function Switch({
-  label,
-  note,
-  on,
-  flip,
-}: {
+interface SwitchProps {
   label: string;
   note?: string;
+  picture?: ComponentChild;
   on: boolean;
   flip(on: boolean): void;
-}) {
+}
+
+export function Switch({ label, note, picture, on, flip }: SwitchProps) {
   return (
     <label class="switch">
+      {picture}
       <span>
         {label}
         {note && <small>{note}</small>}

@@ -4,7 +4,7 @@ import { Avatar } from "../art/Avatar";
 import { Fan } from "../art/Fan";
 import { type Download, type LogEntry, SEATS, type Table } from "../protocol";
 import { useShell } from "../shell/context";
-import { SideBadge } from "../table/Player";
+import { SideBadge } from "../table/Badge";
 import { DownloadNote } from "../table/Status";
 import { Dialog } from "./Dialog";
 
@@ -14,7 +14,8 @@ export function Log({ log }: { log: LogEntry[] }) {
     <li key={place} class={move.leads ? "leads" : undefined}>
       <Avatar seat={move.seat} />
       <span class="name">{t.names[move.seat]}</span>
-      {move.play ? <Fan cards={move.cards} /> : <span class="note">{t.pass}</span>}
+      {move.cards.length > 0 && <Fan cards={move.cards} />}
+      {!move.play && <span class="note">{move.declares ? t.declare : move.spoken ? t.call(move) : t.pass}</span>}
       {move.reveals && <SideBadge side={move.reveals} />}
     </li>
   ));

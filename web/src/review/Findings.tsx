@@ -1,6 +1,6 @@
 import { Chart } from "../art/Chart";
 import { Fan } from "../art/Fan";
-import type { Download, Mistake, Move, Review } from "../protocol";
+import type { Download, Mistake, Move, ReviewShown } from "../protocol";
 import { useShell } from "../shell/context";
 import { DownloadNote } from "../table/Status";
 import { signed } from "../texts/numbers";
@@ -8,10 +8,10 @@ import { useReplay } from "./replay";
 
 export function MoveShown({ move }: { move: Move }) {
   const { t } = useShell();
-  return move.play ? <Fan cards={move.cards} /> : <span class="said">{t.pass}</span>;
+  return move.play ? <Fan cards={move.cards} /> : <span class="said">{move.declares ? t.declare : t.pass}</span>;
 }
 
-function ExpectedPoints({ review }: { review: Review }) {
+function ExpectedPoints({ review }: { review: ReviewShown }) {
   const { t } = useShell();
   const { chart, log, stake } = review;
   const marks = (x: (step: number) => number, y: (points: number) => number) => (
@@ -79,7 +79,7 @@ function Decision({ mistake }: { mistake: Mistake }) {
   );
 }
 
-export function Findings({ review, download }: { review: Review; download: Download }) {
+export function Findings({ review, download }: { review: ReviewShown; download: Download }) {
   const { t } = useShell();
   const words = t.review;
   const done = review.progress === 1;

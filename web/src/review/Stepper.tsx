@@ -3,13 +3,13 @@ import { Avatar } from "../art/Avatar";
 import { Fan } from "../art/Fan";
 import { IconButton } from "../art/icons";
 import { Switch } from "../dialogs/inputs";
-import { type Review, SEATS } from "../protocol";
+import { type ReviewShown, SEATS } from "../protocol";
 import { useShell } from "../shell/context";
-import { SideBadge } from "../table/Player";
+import { SideBadge } from "../table/Badge";
 import { MoveShown } from "./Findings";
 import { useReplay } from "./replay";
 
-function FairnessTest({ review }: { review: Review }) {
+function FairnessTest({ review }: { review: ReviewShown }) {
   const { t, send } = useShell();
   const { test } = review;
   return (
@@ -34,7 +34,7 @@ function FairnessTest({ review }: { review: Review }) {
   );
 }
 
-export function Stepper({ review }: { review: Review }) {
+export function Stepper({ review }: { review: ReviewShown }) {
   const { t, send } = useShell();
   const [faceUp, setFaceUp] = useState(false);
   const replay = useReplay();

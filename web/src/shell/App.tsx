@@ -1,16 +1,18 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Dialogs } from "../dialogs/Dialogs";
-import { EMPTY_TABLE, FIRST_SETTINGS } from "../table/empty";
+import { DEFAULTS } from "../protocol";
+import { EMPTY_TABLE } from "../table/empty";
 import { usePace } from "../table/pace";
 import { TableView } from "../table/TableView";
-import { en } from "../texts/en";
-import { zh } from "../texts/zh";
 import { useLinks } from "./address";
-import { forgetLanguageInAddress, languageFor, rememberAppearance, rememberedAppearance } from "./appearance";
+import { forgetLanguageInAddress, rememberAppearance, rememberedAppearance, textsFor } from "./appearance";
 import type { Connection } from "./connection";
 import { type DialogName, type Shell, ShellContext } from "./context";
-import { Toasts } from "./Toasts";
+import { Notes } from "./Notes";
 import { goOffline, type Offline } from "./updates";
+
+/** A game begun from a dialog closes it; but these have more to show after an import, or a change of level or rules. */
+const OUTLAST_A_DEAL: (DialogName | null)[] = ["statistics", "backup", "settings", "game"];
 
 const remembered = rememberedAppearance();
 
@@ -19,10 +21,10 @@ export function App({ connection }: { connection: Connection }) {
   const [dialog, show] = useState<DialogName | null>(null);
   const [offline, setOffline] = useState<Partial<Offline>>({});
   const { screen, download } = known;
-  const settings = screen?.settings ?? { ...FIRST_SETTINGS, ...remembered };
+  const settings = screen?.settings ?? { ...DEFAULTS, ...remembered };
   const table = screen?.table ?? EMPTY_TABLE;
-  const t = { en, zh }[languageFor(settings.language)];
-  const paused = dialog !== null || Boolean(screen?.review || screen?.asks_to_replace);
+  const t = textsFor(settings.language);
+  const paused = dialog !== null || Boolean(screen?.review || screen?.asks_to_replace || screen?.asks_to_assist);
   const shell: Shell = {
     t,
     settings,
@@ -42,11 +44,12 @@ export function App({ connection }: { connection: Connection }) {
   useLayoutEffect(() => {
     document.documentElement.lang = t.code;
     document.documentElement.dataset.theme = settings.theme;
+    document.documentElement.classList.toggle("large-text", settings.large_text);
     document.title = t.title;
     document.body.dataset.state = table.state;
-  }, [t, settings.theme, table.state]);
+  }, [t, settings.theme, settings.large_text, table.state]);
 
-  useEffect(() => rememberAppearance(settings), [settings.language, settings.theme]);
+  useEffect(() => rememberAppearance(settings), [settings.language, settings.theme, settings.large_text]);
 
   const downloaded = download.state === "ready";
   useEffect(() => {
@@ -60,22 +63,18 @@ export function App({ connection }: { connection: Connection }) {
     connection.send({ type: "upkeep", event: "asked" });
   }, [asksToPersist]);
 
-  // A game begun from a dialog closes it. One that comes with an import leaves the outcome to be read.
   useLayoutEffect(() => {
-    if (table.game) return () => show((open) => (open === "statistics" || open === "backup" ? open : null));
+    if (table.game) return () => show((open) => (OUTLAST_A_DEAL.includes(open) ? open : null));
   }, [table.game]);
 
   useLinks(shell);
-  usePace(table, settings.speed, paused, known.starts, connection.send);
+  usePace(table, paused, known.starts, connection.send);
 
   return (
     <ShellContext.Provider value={shell}>
-      <TableView table={table} toggled={known.toggled.map(({ card }) => card)} download={download} paused={paused} />
-      <Toasts
-        known={known}
-        showBadText={dialog !== "deal"}
-        update={table.state === "over" ? offline.update : undefined}
-      />
+      <TableView table={table} toggled={known.toggled.map(({ card }) => card)} download={download} paused={paused}>
+        <Notes known={known} showBadText={dialog !== "deal"} update={table.result ? offline.update : undefined} />
+      </TableView>
       <Dialogs dialog={dialog} known={known} offline={offline.state} />
     </ShellContext.Provider>
   );

@@ -3,6 +3,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Shell } from "./context";
 
+export const linkTo = (text: string) => `${location.origin}${location.pathname}#${text}`;
+
 export function useLinks({ send, show }: Pick<Shell, "send" | "show">): void {
   useLayoutEffect(() => {
     const follow = () => {

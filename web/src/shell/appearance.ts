@@ -1,42 +1,44 @@
-// The language and theme. They are settings, copied to localStorage so that the first paint need not wait for them.
+// The language, theme and size of text. They are settings, copied to localStorage so that the first paint need not wait.
 
 import type { Settings } from "../protocol";
+import type { Texts } from "../texts/en";
+import * as registry from "../texts/languages";
 
-export type Language = "en" | "zh";
-export type Appearance = Pick<Settings, "language" | "theme">;
+export const LANGUAGES: Record<string, Texts> = registry;
+export type Appearance = Pick<Settings, "language" | "theme" | "large_text">;
 
-export function rememberedAppearance(): Appearance {
+export function rememberedAppearance(): Partial<Appearance> {
   try {
-    const { language = "auto", theme = "auto" } = JSON.parse(localStorage.getItem("redten-appearance") ?? "{}");
-    return { language, theme };
+    return JSON.parse(localStorage.getItem("redten-appearance") ?? "{}");
   } catch {
-    return { language: "auto", theme: "auto" };
+    return {};
   }
 }
 
-export function rememberAppearance({ language, theme }: Appearance): void {
+export function rememberAppearance({ language, theme, large_text }: Appearance): void {
   try {
-    localStorage.setItem("redten-appearance", JSON.stringify({ language, theme }));
+    localStorage.setItem("redten-appearance", JSON.stringify({ language, theme, large_text }));
   } catch {
     // Storage is blocked, which the table says already.
   }
 }
 
-function firstLanguage(wishes: readonly string[]): Language | undefined {
-  return wishes.map((wish) => String(wish).slice(0, 2).toLowerCase()).find((code) => code === "zh" || code === "en");
+function firstLanguage(wishes: readonly string[]): string | undefined {
+  return wishes.map((wish) => String(wish).slice(0, 2).toLowerCase()).find((code) => code in LANGUAGES);
 }
 
 /** The address overrides the setting, until the player chooses a language. */
-export function languageInAddress(): Language | undefined {
+export function languageInAddress(): string | undefined {
   return firstLanguage([new URLSearchParams(location.search).get("lang") ?? ""]);
 }
 
-export function languageFor(setting: Settings["language"]): Language {
-  return languageInAddress() ?? firstLanguage([setting, ...navigator.languages]) ?? "en";
+export function textsFor(setting: string): Texts {
+  return LANGUAGES[languageInAddress() ?? firstLanguage([setting, ...navigator.languages]) ?? ""] ?? registry.en;
 }
 
 export function forgetLanguageInAddress(): void {
   const address = new URL(location.href);
   address.searchParams.delete("lang");
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
+  addEventListener("popstate", forgetLanguageInAddress); // closing a dialog with Back would bring it back
 }

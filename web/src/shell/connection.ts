@@ -53,7 +53,8 @@ export class Connection {
 
   send = (command: Command): void => {
     const serial = ++this.serial;
-    if (command.type === "toggle") this.update({ toggled: [...this.known.toggled, { serial, card: command.card }] });
+    if (command.type === "toggle" || command.type === "tap")
+      this.update({ toggled: [...this.known.toggled, { serial, card: command.card }] });
     this.worker.postMessage({ type: "command", serial, command });
   };
 

@@ -4,7 +4,8 @@ import type { Command, Settings } from "../protocol";
 import type { Texts } from "../texts/en";
 import type { Connection } from "./connection";
 
-export type DialogName = "menu" | "guide" | "settings" | "log" | "statistics" | "backup" | "deal" | "reading" | "share";
+export type DialogName =
+  "menu" | "guide" | "settings" | "game" | "log" | "statistics" | "backup" | "deal" | "reading" | "share";
 
 /** What every part of the page may use. */
 export interface Shell {
@@ -20,4 +21,9 @@ export const ShellContext = createContext<Shell | null>(null);
 
 export function useShell(): Shell {
   return useContext(ShellContext) as Shell;
+}
+
+/** Whether the hand runs from high to low. */
+export function isFalling({ t, settings }: Shell): boolean {
+  return settings.order === "auto" ? t.falling : settings.order === "falling";
 }

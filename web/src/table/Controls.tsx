@@ -3,12 +3,25 @@ import type { Table } from "../protocol";
 import { useShell } from "../shell/context";
 import type { Action } from "./keys";
 
-export function Actions({ table, act }: { table: Table; act(action: Action): void }) {
+interface ControlsProps {
+  table: Table;
+  act(action: Action): void;
+}
+
+export function Actions({ table, act }: ControlsProps) {
   const { t, send } = useShell();
   const { choice, hint, game } = table;
   const waiting = table.state !== "your-turn";
-  const shouldPass = !waiting && (table.cannot_beat || (hint !== null && !hint.move.play));
+  const speaking = table.speaking && !waiting;
+  const shouldPass = !waiting && (table.cannot_beat || hint?.move.cards.length === 0);
   const instead = table.can_skip || table.auto_play;
+  const hooked = (action: Action, main: unknown, off = waiting) => ({
+    class: main ? "button main" : "button",
+    "data-action": action,
+    hidden: instead,
+    "aria-disabled": off,
+    onClick: () => act(action),
+  });
   return (
     <div class="actions" hidden={table.state === "over"}>
       {instead && (
@@ -20,65 +33,56 @@ export function Actions({ table, act }: { table: Table; act(action: Action): voi
           {table.can_skip ? t.skip : t.takeOver}
         </button>
       )}
-      <button
-        type="button"
-        class={`button${shouldPass ? " main" : ""}`}
-        data-action="pass"
-        hidden={instead}
-        aria-disabled={waiting || !table.to_beat}
-        onClick={() => act("pass")}
-      >
-        {table.cannot_beat && !waiting ? t.cannotBeat : t.pass}
+      <button type="button" {...hooked("pass", shouldPass, waiting || !(table.to_beat || speaking))}>
+        {speaking ? t.hold : table.cannot_beat && !waiting ? t.cannotBeat : t.pass}
       </button>
-      <button
-        type="button"
-        class="button"
-        data-action="hint"
-        hidden={instead}
-        aria-disabled={waiting}
-        onClick={() => act("hint")}
-      >
+      <button type="button" {...hooked("hint", false)}>
         {t.hint}
       </button>
-      <button
-        type="button"
-        class={`button play${choice?.legal ? " main" : ""}`}
-        data-action="play"
-        hidden={instead}
-        aria-disabled={waiting}
-        onClick={() => act("play")}
-      >
-        <span>{choice?.legal && choice.play ? t.playThis(choice.play) : t.play}</span>
-        {choice?.legal && choice.reveals && <small>{t.wouldReveal}</small>}
-      </button>
+      {speaking ? (
+        <button type="button" {...hooked("declare", !shouldPass)}>
+          <span>{t.declare}</span>
+          <small>{t.doublesPoints}</small>
+        </button>
+      ) : (
+        <button type="button" {...hooked("play", choice?.legal)}>
+          <span>{choice?.legal && choice.play ? t.playThis(choice.play) : t.play}</span>
+          {choice?.legal && choice.reveals && <small>{t.wouldReveal}</small>}
+        </button>
+      )}
     </div>
   );
 }
 
-export function Tools({ table }: { table: Table }) {
+export function Tools({ table, act }: ControlsProps) {
   const { t, send, set, show, settings } = useShell();
-  const grouped = settings.sort === "plays";
+  const [grouped, words] = [settings.sort === "plays", t.tools];
   return (
     <div class="tools">
-      {settings.read_sides && <IconButton icon="eye" label={t.reading} onClick={() => show("reading")} />}
+      {settings.read_sides && (
+        <IconButton icon="eye" label={t.reading} word={words.reading} onClick={() => show("reading")} />
+      )}
       <IconButton
         icon={grouped ? "sort" : "groups"}
         label={grouped ? t.sortByRank : t.sortByPlays}
+        word={words.sort}
         onClick={() => set("sort", grouped ? "rank" : "plays")}
       />
       <IconButton
         icon="undo"
-        label={t.undo}
+        label={words.undo}
+        word={words.undo}
         off={!table.can_undo}
         onClick={() => send({ type: "undo", stamp: table.game })}
       />
       <IconButton
         icon="robot"
         label={t.autoPlay}
+        word={words.auto}
         pressed={table.auto_play}
-        off={table.state === "over"}
         onClick={() => send({ type: "auto_play", on: !table.auto_play })}
       />
+      <IconButton icon="plus" label={t.newGame} word={words.new} action="new" onClick={() => act("new")} />
     </div>
   );
 }

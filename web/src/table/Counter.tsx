@@ -3,12 +3,13 @@ import { useShell } from "../shell/context";
 import { rankName } from "../texts/ranks";
 
 /** How many of each rank the other three hold between them. */
-export function Counter({ table }: { table: Table }) {
+export function Counter({ table, falling }: { table: Table; falling: boolean }) {
   const { t } = useShell();
   const cells = table.unseen.map((count, rank) => ({ name: rankName(rank), count }));
+  cells.push({ name: t.redTensShort, count: table.unseen_tens });
   return (
     <dl class="counter" aria-label={t.settings.counter}>
-      {[...cells, { name: t.redTensShort, count: table.hidden_tens }].map(({ name, count }) => (
+      {(falling ? cells.reverse() : cells).map(({ name, count }) => (
         <div key={name} class={count ? undefined : "gone"}>
           <dt>{name}</dt>
           <dd>{count}</dd>

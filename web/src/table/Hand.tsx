@@ -1,34 +1,49 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Face } from "../art/Fan";
-import type { Card } from "../protocol";
+import type { Card, Table } from "../protocol";
 import { useShell } from "../shell/context";
+import { flyFrom, MIDDLE } from "./flight";
+import { useGestures } from "./gestures";
 import { layOut } from "./layout";
-import { useSweep } from "./sweep";
 
 interface HandProps {
-  game: string;
-  groups: Card[][];
+  table: Table;
+  falling: boolean;
   selected: Set<Card>;
-  toggle(card: Card): void;
+  pick(card: Card, how?: "tap"): void;
+  play(): void;
 }
 
-export function Hand({ game, groups, selected, toggle }: HandProps) {
+export function Hand({ table, falling, selected, pick, play }: HandProps) {
   const { t, send } = useShell();
   const box = useRef<HTMLFieldSetElement>(null);
-  const [[width, height], setSize] = useState([0, 0]);
+  const [room, setRoom] = useState({ width: 0, height: 0, showing: 1 });
   const [cursor, setCursor] = useState(0);
-  const { spots, cardWidth, raise } = layOut(groups, width, height);
-  const cards = spots.map(({ card }) => card);
-  const { crossed, handlers } = useSweep(cards, toggle, (swept) => send({ type: "sweep", cards: swept }));
+  const groups = falling ? table.hand.map((group) => [...group].reverse()).reverse() : table.hand;
+  const { spots, cardWidth, raise } = layOut(groups, room);
+  const { crossed, dragged, handlers } = useGestures(
+    spots.map(({ card }) => card),
+    selected,
+    { pick, sweep: (cards) => send({ type: "sweep", cards }), push: play },
+  );
 
   useLayoutEffect(() => {
     const element = box.current as HTMLElement;
-    const measure = () => setSize([element.clientWidth, element.clientHeight]);
+    const measure = () => {
+      const showing = Number(getComputedStyle(element).getPropertyValue("--showing"));
+      setRoom({ width: element.clientWidth, height: element.clientHeight, showing });
+    };
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
     return () => observer.disconnect();
   }, []);
+
+  const measured = room.width > 0;
+  useLayoutEffect(() => {
+    const faces = [...(box.current?.querySelectorAll(".face") ?? [])];
+    if (!table.log.length) flyFrom(MIDDLE, faces, 45, "rotate(-25deg) scale(0.6)");
+  }, [table.game, measured]);
 
   // When the card under the cursor is played or moved, the cursor stays in the hand.
   const hadCursor = Boolean(box.current?.contains(document.activeElement));
@@ -37,32 +52,30 @@ export function Hand({ game, groups, selected, toggle }: HandProps) {
       box.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
   });
 
+  const classes = (card: Card, covered: boolean) =>
+    [covered && "covered", crossed.includes(card) && "crossed", table.useless.includes(card) && "useless"]
+      .filter(Boolean)
+      .join(" ");
   return (
     <fieldset
       class="hand"
       ref={box}
       aria-label={t.yourHand}
-      style={{ "--card": `${cardWidth}px`, "--raise": `${raise}px` }}
+      style={{ "--card": `${cardWidth}px`, "--raise": `${raise + dragged}px` }}
       {...handlers}
     >
-      {spots.map((spot, place) => (
+      {(measured ? spots : []).map((spot, place) => (
         <button
           type="button"
-          key={game + spot.card}
+          key={table.game + spot.card}
           data-card={spot.card}
-          class={`${spot.covered ? "covered" : ""} ${crossed.includes(spot.card) ? "crossed" : ""}`}
+          class={classes(spot.card, spot.covered)}
           aria-label={t.card(spot.card)}
+          aria-description={table.useless.includes(spot.card) ? t.cannotBePlayed : undefined}
           aria-pressed={selected.has(spot.card)}
           tabIndex={place === Math.min(cursor, spots.length - 1) ? 0 : -1}
           onFocus={() => setCursor(place)}
-          style={{
-            "--x": `${spot.x}px`,
-            "--y": `${spot.y}px`,
-            "--from": `${width / 2 - spot.x - cardWidth / 2}px`,
-            "--place": place,
-            width: `${spot.width}px`,
-            height: `${spot.height}px`,
-          }}
+          style={{ "--x": `${spot.x}px`, "--y": `${spot.y}px`, width: `${spot.width}px`, height: `${spot.height}px` }}
         >
           <Face card={spot.card} />
         </button>

@@ -1,35 +1,32 @@
-// What marks each new move, once: its words for screen readers, its sound, and any effect.
+// What marks each new move, once: its words for screen readers, its sound and call, and any effect.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isRedTen } from "../art/cards";
-import { Face } from "../art/Fan";
+import type { ComponentChild } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LogEntry, Table } from "../protocol";
 import { useShell } from "../shell/context";
+import { callAloud, hush } from "../sound/calls";
+import { sound } from "../sound/sounds";
+import { Confetti, Dealing, MoveEffect } from "./Effects";
 import { turnText } from "./Status";
-import { sound } from "./sounds";
 
 const LINES_KEPT = 150;
-
-function isBomb({ play }: LogEntry): boolean {
-  return play?.kind === "bomb3" || play?.kind === "bomb4";
-}
-
-function Effect({ move }: { move: LogEntry }) {
-  const { t } = useShell();
-  if (move.reveals !== "red") return isBomb(move) && <div class="blast">{t.bomb}</div>;
-  return (
-    <div class="reveal">
-      <Face card={move.cards.find(isRedTen)} />
-      <strong>{t.revealed(move.seat, "red")}</strong>
-    </div>
-  );
-}
 
 export function Happenings({ table }: { table: Table }) {
   const { t, settings } = useShell();
   const seen = useRef({ game: "", moves: 0, lines: 0 });
   const [lines, setLines] = useState<{ key: number; text: string }[]>([]);
-  const [effect, setEffect] = useState<{ key: string; move: LogEntry } | null>(null);
+  const [effect, setEffect] = useState<ComponentChild>(null);
+  const [celebrated, setCelebrated] = useState("");
+
+  const makeHeard = (move: LogEntry) => {
+    sound(move.moment, move.cards.length);
+    if (move.reveals === "red" && move.play?.is_bomb) sound("reveal");
+    if (table.result) sound(table.result.outcome === "won" ? "won" : "lost");
+    else if (move.nearly_out || move.place) sound(move.place ? "out" : "alarm");
+    else if (!move.spoken && !table.to_beat) sound("taken");
+    const calls = [t.call(move), (move.nearly_out || move.place > 0) && t.lastCall(move.left)];
+    if (settings.calls) callAloud(t.aloud(calls.filter(Boolean).join(t.comma)), t.code, move.seat);
+  };
 
   useLayoutEffect(() => {
     if (table.state === "loading") return;
@@ -37,32 +34,30 @@ export function Happenings({ table }: { table: Table }) {
     const before = seen.current;
     const fresh = game === before.game ? log.slice(before.moves) : [];
     const opening =
-      game !== before.game
-        ? !result?.shared && t.dealt(table.alone ? "alone" : (table.seats[0].side ?? "black"))
-        : !fresh.length && t.undone;
+      game !== before.game ? !result?.shared && t.dealt(table.role ?? "black") : !fresh.length && t.undone;
     const closing = result ? t.ended(result) : table.state === "your-turn" && turnText(t, table);
     const said = [opening, ...fresh.map(t.happened), closing].filter((text) => text !== false);
     seen.current = { game, moves: log.length, lines: before.lines + said.length };
     setLines((old) => [...old, ...said.map((text, place) => ({ key: before.lines + place, text }))].slice(-LINES_KEPT));
 
-    const move = fresh[fresh.length - 1];
-    if (!move) setEffect(null);
-    else if (move.reveals === "red" || isBomb(move)) setEffect({ key: table.stamp, move });
-    if (move && settings.sound) {
-      sound(move.reveals === "red" ? "reveal" : isBomb(move) ? "bomb" : move.play ? "play" : "pass");
-      if (result) sound(result.won ? "won" : "lost");
-    }
+    const move = fresh.at(-1);
+    const dealing = game !== before.game && !log.length;
+    if (!move) setEffect(dealing && <Dealing key={game} />);
+    else if (move.cards.length) setEffect(<MoveEffect key={table.stamp} move={move} />);
+    if (move && result?.outcome === "won") setCelebrated(game);
+    if (!move) hush();
+    if (settings.sound && move) makeHeard(move);
+    if (settings.sound && dealing) sound("deal");
   }, [table.stamp]);
+
+  useEffect(() => hush, [settings.sound, settings.calls]);
 
   return (
     <>
-      <div
-        class="effects"
-        aria-hidden="true"
-        onAnimationEnd={({ animationName }) => animationName === "linger" && setEffect(null)}
-      >
-        {effect && <Effect key={effect.key} move={effect.move} />}
+      <div class="effects" aria-hidden="true">
+        {effect}
       </div>
+      {table.result && celebrated === table.game && <Confetti />}
       <div class="unseen" role="log" aria-live="polite" aria-label={t.log}>
         {lines.map(({ key, text }) => (
           <p key={key}>{text}</p>

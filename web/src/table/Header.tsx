@@ -1,41 +1,51 @@
-import { Face } from "../art/Fan";
-import { Icon, IconButton } from "../art/icons";
+import { IconButton } from "../art/icons";
 import type { Table } from "../protocol";
+import { LANGUAGES } from "../shell/appearance";
 import { useShell } from "../shell/context";
 
-export function Header({ table, newGame }: { table: Table; newGame(): void }) {
-  const { t, set, show } = useShell();
-  const note = table.kind !== "scored" ? t.kinds[table.kind] : table.daily ? t.dailyShort : "";
+function NextLanguage() {
+  const { t, set } = useShell();
+  const all = Object.entries(LANGUAGES);
+  const [code, next] = all[(all.findIndex(([, texts]) => texts === t) + 1) % all.length] ?? ["auto", t];
+  return (
+    <IconButton
+      icon="globe"
+      label={next.language}
+      word={next.language}
+      lang={next.code}
+      onClick={() => set("language", code)}
+    />
+  );
+}
+
+/** The level, the rules and the stake, and the ways off the table. */
+export function Header({ table }: { table: Table }) {
+  const { t, show } = useShell();
+  const kind = table.kind !== "scored" ? t.kinds[table.kind] : table.daily ? t.dailyShort : "";
   return (
     <header class="header">
-      <h1>
-        <Face card="TH" />
-        <span class="brand">{t.name}</span>
-      </h1>
+      <h1 class="unseen">{t.name}</h1>
       {table.state !== "loading" && (
-        <button type="button" class="level" title={t.settings.level} onClick={() => show("settings")}>
-          {t.levels[table.level]}
-          {note && <small>{note}</small>}
-        </button>
+        <div class="terms">
+          <button type="button" class="level" title={t.settings.game} onClick={() => show("game")}>
+            <b>{[t.levels[table.level], kind].filter(Boolean).join(" · ")}</b>
+            <span>{t.rulesName(table.rules)}</span>
+          </button>
+          <p key={table.stake} title={t.stake} class={table.stake > 1 ? "stake raised" : "stake"}>
+            <b>×{table.stake}</b>
+            <span>{t.stake}</span>
+          </p>
+        </div>
       )}
       <nav aria-label={t.menu}>
-        {table.state !== "over" && (
-          <button type="button" class="icon-button new" data-action="new" title={t.newGame} onClick={newGame}>
-            <Icon name="plus" />
-            <span>{t.newGame}</span>
-          </button>
-        )}
-        <button
-          type="button"
-          class="icon-button"
-          lang={t.other.code}
-          title={t.other.name}
-          onClick={() => set("language", t.other.setting)}
-        >
-          {t.other.short}
-        </button>
-        <IconButton icon="help" label={t.guide} onClick={() => show("guide")} />
-        <IconButton icon="menu" label={t.menu} action="menu" onClick={() => show("menu")} />
+        <NextLanguage />
+        <IconButton
+          icon="help"
+          label={`${t.tools.guide}: ${t.guide}`}
+          word={t.tools.guide}
+          onClick={() => show("guide")}
+        />
+        <IconButton icon="menu" label={t.menu} word={t.menu} action="menu" onClick={() => show("menu")} />
       </nav>
     </header>
   );

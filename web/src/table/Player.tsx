@@ -1,81 +1,59 @@
 import { Avatar } from "../art/Avatar";
-import { Fan } from "../art/Fan";
-import type { LogEntry, Seat, SeatNumber, Side, Table } from "../protocol";
+import { Face } from "../art/Fan";
+import type { Seat, SeatNumber, Table } from "../protocol";
 import { useShell } from "../shell/context";
+import { signed } from "../texts/numbers";
+import { Badge } from "./Badge";
 
-export function SideBadge({ side, alone = false }: { side: Side | null; alone?: boolean }) {
-  const { t } = useShell();
+/** The backs of the cards that a computer holds. */
+function Backs({ seat }: { seat: Seat }) {
+  const hidden = seat.left - seat.holds.length;
   return (
-    <span key={side} class={`badge ${side ?? "unknown"}`}>
-      {side ? t.roles[alone ? "alone" : side] : t.sideUnknown}
+    <span class="backs" style={{ "--count": hidden }}>
+      {Array.from({ length: hidden }, (_, place) => (
+        <i key={place} style={{ "--place": place }} />
+      ))}
     </span>
   );
 }
 
-function GuessBadge({ table, seat }: { table: Table; seat: SeatNumber }) {
-  const { t, send } = useShell();
-  const [guess, reading] = [table.guesses[seat], table.reading?.[seat]];
-  const text =
-    [guess && t.guessed[guess], reading && t.redChance(reading.red)].filter(Boolean).join(" ") || t.sideUnknown;
-  return (
-    <button
-      type="button"
-      class={`badge unknown guess-${guess}`}
-      title={t.markGuess}
-      aria-label={`${t.names[seat]}${t.comma}${text}${t.comma}${t.markGuess}`}
-      onClick={() => send({ type: "guess", seat })}
-    >
-      {text}
-    </button>
-  );
-}
-
-/** A player's face, name, cards left and side. */
-export function Player({ table, seat }: { table: Table; seat: SeatNumber }) {
+/** A player's face, name, cards left and side; and their points, once the game is over. */
+export function Player({ table, seat: number }: { table: Table; seat: SeatNumber }) {
   const { t } = useShell();
-  const { left, nearly_out, side, on_turn } = table.seats[seat];
+  const seat = table.seats[number];
+  const points = table.result?.points[number];
   return (
-    <div class={`player${on_turn ? " on-turn" : ""}`}>
-      <Avatar seat={seat} />
-      <span class="name">
-        {t.names[seat]}
-        {on_turn && <span class="unseen">{t.comma + t.onTurn}</span>}
-      </span>
-      <span
-        key={nearly_out && left}
-        class={`count${nearly_out ? " nearly-out" : ""}`}
-        role="img"
-        aria-label={t.cardsLeft(left)}
-      >
-        {left || "✓"}
-        {nearly_out && "!"}
-      </span>
-      {side || seat === 0 ? (
-        <SideBadge side={side} alone={seat === 0 && table.alone} />
-      ) : (
-        <GuessBadge table={table} seat={seat} />
-      )}
-    </div>
-  );
-}
-
-/** A seat's latest move in this trick. */
-export function LastMove({ seat, log }: { seat: Seat; log: LogEntry[] }) {
-  const { t } = useShell();
-  const move = seat.last === null ? undefined : log[seat.last];
-  return (
-    <div class="last">
-      {move?.play ? (
-        <div key={seat.last} class={`played${seat.on_top ? " on-top" : ""}`}>
-          <Fan cards={move.cards} />
-        </div>
-      ) : (
-        (move || !seat.left) && (
-          <div key={seat.last} class="said">
-            {move ? t.pass : t.isOut}
-          </div>
-        )
-      )}
+    <div class={`player${seat.on_turn ? " on-turn" : ""}`}>
+      <div class="portrait">
+        {number > 0 && !table.result && <Backs seat={seat} />}
+        <Avatar seat={number} />
+        {seat.holds.length > 0 && !table.result && (
+          <span class="holds" role="img" aria-label={[t.stillHolds, ...seat.holds.map(t.card)].join(t.comma)}>
+            {seat.holds.map((card) => (
+              <Face key={card} card={card} />
+            ))}
+          </span>
+        )}
+        <span
+          key={seat.nearly_out && seat.left}
+          class={`count${seat.nearly_out ? " nearly-out" : ""}${seat.left ? "" : " unseen"}`}
+          role="img"
+          aria-label={t.cardsLeft(seat.left)}
+          data-left
+        >
+          {seat.left}
+        </span>
+        {seat.place > 0 && <span class={`medal place-${seat.place}`}>{t.places[seat.place]}</span>}
+        {seat.caught && <span class="medal caught">{t.caught}</span>}
+      </div>
+      <p class="name">
+        <span>{t.names[number]}</span>
+        {seat.on_turn && <span class="unseen">{t.comma + t.onTurn}</span>}
+        {points !== undefined && <b class={points > 0 ? "points gained" : "points"}>{signed(points)}</b>}
+      </p>
+      <div class="side">
+        <Badge table={table} seat={number} />
+      </div>
     </div>
   );
 }

@@ -1,57 +1,60 @@
-import { Avatar } from "../art/Avatar";
-import { Fan } from "../art/Fan";
+import { useEffect, useState } from "preact/hooks";
 import { type Result, SEATS, type Table } from "../protocol";
+import { linkTo } from "../shell/address";
 import { useShell } from "../shell/context";
 import { signed, spaced } from "../texts/numbers";
-import { SideBadge } from "./Player";
+
+/** Milliseconds until it has been in view long enough for a tap to be meant for it. */
+const IN_VIEW = 1200;
+const LONGEST_NUMBER = 9;
 
 export function ResultPanel({ table, result, newGame }: { table: Table; result: Result; newGame(): void }) {
   const { t, send, show } = useShell();
+  const [arriving, setArriving] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(setArriving, IN_VIEW, false);
+    return () => clearTimeout(timer);
+  }, []);
+
   const guesses = result.guessed_right.filter((right) => right !== null);
   const notes = [
-    !result.shared && t.kindNotes[table.kind],
+    result.shared ? t.sharedGame : t.kindNotes[table.kind],
     guesses.length > 0 && t.guessScore(guesses.filter(Boolean).length, guesses.length),
   ];
+  const share = () => {
+    if (!navigator.share) return show("share");
+    navigator
+      .share({ title: t.title, text: t.share.line(result, table.level), url: linkTo(result.deal) })
+      .catch((error) => error.name !== "AbortError" && show("share"));
+  };
   return (
-    <section class={`result ${result.shared ? "shared" : result.won ? "won" : "lost"}`} aria-labelledby="outcome">
+    <section
+      class={`result ${result.shared ? "shared" : result.outcome}${arriving ? " arriving" : ""}`}
+      aria-labelledby="outcome"
+    >
       <header>
-        <h2 id="outcome">{result.shared ? t.sharedGame : result.won ? t.youWin : t.youLose}</h2>
-        <p>{t.sideWins(result.winner, result.one_against_three)}</p>
-        {notes.map((note) => note && <p key={note}>{note}</p>)}
-      </header>
-      <table>
-        <thead>
-          <tr>
-            {t.resultColumns.map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {SEATS.map((seat) => (
-            <tr key={seat} class={result.points[seat] > 0 ? "winner" : undefined}>
-              <th scope="row">
-                <span class="who">
-                  <Avatar seat={seat} />
-                  <span>
-                    {t.names[seat]}
-                    {result.guessed_right[seat] !== null && <small> {t.guessMark(result.guessed_right[seat])}</small>}
-                  </span>
-                  <SideBadge side={table.seats[seat].side} />
-                </span>
-              </th>
-              <td>{result.hands[seat].length ? <Fan cards={result.hands[seat]} /> : t.isOut}</td>
-              <td class="points">{signed(result.points[seat])}</td>
-              <td>{signed(result.totals[seat])}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <footer>
+        <h2 id="outcome">{t.headline(result)}</h2>
         <button type="button" class="link" onClick={() => show("share")}>
-          {t.dealAndShare(spaced(result.number))}
+          {result.number.length > LONGEST_NUMBER ? t.thisDeal : t.dealNumber(spaced(result.number))}
+        </button>
+      </header>
+      <p class="why">{t.why(result)}</p>
+      <p class="note">
+        {table.kind === "scored" && (
+          <>
+            <b>{t.totals}</b>
+            {SEATS.map((seat) => (
+              <span key={seat}>
+                {t.names[seat]} {signed(result.totals[seat])}
+              </span>
+            ))}
+          </>
+        )}
+        {notes.map((note) => note && <span key={note}>{note}</span>)}
+      </p>
+      <footer>
+        <button type="button" class="button" onClick={share}>
+          {t.share.button}
         </button>
         <button type="button" class="button" data-action="review" onClick={() => send({ type: "review" })}>
           {t.review.title}

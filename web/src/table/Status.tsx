@@ -6,6 +6,7 @@ export function turnText(t: Texts, table: Table): string {
   if (table.state === "loading") return t.shuffling;
   const seat = SEATS.find((number) => table.seats[number].on_turn);
   if (seat === undefined) return "";
+  if (table.speaking) return table.state === "your-turn" ? t.yourSay : t.theirSay(seat);
   if (table.state !== "your-turn") return t.theirTurn(seat, table.to_beat);
   return table.to_beat ? (table.cannot_beat ? t.nothingBeats : t.yourTurn)(table.to_beat) : t.yourLead;
 }
@@ -24,7 +25,11 @@ export function DownloadNote({ download }: { download: Download }) {
 export function Status({ table, download }: { table: Table; download: Download }) {
   const { t } = useShell();
   const { refused, hint } = table;
-  const message = refused ? t.refusal(refused, table.to_beat) : hint && !table.cannot_beat ? t.hinted(hint) : "";
+  const message = refused
+    ? t.refusal(refused, table.to_beat, table.rules)
+    : hint && !table.cannot_beat
+      ? t.hinted(hint, table.speaking)
+      : "";
   return (
     <div class={`status${refused ? " refused" : ""}${table.state === "your-turn" ? " mine" : ""}`}>
       <p role="status">{table.needs_kernel ? <DownloadNote download={download} /> : message}</p>

@@ -1,51 +1,52 @@
 // What is drawn while the session starts, in the places that the game will take.
 
-import type { Seat, Settings, Table } from "../protocol";
+import { DEFAULTS, PRESETS, type Seat, type Table } from "../protocol";
 
-const seat: Seat = { left: 13, nearly_out: false, side: null, last: null, on_turn: false, on_top: false };
+const seat: Seat = {
+  left: 13,
+  nearly_out: false,
+  side: null,
+  must_be_black: false,
+  relation: null,
+  holds: [],
+  place: 0,
+  caught: false,
+  last: null,
+  on_turn: false,
+};
 
 export const EMPTY_TABLE: Table = {
   game: "",
   stamp: "",
   state: "loading",
-  level: "normal",
+  level: DEFAULTS.level,
+  rules: PRESETS.standard,
+  stake: 1,
   budget: "",
   kind: "scored",
   daily: false,
   in_progress: false,
   seats: [seat, seat, seat, seat],
-  alone: false,
+  role: null,
   guesses: [null, null, null, null],
   log: [],
+  speaking: false,
+  top: null,
   to_beat: null,
   hand: [],
+  useless: [],
   selected: [],
   choice: null,
   refused: null,
   cannot_beat: false,
   hint: null,
-  moves_by_itself: false,
-  least_pause: 0,
+  pause: null,
   needs_kernel: false,
   auto_play: false,
   can_undo: false,
   can_skip: false,
   unseen: [],
-  hidden_tens: 0,
+  unseen_tens: 0,
   reading: null,
   result: null,
-};
-
-export const FIRST_SETTINGS: Settings = {
-  level: "normal",
-  speed: "steady",
-  sort: "rank",
-  theme: "auto",
-  language: "auto",
-  sound: true,
-  letter_keys: true,
-  auto_pass: false,
-  counter: false,
-  read_sides: false,
-  welcomed: true,
 };

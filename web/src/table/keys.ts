@@ -2,9 +2,9 @@
 
 import { useLayoutEffect } from "preact/hooks";
 
-export type Action = "play" | "pass" | "hint" | "new" | "clear";
+export type Action = "play" | "confirm" | "declare" | "pass" | "hint" | "new" | "clear";
 
-const LETTERS: Record<string, Action> = { p: "pass", h: "hint", n: "new" };
+const LETTERS: Record<string, Action> = { p: "pass", h: "hint", d: "declare", n: "new" };
 
 /** The letter typed, or the key's place on the keyboard if an input method or another alphabet hides it. */
 function letterOf({ key, code }: KeyboardEvent): string {
@@ -49,7 +49,7 @@ export function useKeys(
           const card = moveCursor(0)?.dataset.card;
           if (card) toggle(card);
         };
-      } else if (name === "Enter") run = () => act("play");
+      } else if (name === "Enter") run = () => act("confirm");
       else if (name === "Escape") run = () => act("clear");
       else if (letter) {
         run = () => {

@@ -12,7 +12,7 @@ export function dropDoubleTap(event: MouseEvent): void {
   const again =
     event.timeStamp - time < DOUBLE_TAP.milliseconds &&
     Math.hypot(event.clientX - x, event.clientY - y) < DOUBLE_TAP.pixels;
-  if (again && !target.closest(".hand, .badge, .stepper, [data-action=hint], input, label")) event.stopPropagation();
+  if (again && !target.closest(".hand, .guess, .stepper, [data-action=hint], input, label")) event.stopPropagation();
   else last = { time: event.timeStamp, x: event.clientX, y: event.clientY };
 }
 
@@ -21,4 +21,9 @@ export function keepFocusOff(event: MouseEvent): void {
   if (!(event.target as Element).closest("button")) return;
   event.preventDefault();
   (document.activeElement as HTMLElement | null)?.blur();
+}
+
+/** Whether a press is on the bare table, and not just beside a control. */
+export function onFelt(event: PointerEvent): boolean {
+  return !(event.target as Element).closest("button, .hand, .actions, .tools, .header, .toast, .portrait");
 }

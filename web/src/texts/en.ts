@@ -3,18 +3,21 @@ import type {
   Evidence,
   Fate,
   Fault,
+  Hint,
+  HouseRule,
   Level,
   LogEntry,
   Move,
   Play,
   Reason,
   Refusal,
+  Remark,
   Result,
   Role,
+  RuleSet,
   SeatNumber,
   Side,
-  Table,
-  Upkeep,
+  UpkeepShown,
 } from "../protocol";
 import { percent, signed } from "./numbers.ts";
 import { rankName } from "./ranks.ts";
@@ -27,8 +30,20 @@ const COURTS: Record<string, string> = { J: "jack", Q: "queen", K: "king", A: "a
 
 const plural = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 const times = (count: number) => ["", "once", "twice"][count] ?? `${count} times`;
-const whose = (seat: SeatNumber) => (seat ? `${names[seat]}’s` : "your");
+const whose = (seat: number) => (seat ? `${names[seat]}’s` : "your");
 const cardsLeft = (count: number) => `${plural(count, "card")} left`;
+const listed = (seats: SeatNumber[]) =>
+  new Intl.ListFormat("en-GB").format(seats.map((seat, place) => (seat || !place ? names[seat] : "you")));
+const PLACES = ["", "first", "second", "third"];
+
+const houseRules: Record<HouseRule, [name: string, line: string]> = {
+  "tens-high": ["Tens high", "A red ten played alone is the highest single, above the 2."],
+  "tens-bomb": ["Tens bomb", "Both red tens, played as a pair, are the highest bomb."],
+  "short-straights": ["Short straights", "A straight needs only three cards."],
+  declaring: ["Declaring", "Show your red tens before the first lead, and the points double."],
+  catching: ["Catching", "To win, a side must be first out and also all out first. Catching every opponent doubles."],
+};
+const presets = { standard: "Standard", northeastern: "Northeastern" };
 
 function playName({ kind, low, high }: Play): string {
   const [from, to] = [rankName(low), rankName(high)];
@@ -39,16 +54,38 @@ function playName({ kind, low, high }: Play): string {
     pair_run: `pair run ${from}–${to}`,
     bomb3: `bomb of three ${from}s`,
     bomb4: `bomb of four ${from}s`,
+    top_ten: "red ten",
+    tens_bomb: "bomb of red tens",
   }[kind];
 }
+
+const moveName = ({ play, declares }: Move) => (play ? playName(play) : declares ? "declare" : "pass");
 
 function revealed(seat: SeatNumber, side: Side): string {
   return `${seat ? `${names[seat]} is` : "You are"} on the ${roles[side]}`;
 }
 
-function sideWins(side: Side, oneAgainstThree: boolean): string {
-  return `${roles[side]} wins${oneAgainstThree ? " · one against three" : ""}`;
+const declared = ({ seat, stake }: LogEntry) => `${names[seat]} declare${seat ? "s" : ""}: points ×${stake}`;
+const wentOut = ({ seat, place }: LogEntry) => `${seat ? `${names[seat]} is` : "You are"} ${PLACES[place]} out`;
+
+/** Why the game ended as it did. */
+function why({ ending, first, finishers, caught, outcome, shared }: Result): string {
+  const side = first && outcome === "won" && !shared ? ", on your side," : "";
+  const lone = outcome === "won" || shared ? "the lone red player" : "you, the lone red player";
+  const prey = listed(caught).replace("You", "you");
+  return {
+    side_out: `${listed(finishers)} were the first side to be all out.`,
+    lone_first: `${names[first]} held both red tens and went out first, alone against three.`,
+    beat_lone: `${names[first]}${side} went out first against ${lone}.`,
+    caught: `${listed(finishers)} went out, ${first ? names[first] : "you"} first of all, and caught ${prey}.`,
+    caught_all: `${listed(finishers)} went out and caught the whole other side, which doubles the points.`,
+    draw: `${names[first]} went out first, but the other side was the first to be all out.`,
+  }[ending];
 }
+
+const outcomes = { won: "You win", lost: "You lose", drawn: "A draw", abandoned: "" };
+const headline = ({ shared, winner, outcome }: Result) =>
+  shared ? (winner ? `${roles[winner]} wins` : outcomes.drawn) : outcomes[outcome];
 
 function reason({ code, seat = 0, left = 0, count, rank = 0 }: Reason): string {
   return {
@@ -64,15 +101,18 @@ function reason({ code, seat = 0, left = 0, count, rank = 0 }: Reason): string {
     keeps_straight: "Keeps your straight whole",
     keeps_pair_run: "Keeps your pair run whole",
     contests: `Beats your opponent ${names[seat]}`,
+    doubles: "Doubles the points",
     hides_side: "Keeps your side hidden",
-    keeps_high: `Saves your ${rankName(rank)} for later`,
+    keeps_high: `Saves your ${rankName(rank) || "red ten"} for later`,
     sheds_loose: "Sheds loose cards and breaks nothing up",
   }[code];
 }
 
 export const en = {
   code: "en",
-  other: { code: "zh-Hans", setting: "zh" as "zh" | "en", name: "切换到中文", short: "中文" },
+  language: "English",
+  /** Whether hands run from high to low, unless the player chooses. */
+  falling: false,
   name: "Red Ten",
   title: "Red Ten Card Game",
   comma: ", ",
@@ -82,8 +122,8 @@ export const en = {
   kinds: { scored: "Scored", assisted: "Assisted", practice: "Practice" },
   kindNotes: {
     scored: "",
-    assisted: "An assisted game: counted apart from your points.",
-    practice: "A practice game: counted apart from your points.",
+    assisted: "An assisted game: not in your points.",
+    practice: "A practice game: not in your points.",
   },
   card: ([rank = "", suit = ""]: string) => `${COURTS[rank] ?? rankName(rank)} of ${SUITS[suit]}`,
   cardsLeft,
@@ -98,82 +138,145 @@ export const en = {
   cannotBeat: "Can’t beat it",
   hint: "Hint",
   newGame: "New game",
+  declare: "Declare",
+  doublesPoints: "doubles the points",
+  hold: "Stay hidden",
   skip: "Skip to the result",
   takeOver: "Stop auto-play",
-  autoPlay: "Auto-play (makes the game assisted)",
-  undo: "Undo (makes the game assisted)",
+  tools: { reading: "Sides", sort: "Sort", undo: "Undo", auto: "Auto", new: "New", guide: "Help" },
+  autoPlay: "Auto-play",
   sortByRank: "Sort by rank",
-  sortByPlays: "Group into plays",
+  sortByPlays: "Sort into plays",
   menu: "Menu",
   close: "Close",
   guide: "How to play",
   mute: "Mute",
   unmute: "Turn sound on",
 
+  houseRules,
+  presets,
+  rulesName: ({ preset, names: on }: RuleSet) =>
+    preset === "own" ? on.map((name) => houseRules[name][0]).join(" · ") : presets[preset],
+  stake: "Stake",
+
   yourHand: "Your hand",
+  cannotBePlayed: "in no legal play",
   direction: "Play runs counter-clockwise: you, Fox, Panda, Owl",
   onTurn: "to play",
-  isOut: "Out",
+  places: ["", "1st", "2nd", "3rd"],
+  caught: "Caught",
   bomb: "Bomb!",
   redTensShort: "Red",
+  sides: { red: "Red", black: "Black" },
+  relations: { partner: "Partner", opponent: "Opponent" },
   sideUnknown: "Side unknown",
+  mustBeBlack: "Must be black",
   markGuess: "mark your guess",
   guessed: { red: "Red?", black: "Black?" },
   redChance: (chance: number) => `${percent(chance)} red`,
+  stillHolds: "Declared, and still in hand",
   revealed,
-  welcome: "Here the red tens only decide the sides. They rank as ordinary tens; 2s are high.",
+  declared,
+  wentOut,
+  caption: (move: LogEntry) =>
+    `${names[move.seat]}: ${move.play ? playName(move.play) : move.declares ? "declared" : "pass"}`,
+  call({ play, declares, spoken }: LogEntry): string {
+    if (!play) return declares ? "I declare!" : spoken ? "No call" : "Pass";
+    const rank = rankName(play.low);
+    const calls = { single: rank, pair: `Pair of ${rank}s`, straight: "Straight", pair_run: "Pair run" };
+    return { ...calls, top_ten: "Red ten!", bomb3: "Bomb!", bomb4: "Big bomb!", tens_bomb: "Both red tens!" }[
+      play.kind
+    ];
+  },
+  lastCall: (left: number): string => ["I’m out!", "One card left!", "Two cards left!"][left] ?? "",
+  /** A call as a voice should be given it. */
+  aloud: (call: string) => call.replace(/\b([JQKA])(?=s?\b)/g, (letter) => COURTS[letter] ?? letter),
+  remark: ({ seat, code }: Remark): string =>
+    ({
+      bombed: ["Was that needed?", "Ouch!", "Hm. Noted."],
+      outbid: ["A bigger one?!", "Oh, my bomb…", "Well, well."],
+      long_run: ["Show-off!", "So long!", "Impressive."],
+      partner_found: ["There you are!", "Hello, partner!", "Ah, it’s you."],
+      nearly_out: ["Just one?", "Already?", "Watch that card."],
+      declared: ["Bold!", "Oh my!", "Confident, hm?"],
+    })[code][seat - 1] ?? "",
+  welcome: ({ names: on }: RuleSet): string =>
+    on.includes("tens-high") || on.includes("tens-bomb")
+      ? "Red tens decide the sides, and here they are strong cards too."
+      : "Red tens only decide the sides here. They rank as tens; 2s are high.",
   gotIt: "Got it",
+  offerAutoPass: "Pass for you when nothing beats the table?",
+  yes: "Yes",
+  no: "No",
   shuffling: "Shuffling…",
   yourLead: "Your lead: make any play",
+  yourSay: "You hold a red ten. Declare it?",
+  theirSay: (seat: SeatNumber): string => (seat ? `${names[seat]} may declare` : "The declaring round"),
   yourTurn: (play: Play) => `Your turn: beat the ${playName(play)}`,
-  nothingBeats: (play: Play) => `Nothing in your hand beats the ${playName(play)}`,
+  nothingBeats: (play: Play) => `You can’t beat the ${playName(play)}`,
   theirTurn: (seat: SeatNumber, play: Play | null) =>
     `${seat ? names[seat] : "Auto-play"} ${play ? `to play on the ${playName(play)}` : "to lead"}`,
   downloading: "Loading Hard and the coach…",
   downloadFailed: "The download failed. Trying again…",
   reason,
-  hinted: ({ place, of, move, reason: why }: NonNullable<Table["hint"]>) =>
-    `Hint ${place}/${of}: ${move.play ? playName(move.play) : "pass"}${why ? `. ${reason(why)}` : ""}`,
-  refusal: (code: Refusal, top: Play | null) =>
+  hinted: ({ place, of, move, reason: because }: Hint, speaking: boolean) =>
+    `Hint ${place}/${of}: ${speaking && !move.declares ? "stay hidden" : moveName(move)}${because ? `. ${reason(because)}` : ""}`,
+  refusal: (code: Refusal, top: Play | null, rules: RuleSet) =>
     ({
+      game_over: "The game is over",
+      not_held: "You do not hold those cards",
+      repeated: "A card cannot be played twice",
       nothing_selected: "Raise the cards that you want to play first",
       must_lead: "You lead, so you must play",
+      must_speak: "First declare, or stay hidden",
+      cannot_declare: "Only a red ten can be declared, before the first lead",
       too_low: `That is not higher than the ${top && playName(top)}`,
       needs_bomb: "Only a higher bomb beats a bomb",
+      needs_four: "A bomb of four cards beats any bomb of three",
+      only_bombs: "A red ten is the highest single: only a bomb beats it",
+      unbeatable: "Nothing beats the bomb of red tens",
       wrong_kind: `Beat the ${top && playName(top)} with the same kind of play, or a bomb`,
       wrong_length: `That run must have ${top?.size} cards, like the one on the table`,
       bomb_with_extras: "A bomb is played alone, with no other cards",
       bad_pair: "A pair needs two cards of one rank",
-      bad_straight: "A straight needs five cards and no 2",
-      bad_pair_run: "A pair run needs three pairs and no 2",
+      short_straight: `A straight needs at least ${rules.shortest_straight} cards`,
+      short_pair_run: "A pair run needs at least three pairs",
+      run_with_two: "A run stops at the ace: it cannot hold a 2",
       gap: "The ranks of a run must follow one another",
       no_play: "That is not a single, a pair, a straight, a pair run or a bomb",
     })[code],
 
   dealt: (role: Role) => `The cards are dealt. Your side: ${roles[role]}.`,
   undone: "Your move is taken back.",
-  happened: ({ seat, play, left, reveals }: LogEntry) =>
-    [
-      `${names[seat]} ${play ? `play${seat ? "s" : ""} a ${playName(play)}` : `pass${seat ? "es" : ""}`}.`,
-      play && left <= 2 && (left ? `${cardsLeft(left)}.` : "Out."),
+  happened(move: LogEntry): string {
+    const { seat, play, left, reveals } = move;
+    const made = play ? `play${seat ? "s" : ""} a ${playName(play)}` : `pass${seat ? "es" : ""}`;
+    return [
+      move.declares ? `${declared(move)}.` : `${names[seat]} ${made}.`,
+      move.nearly_out && `${cardsLeft(left)}.`,
+      move.place && `${wentOut(move)}.`,
       reveals && `${revealed(seat, reveals)}.`,
     ]
       .filter(Boolean)
-      .join(" "),
+      .join(" ");
+  },
   ended: (result: Result) =>
-    result.shared
-      ? `A shared game. ${roles[result.winner]} wins.`
-      : `${result.won ? "You win" : "You lose"}. ${roles[result.winner]} wins. Your points: ${signed(result.points[0])}.`,
+    `${headline(result)}. ${why(result)}${result.shared ? "" : ` Your points: ${signed(result.points[0])}.`}`,
 
-  youWin: "You win",
-  youLose: "You lose",
+  headline,
+  why,
   sharedGame: "A shared game",
   backToGame: "Back to my game",
-  sideWins,
-  resultColumns: ["Player", "Cards left", "Points", "Total"],
+  totals: "Totals",
   guessScore: (right: number, made: number): string => `Your guesses: ${right} of ${made} right`,
-  guessMark: (right: boolean): string => (right ? "✓" : "✗"),
-  dealAndShare: (number: string) => `Deal ${number} · Share`,
+  dealNumber: (number: string) => `Deal ${number}`,
+  thisDeal: "This deal",
+  assist: {
+    titles: { undo: "Take your move back?", auto_play: "Let the computer play for you?" },
+    note: "The game will then count as assisted: apart from your points and your scored statistics.",
+    no: "Keep it scored",
+    yes: { undo: "Undo", auto_play: "Auto-play" },
+  },
 
   daily: "Daily deal",
   dailyShort: "Daily",
@@ -199,6 +302,11 @@ export const en = {
     yes: "Give up and deal",
   },
   share: {
+    button: "Share",
+    line: ({ outcome, points, shared }: Result, level: Level) =>
+      shared
+        ? "Try this deal of Red Ten."
+        : `I ${{ won: "won", lost: "lost", drawn: "drew", abandoned: "left" }[outcome]} this deal of Red Ten at ${levels[level]} (${signed(points[0])}). How would you do with my cards?`,
     title: "Share this deal",
     number: "Deal number",
     dealLink: "Link to play the deal",
@@ -208,14 +316,16 @@ export const en = {
     copied: "Copied",
     replay: "Replay this deal",
   },
-  badText: ({ code, at }: BadText) =>
+  badText: ({ code, at, given }: BadText) =>
     ({
       too_long: "That is too long: a record is at most 10 KB.",
       later_version: "That record is from a later version of Red Ten.",
       not_a_record: "That is not a deal number, a Red Ten link or a record.",
       bad_deal: "That record does not deal the 52 cards, 13 to each player. It may have been cut short.",
       bad_card: `${at ? `Move ${at} of` : "The deal in"} that record has something that is not a card.`,
-      illegal_move: `Move ${at} of that record is against the rules.`,
+      bad_rule: `“${given}” is no house rule’s letter. They are H, B, S, D and C.`,
+      bad_declaration: `Move ${at} of that record, “${given}”, is no declaration. They are DTH, DTD and DTHTD.`,
+      illegal_move: `Move ${at} of that record is against the rules: ${given}.`,
       bad_number: "No deal has that number.",
       many_numbers: "There is more than one number in that. Give the deal’s number alone.",
     })[code],
@@ -226,36 +336,34 @@ export const en = {
   reading: "Read the sides",
   readingNote: (level: Level) =>
     `Worked out from your cards and the public play, allowing for how ${levels[level]} plays.`,
-  evidence(fact: Evidence): string {
-    switch (fact.code) {
-      case "tens_accounted":
-        return "Both red tens are accounted for";
-      case "by_counting":
-        return "The cards left, and who is out, allow nothing else";
-      case "played_black_ten":
-        return "Played a black ten";
-      case "let_stand":
-        return fact.times > 1
-          ? `Let ${whose(fact.other)} plays stand ${times(fact.times)}, one as low as ${rankName(fact.rank)}`
-          : `Let ${whose(fact.other)} ${rankName(fact.rank)} stand`;
-      case "beat":
-        return `Beat ${whose(fact.other)} play ${times(fact.times)}`;
-      case "bombed":
-        return `Bombed ${whose(fact.other)} play`;
-      case "holds_share":
-        return `Holds ${fact.left} of the ${fact.of} cards that you cannot see`;
-    }
-  },
+  evidence: ({ code, other = 0, times: count = 0, rank = 0, left, of }: Evidence) =>
+    ({
+      tens_accounted: "Both red tens are accounted for",
+      by_counting: "The cards left, and who is out, allow nothing else",
+      played_black_ten: "Played a black ten",
+      did_not_declare: "Did not declare",
+      let_stand:
+        count > 1
+          ? `Let ${whose(other)} plays stand ${times(count)}, one as low as ${rankName(rank)}`
+          : `Let ${whose(other)} ${rankName(rank)} stand`,
+      beat: `Beat ${whose(other)} play ${times(count)}`,
+      bombed: `Bombed ${whose(other)} play`,
+      holds_share: `Holds ${left} of the ${of} cards that you cannot see`,
+    })[code],
 
   settings: {
     title: "Settings",
+    game: "Level and rules",
     level: "Level",
+    rules: "Rules",
+    presetNotes: { standard: "No house rules", northeastern: "All five house rules" },
+    ownRules: "Choose your own house rules",
     levelNotes: {
       easy: "Plays plainly, with a beginner’s mistakes.",
       normal: "Plans its hand and looks after its partner.",
       hard: "Reads the table and thinks ahead. It never peeks.",
     },
-    fromNextGame: "This applies from the next game.",
+    fromNextGame: "This game keeps its level and rules. Your choice applies from the next.",
     dealNow: "Deal it now",
     lightBudget: "On this device it uses the light search.",
     speed: "Speed",
@@ -264,18 +372,24 @@ export const en = {
     read_sides: "Read the sides",
     auto_pass: "Pass for me",
     sound: "Sound",
+    calls: "Call plays aloud",
+    large_text: "Large text",
     letter_keys: "Letter keys",
     notes: {
       counter: "What the other three still hold",
       read_sides: "The chance that each player is red, and why",
       auto_pass: "Only when nothing of yours beats the table",
       sound: "",
-      letter_keys: "P passes, H hints, N deals a new game",
+      calls: "With this device’s own voice, if it has one",
+      large_text: "",
+      letter_keys: "P passes, H hints, D declares, N deals a new game",
     },
+    order: "Order of the hand",
+    orders: { rising: "Low to high", falling: "High to low" },
     theme: "Theme",
     themes: { auto: "Automatic", light: "Light", dark: "Dark" },
     language: "Language",
-    languages: { auto: "Automatic", en: "English", zh: "中文" },
+    browsersLanguage: "Automatic",
   },
 
   statistics: {
@@ -287,6 +401,7 @@ export const en = {
     points: "Points",
     streak: "Winning streak",
     bestStreak: "Best streak",
+    draws: "Draws",
     abandoned: "Abandoned",
     levelOrRole: "Level or side",
     chart: (points: number, games: number) => `Your points over time: ${signed(points)} after ${plural(games, "game")}`,
@@ -295,13 +410,13 @@ export const en = {
     unread: "This browser’s storage cannot be read, so saved games are missing from what is shown here.",
     unreadGame: "This game could not be read from storage. Try again.",
     more: "Show more",
-    outcomes: { won: "Won", lost: "Lost", abandoned: "Abandoned" },
+    outcomes: { won: "Won", lost: "Lost", drawn: "Drawn", abandoned: "Abandoned" },
   },
   backup: {
     title: "Backup",
     open: "Back up",
     note: "Your games live only in this browser. Export them to keep a copy or to move to another device. Importing adds to what is here.",
-    standing: ({ exported, at_risk }: Upkeep) =>
+    standing: ({ exported, at_risk }: UpkeepShown) =>
       exported
         ? `Last export: ${new Date(exported).toLocaleDateString("en", { dateStyle: "medium" })}${at_risk ? ` · ${plural(at_risk, "game")} since` : ""}`
         : "No export is on record here.",
@@ -343,7 +458,7 @@ export const en = {
       dropped: (count) => `Left out, as unreadable: ${plural(count, "part")} of the file.`,
       settings: (count) => `Left out: ${plural(count, "setting")} that you chose differently here.`,
       unknown_settings: (count) => `Left out: ${plural(count, "setting")} that this version does not know.`,
-    } as Record<Fate, (count: number) => string>,
+    } as Record<Exclude<Fate, "added">, (count: number) => string>,
     refused: ({ code, field, game }: Fault) =>
       `${
         {
@@ -372,12 +487,13 @@ export const en = {
   review: {
     title: "Review",
     working: "Reviewing",
+    notLoaded: "The review could not be downloaded. Check your connection; your game is safe.",
     chart: "Your expected points",
     chartEnds: ["The deal", "The end"] as [string, string],
     chartKey: "From what you knew at the time. Diamonds mark red tens revealed; rings mark costly decisions.",
     worth: "The deal",
     play: "Your play",
-    luck: "The rest (hindsight)",
+    luck: "Luck",
     partsNote: (points: number) =>
       `These make up your ${signed(points)}: what your hand was worth, your choices against Hard’s, and how the hidden cards and the others’ play fell.`,
     decisions: "Costliest decisions",
@@ -401,8 +517,8 @@ export const en = {
     test: "Test this move",
     sameHand: "same hand",
     freshHand: "dealt afresh",
-    tested: (seat: SeatNumber, { play }: Move, same: boolean, asPlayed: boolean) =>
-      `With the other cards dealt afresh, ${names[seat]} chooses ${play ? `the ${playName(play)}` : "to pass"}: ${same ? "the same as" : "not the same as"} with the real ones.${
+    tested: (seat: SeatNumber, { play, declares }: Move, same: boolean, asPlayed: boolean) =>
+      `With the other cards dealt afresh, ${names[seat]} chooses ${play ? `the ${playName(play)}` : declares ? "to declare" : "to pass"}: ${same ? "the same as" : "not the same as"} with the real ones.${
         asPlayed ? "" : " The move in this game came from a link, a replay or another version."
       }`,
   },
@@ -420,3 +536,46 @@ export const en = {
 };
 
 export type Texts = typeof en;
+
+/** The build puts it into the HTML (`web/build/guide.ts`). */
+export const guide = `
+<h3>The aim</h3>
+<p>Four players get 13 cards each and race to play them all. Whoever holds a red ten is on the <b>Red side</b>; the rest are the <b>Black side</b>. You know only your own side, so you must work out who is with you. <span data-unless="catching">A side wins when all its players are out.</span><span data-when="catching">A side wins when all its players are out, if the first player out was its own too.</span></p>
+<figure data-cards="THTD"><figcaption>The red tens decide the sides. <span data-when="tens-high">Played alone, one is the highest single, above the 2; neither beats the other. </span><span data-when="tens-bomb">Played as a pair, they are the highest bomb. </span><span data-unless="tens-high tens-bomb">They rank as any other ten.</span><span data-when="tens-high tens-bomb">In any other play they are ordinary tens.</span></figcaption></figure>
+
+<h3>The plays</h3>
+<figure data-cards="3S4H5C6D7S8H9CTSJDQCKHAS2D"><figcaption>Ranks rise from 3 to 2. Suits never count.</figcaption></figure>
+<div class="plays">
+  <figure data-cards="8S"><figcaption><b>Single</b></figcaption></figure>
+  <figure data-cards="QSQH"><figcaption><b>Pair</b></figcaption></figure>
+  <figure data-cards="5C6D7S8H9C"><figcaption><b>Straight</b>: <span data-unless="short-straights">five</span><span data-when="short-straights">three</span> or more in a row, with no 2</figcaption></figure>
+  <figure data-cards="4S4H5C5D6S6H"><figcaption><b>Pair run</b>: three or more pairs in a row, with no 2</figcaption></figure>
+  <figure data-cards="7S7H7C"><figcaption><b>Three-card bomb</b>: beats all the plays before it here</figcaption></figure>
+  <figure data-cards="3S3H3C3D"><figcaption><b>Four-card bomb</b>: beats every three-card bomb too</figcaption></figure>
+</div>
+
+<h3>A turn</h3>
+<ul>
+  <li data-when="declaring">First, each player speaks once. One with a red ten may declare: they show their red tens and keep them, and the game’s points double.</li>
+  <li>The holder of the 3 of hearts leads first, with any play. The turn then passes to the right.</li>
+  <li>Beat the play on the table with a higher one of the same kind and length, or with a bomb. Of two bombs of one size, the higher wins.</li>
+  <li>You may always pass unless you lead, and you may come back in later in the trick.</li>
+  <li>When all the others pass, the last player to play leads again. If that player is out, the next one with cards leads.</li>
+</ul>
+
+<h3>Controls</h3>
+<p>Tap cards, or sweep across them, then press Play or drag them up. Tap the felt to lower them. Hint offers the best move first, then every other legal play. Tap “Side unknown” to mark your guess.</p>
+<p>Keys: <kbd>←</kbd> <kbd>→</kbd> move, <kbd>Space</kbd> raises a card, <kbd>Esc</kbd> lowers them all, <kbd>Enter</kbd> plays, <kbd>P</kbd> passes, <kbd>H</kbd> hints, <span data-when="declaring"><kbd>D</kbd> declares, </span><kbd>N</kbd> starts a new game.</p>
+
+<h3>Which rules are used here?</h3>
+<p>Red Ten differs from town to town. The standard rules here are plain: one deck without jokers, red tens as ordinary tens, three of a kind as a bomb, and no kickers or planes. There are five house rules, which make the red tens high, make them a bomb, shorten straights, and add declaring and catching. “Northeastern” turns on all five. Tap the rules at the top of the table to choose. This guide describes the rules of the game on the table.</p>
+
+<h3>How do I know my partner?</h3>
+<p>A player’s side is shown when they <span data-when="declaring">declare, </span>play a red ten or go out. Until then, watch the play: partners tend to let each other’s cards stand, and opponents beat them. If you hold both red tens you have no partner, and must go out first to win. The computer players guess just as you do; they never see your cards or your side.</p>
+
+<h3>How are points counted?</h3>
+<p>In two against two, each winner gets +1 and each loser −1. In one against three, the lone player wins or loses 3, and each of the others 1. <span data-unless="catching">That game ends when anyone goes out. </span><span data-when="declaring">Each player who declares doubles the points. </span><span data-when="catching">Play goes on until one side is all out. If the first player out was on the other side, the game is a draw. Opponents who still hold cards are caught, and catching their whole side doubles the points. </span>Each set of rules has its own totals. Hints and aids are free. A game with an undo or auto-play counts apart as assisted, and one from a link, a number or a replay as practice.</p>
+
+<h3>Is it free, and is anything uploaded?</h3>
+<p>It is free, with no ads or account, and points buy nothing. Nothing is uploaded: the game runs, and is saved, in your browser. After one visit it works offline, and you can add it to your home screen. <a href="notices.txt">Licences</a></p>
+`;

@@ -1,4 +1,4 @@
-import type { Play, Reason, SeatNumber, Side } from "../protocol";
+import type { LogEntry, Play, Reason, Result, SeatNumber, Side } from "../protocol";
 import type { Texts } from "./en";
 import { percent, signed } from "./numbers.ts";
 import { rankName } from "./ranks.ts";
@@ -26,41 +26,75 @@ const FIELDS: Record<string, string> = {
 const times = (count: number) => `${["", "一", "两"][count] ?? count}次`;
 const revealed = (seat: SeatNumber, side: Side) => `身份揭晓：${names[seat]}是${roles[side]}`;
 
+const listed = (seats: SeatNumber[]) => seats.map((seat) => names[seat]).join(seats.length > 2 ? "、" : "和");
+const places = ["", "头游", "二游", "三游"];
+const declared = ({ seat, stake }: LogEntry) => `${names[seat]}亮十，积分×${stake}`;
+const wentOut = ({ seat, place }: LogEntry) => `${names[seat]}走了，${places[place]}`;
+
+const houseRules: Texts["houseRules"] = {
+  "tens-high": ["红十最大", "单出的红十是最大的单张，比2还大。"],
+  "tens-bomb": ["双红十", "两张红十一起出，是最大的炸弹。"],
+  "short-straights": ["三张顺", "三张相连就算顺子。"],
+  declaring: ["亮十", "出牌前亮出红十，本局积分翻倍。"],
+  catching: ["抓人", "拿到头游，还要全队先出完才算赢；对手全被抓，积分翻倍。"],
+};
+const presets = { standard: "标准规则", northeastern: "东北玩法" };
+
 function playName({ kind, low, high }: Play): string {
   const [from, to] = [rankName(low), rankName(high)];
   return {
-    single: `单张${from}`,
+    single: `一个${from}`,
     pair: `对${from}`,
     straight: `顺子${from}–${to}`,
     pair_run: `连对${from}–${to}`,
-    bomb3: `三张炸${from}`,
-    bomb4: `四张炸${from}`,
+    bomb3: `三个${from}`,
+    bomb4: `四个${from}`,
+    top_ten: "红十",
+    tens_bomb: "双红十",
   }[kind];
 }
+
+function why({ ending, first, finishers, caught, outcome, shared }: Result): string {
+  const partner = first && outcome === "won" && !shared ? "队友" : "";
+  return {
+    side_out: `${listed(finishers)}这一方先全部出完。`,
+    lone_first: `${names[first]}拿着两张红十一打三，第一个出完。`,
+    beat_lone: `${partner}${names[first]}抢在一打三的${outcome === "won" || shared ? "红十方" : "你"}前面出完。`,
+    caught: `${names[first]}拿到头游，这一方又先全部出完，抓住了${listed(caught)}。`,
+    caught_all: `${listed(finishers)}出完时，对手一个都没走，全部被抓，积分翻倍。`,
+    draw: `${names[first]}拿到头游，但对方先全部出完。`,
+  }[ending];
+}
+
+const outcomes = { won: "你赢了", lost: "你输了", drawn: "打平", abandoned: "" };
+const headline = ({ shared, winner, outcome }: Result) =>
+  shared ? (winner ? `${roles[winner]}获胜` : outcomes.drawn) : outcomes[outcome];
 
 function reason({ code, seat = 0, left, count, rank = 0 }: Reason): string {
   return {
     goes_out: "一手出完",
-    partner_stands: `不压队友${names[seat]}的牌`,
+    partner_stands: `不管队友${names[seat]}的牌`,
     feeds_partner: `队友${names[seat]}只剩${left}张`,
     blocks: `顶住只剩${left}张的${names[seat]}`,
     leaves_one_play: "出了就只剩一手牌",
-    unbeatable: "没人要得起",
+    unbeatable: "没人管得上",
     stays_hidden: "出黑十，不暴露身份",
     sheds_many: `一次走掉${count}张`,
     keeps_bomb: "留住炸弹",
     keeps_straight: "不拆顺子",
     keeps_pair_run: "不拆连对",
-    contests: `压住对手${names[seat]}`,
+    contests: `管上对手${names[seat]}`,
+    doubles: "积分翻倍",
     hides_side: "不暴露身份",
-    keeps_high: `把${rankName(rank)}留到后面`,
+    keeps_high: `把${rankName(rank) || "红十"}留到后面`,
     sheds_loose: "走掉散牌，不拆牌型",
   }[code];
 }
 
 export const zh: Texts = {
   code: "zh-Hans",
-  other: { code: "en", setting: "en", name: "Switch to English", short: "EN" },
+  language: "中文",
+  falling: true,
   name: "红十",
   title: "红十（四人单机）",
   comma: "，",
@@ -73,16 +107,19 @@ export const zh: Texts = {
   cardsLeft: (count) => `剩${count}张`,
 
   play: "出牌",
-  playThis: (play) => `出牌 · ${playName(play)}`,
+  playThis: (play) => `出 ${playName(play)}`,
   wouldReveal: "会揭晓你的身份",
   pass: "不出",
   cannotBeat: "要不起",
   hint: "提示",
   newGame: "新一局",
+  declare: "亮十",
+  doublesPoints: "积分翻倍",
+  hold: "不亮",
   skip: "直接看结果",
   takeOver: "取消托管",
-  autoPlay: "托管（本局记为辅助局）",
-  undo: "悔牌（本局记为辅助局）",
+  tools: { reading: "推测", sort: "理牌", undo: "悔牌", auto: "托管", new: "新一局", guide: "玩法" },
+  autoPlay: "托管",
   sortByRank: "理牌：按大小",
   sortByPlays: "理牌：按牌型",
   menu: "菜单",
@@ -91,69 +128,125 @@ export const zh: Texts = {
   mute: "静音",
   unmute: "打开声音",
 
+  houseRules,
+  presets,
+  rulesName: ({ preset, names: on }) =>
+    preset === "own" ? on.map((name) => houseRules[name][0]).join(" · ") : presets[preset],
+  stake: "倍数",
+
   yourHand: "你的手牌",
+  cannotBePlayed: "这一手用不上",
   direction: "逆时针出牌：你、狐狸、熊猫、猫头鹰",
   onTurn: "正在出牌",
-  isOut: "已出完",
-  bomb: "炸弹！",
+  places,
+  caught: "被抓",
+  bomb: "炸！",
   redTensShort: "红十",
+  sides: { red: "红十方", black: "黑方" },
+  relations: { partner: "队友", opponent: "对手" },
   sideUnknown: "身份未明",
+  mustBeBlack: "必是黑方",
   markGuess: "标记你的猜测",
   guessed: { red: "猜红", black: "猜黑" },
   redChance: (chance) => `红 ${percent(chance)}`,
+  stillHolds: "已经亮出，还在手里",
   revealed,
-  welcome: "这里的红十只决定阵营，大小和普通的10一样；最大的是2。",
+  declared,
+  wentOut,
+  caption: ({ seat, play, declares, spoken }) =>
+    `${names[seat]}：${play ? playName(play) : declares ? "亮十" : spoken ? "不亮" : "不出"}`,
+  call({ play, declares, spoken }) {
+    if (!play) return declares ? "亮十！" : spoken ? "不亮" : "不要";
+    if (play.is_bomb) return play.kind === "tens_bomb" ? "双红十！" : "炸！";
+    return playName(play).replace(/\w+–\w+/, "");
+  },
+  lastCall: (left) => ["走了！", "我就剩一张了", "我就剩两张了"][left] ?? "",
+  aloud: (call) => call.replace("J", "勾").replace("Q", "圈").replace("A", "尖"),
+  remark: ({ seat, code }) =>
+    ({
+      bombed: ["至于吗？", "哎哟！", "记住你了"],
+      outbid: ["还有更大的？", "我的炸弹啊", "好家伙"],
+      long_run: ["真能显摆", "这么长！", "好牌"],
+      partner_found: ["可找着你了", "自己人！", "原来是你"],
+      nearly_out: ["就一张了？", "这么快？", "可得留神了"],
+      declared: ["有胆量！", "哎呀！", "牌不错吧"],
+    })[code][seat - 1] ?? "",
+  welcome: ({ names: on }) =>
+    on.includes("tens-high") || on.includes("tens-bomb")
+      ? "红十决定阵营；按这套规则，它还是大牌。"
+      : "这里的红十只决定阵营，大小和普通的10一样；最大的是2。",
   gotIt: "知道了",
+  offerAutoPass: "以后要不起时，自动替你不出？",
+  yes: "好",
+  no: "不用",
   shuffling: "正在洗牌…",
-  yourLead: "轮到你先出，任意牌型都可以",
-  yourTurn: (play) => `轮到你了：要压过${playName(play)}`,
-  nothingBeats: (play) => `你没有牌能压过${playName(play)}`,
-  theirTurn: (seat, play) => `${seat ? `轮到${names[seat]}` : "托管中"}${play ? `，要压过${playName(play)}` : "先出"}`,
-  downloading: "正在加载困难对手和教练…",
+  yourLead: "轮到你先出，什么牌型都行",
+  yourSay: "你有红十，亮不亮？",
+  theirSay: (seat) => (seat ? `等${names[seat]}说亮不亮` : "正在亮十"),
+  yourTurn: (play) => `轮到你：管上${playName(play)}`,
+  nothingBeats: (play) => `你没有牌能管上${playName(play)}`,
+  theirTurn: (seat, play) => (seat ? `轮到${names[seat]}${play ? "" : "先出"}` : "托管中"),
+  downloading: "正在请高手入座…",
   downloadFailed: "下载失败，正在重试…",
   reason,
-  hinted: ({ place, of, move, reason: why }) =>
-    `提示 ${place}/${of}：${move.play ? playName(move.play) : "不出"}${why ? `，${reason(why)}` : ""}`,
-  refusal: (code, top) =>
+  hinted: ({ place, of, move: { play, declares }, reason: because }, speaking) =>
+    `提示 ${place}/${of}：${play ? playName(play) : declares ? "亮十" : speaking ? "不亮" : "不出"}${because ? `，${reason(because)}` : ""}`,
+  refusal: (code, top, rules) =>
     ({
+      game_over: "这一局已经结束",
+      not_held: "你手里没有这些牌",
+      repeated: "一张牌不能出两次",
       nothing_selected: "请先点选要出的牌",
       must_lead: "轮到你先出，必须出牌",
-      too_low: `没有大过${top && playName(top)}`,
-      needs_bomb: "炸弹只能用更大的炸弹压",
-      wrong_kind: `要压${top && playName(top)}，得出同样的牌型或炸弹`,
+      must_speak: "请先选亮十还是不亮",
+      cannot_declare: "有红十才能亮，而且要在出牌之前",
+      too_low: `不够大，管不上${top && playName(top)}`,
+      needs_bomb: "炸弹只能用更大的炸弹管",
+      needs_four: "四张炸比任何三张炸都大",
+      only_bombs: "红十是最大的单张，只能用炸弹管",
+      unbeatable: "双红十最大，什么都管不上",
+      wrong_kind: `要管${top && playName(top)}，得出同样的牌型或炸弹`,
       wrong_length: `张数要和桌上的一样，是${top?.size}张`,
       bomb_with_extras: "炸弹要单独出，不能带牌",
       bad_pair: "对子要两张点数相同的牌",
-      bad_straight: "顺子至少五张，且不能带2",
-      bad_pair_run: "连对至少三对，且不能带2",
+      short_straight: `顺子至少要${rules.shortest_straight}张`,
+      short_pair_run: "连对至少要三对",
+      run_with_two: "顺子和连对最大到A，不能带2",
       gap: "顺子和连对的点数必须相连",
       no_play: "这不是单张、对子、顺子、连对或炸弹",
     })[code],
 
   dealt: (role) => `牌已发好。你的身份：${roles[role]}。`,
   undone: "已悔牌。",
-  happened: ({ seat, play, left, reveals }) =>
-    [
-      `${names[seat]}${play ? `出${playName(play)}` : "不出"}。`,
-      play && left <= 2 && (left ? `只剩${left}张。` : "已出完。"),
+  happened(move) {
+    const { seat, play, left, reveals } = move;
+    const made = play ? `出${playName(play)}` : move.spoken ? "不亮" : "不出";
+    return [
+      move.declares ? `${declared(move)}。` : `${names[seat]}${made}。`,
+      move.nearly_out && `只剩${left}张。`,
+      move.place && `${wentOut(move)}。`,
       reveals && `${revealed(seat, reveals)}。`,
     ]
       .filter(Boolean)
-      .join(""),
+      .join("");
+  },
   ended: (result) =>
-    result.shared
-      ? `分享的牌局。${roles[result.winner]}获胜。`
-      : `${result.won ? "你赢了" : "你输了"}。${roles[result.winner]}获胜。你本局得${signed(result.points[0])}分。`,
+    `${headline(result)}。${why(result)}${result.shared ? "" : `你本局得${signed(result.points[0])}分。`}`,
 
-  youWin: "你赢了",
-  youLose: "你输了",
+  headline,
+  why,
   sharedGame: "分享的牌局",
   backToGame: "回到我的牌局",
-  sideWins: (side, oneAgainstThree) => `${roles[side]}获胜${oneAgainstThree ? " · 一打三" : ""}`,
-  resultColumns: ["玩家", "剩余手牌", "本局", "积分"],
+  totals: "积分",
   guessScore: (right, made) => `猜身份：${made}个猜对${right}个`,
-  guessMark: (right) => (right ? "✓" : "✗"),
-  dealAndShare: (number) => `牌局编号 ${number} · 分享`,
+  dealNumber: (number) => `牌局编号 ${number}`,
+  thisDeal: "这副牌",
+  assist: {
+    titles: { undo: "要悔牌吗？", auto_play: "要托管吗？" },
+    note: "这样本局会记为辅助局：单独统计，不计入积分。",
+    no: "继续计分",
+    yes: { undo: "悔牌", auto_play: "托管" },
+  },
 
   daily: "每日一局",
   dailyShort: "每日",
@@ -170,6 +263,11 @@ export const zh: Texts = {
   deal: "发牌",
   giveUp: { title: "放弃这一局？", note: "本局将记为中途放弃，不计积分。", no: "继续玩", yes: "放弃并发牌" },
   share: {
+    button: "分享",
+    line: ({ outcome, points, shared }, level) =>
+      shared
+        ? "来试试这副红十。"
+        : `这副红十我在${levels[level]}难度${{ won: "赢了", lost: "输了", drawn: "打平了", abandoned: "没打完" }[outcome]}（${signed(points[0])}）。换你来打我这手牌？`,
     title: "分享这副牌",
     number: "牌局编号",
     dealLink: "从头玩这副牌的链接",
@@ -179,14 +277,16 @@ export const zh: Texts = {
     copied: "已复制",
     replay: "重玩这副牌",
   },
-  badText: ({ code, at }) =>
+  badText: ({ code, at, given }) =>
     ({
       too_long: "内容太长：牌谱最多 10 KB。",
       later_version: "这份牌谱来自更新版本的红十。",
       not_a_record: "这不是牌局编号、红十链接或牌谱。",
       bad_deal: "牌谱里不是52张牌、每人13张，可能没有复制完整。",
       bad_card: `牌谱${at ? `第${at}手` : "的发牌部分"}有无法识别的牌。`,
-      illegal_move: `牌谱第${at}手不符合规则。`,
+      bad_rule: `“${given}”不是玩法的代号，只能是 H、B、S、D、C。`,
+      bad_declaration: `牌谱第${at}手“${given}”不是亮十，亮十只能写 DTH、DTD 或 DTHTD。`,
+      illegal_move: `牌谱第${at}手不符合规则：${given}。`,
       bad_number: "没有这个编号的牌局。",
       many_numbers: "里面有不止一个数字，请只填牌局编号。",
     })[code],
@@ -196,36 +296,34 @@ export const zh: Texts = {
   noPlaysYet: "还没有人出牌。",
   reading: "身份推测",
   readingNote: (level) => `只根据你的手牌和公开的出牌推算，并考虑了${levels[level]}难度的打法。`,
-  evidence(fact) {
-    switch (fact.code) {
-      case "tens_accounted":
-        return "两张红十都已有着落";
-      case "by_counting":
-        return "从剩余张数和谁已出完来看，没有别的可能";
-      case "played_black_ten":
-        return "出过黑十";
-      case "let_stand":
-        return fact.times > 1
-          ? `${times(fact.times)}没压${names[fact.other]}的牌，最小的只是${rankName(fact.rank)}`
-          : `没压${names[fact.other]}的${rankName(fact.rank)}`;
-      case "beat":
-        return `压过${names[fact.other]}${times(fact.times)}`;
-      case "bombed":
-        return `炸过${names[fact.other]}`;
-      case "holds_share":
-        return `你看不到的${fact.of}张牌里，它拿着${fact.left}张`;
-    }
-  },
+  evidence: ({ code, other = 0, times: count = 0, rank = 0, left, of }) =>
+    ({
+      tens_accounted: "两张红十都已有着落",
+      by_counting: "从剩余张数和谁已出完来看，没有别的可能",
+      played_black_ten: "出过黑十",
+      did_not_declare: "没有亮十",
+      let_stand:
+        count > 1
+          ? `${times(count)}没管${names[other]}的牌，最小的只是${rankName(rank)}`
+          : `没管${names[other]}的${rankName(rank)}`,
+      beat: `管过${names[other]}${times(count)}`,
+      bombed: `炸过${names[other]}`,
+      holds_share: `你看不到的${of}张牌里，它拿着${left}张`,
+    })[code],
 
   settings: {
     title: "设置",
+    game: "难度与玩法",
     level: "难度",
+    rules: "玩法",
+    presetNotes: { standard: "不加地方玩法", northeastern: "五项玩法全开" },
+    ownRules: "自选玩法",
     levelNotes: {
       easy: "打法直来直去，会犯新手的错。",
       normal: "会规划手牌，也会照顾队友。",
       hard: "会读牌、会算牌，但绝不偷看。",
     },
-    fromNextGame: "从下一局开始生效。",
+    fromNextGame: "本局的难度和玩法不变，你的选择从下一局开始生效。",
     dealNow: "现在就发牌",
     lightBudget: "在这台设备上使用轻量搜索。",
     speed: "速度",
@@ -234,18 +332,24 @@ export const zh: Texts = {
     read_sides: "身份推测",
     auto_pass: "要不起时自动不出",
     sound: "声音",
+    calls: "报牌",
+    large_text: "大字",
     letter_keys: "字母快捷键",
     notes: {
       counter: "另外三家手里还有哪些牌",
       read_sides: "每家是红十方的可能性和依据",
-      auto_pass: "只在你没有牌能压时",
+      auto_pass: "只在你没有牌能管上时",
       sound: "",
-      letter_keys: "P 不出，H 提示，N 新一局",
+      calls: "用这台设备自带的语音；没有就只显示气泡",
+      large_text: "",
+      letter_keys: "P 不出，H 提示，D 亮十，N 新一局",
     },
+    order: "手牌顺序",
+    orders: { rising: "从小到大", falling: "从大到小" },
     theme: "外观",
     themes: { auto: "跟随系统", light: "浅色", dark: "深色" },
     language: "语言",
-    languages: { auto: "跟随浏览器", en: "English", zh: "中文" },
+    browsersLanguage: "跟随浏览器",
   },
 
   statistics: {
@@ -257,6 +361,7 @@ export const zh: Texts = {
     points: "积分",
     streak: "当前连胜",
     bestStreak: "最长连胜",
+    draws: "打平",
     abandoned: "中途放弃",
     levelOrRole: "难度或身份",
     chart: (points, games) => `积分走势：${games}局后为${signed(points)}`,
@@ -265,7 +370,7 @@ export const zh: Texts = {
     unread: "读不到浏览器的存储，这里显示的内容缺少已保存的牌局。",
     unreadGame: "没能从存储里读出这一局，请再试一次。",
     more: "显示更多",
-    outcomes: { won: "胜", lost: "负", abandoned: "中途放弃" },
+    outcomes: { won: "胜", lost: "负", drawn: "平", abandoned: "中途放弃" },
   },
   backup: {
     title: "备份",
@@ -336,14 +441,15 @@ export const zh: Texts = {
   review: {
     title: "复盘",
     working: "正在复盘",
+    notLoaded: "复盘没能下载，请检查网络。你的牌局不受影响。",
     chart: "你的预期得分",
     chartEnds: ["发牌", "终局"],
     chartKey: "按你当时知道的信息估算。菱形是红十揭晓，圆圈是失分的决定。",
     worth: "起手牌",
     play: "你的打法",
-    luck: "其余（事后看）",
+    luck: "运气",
     partsNote: (points) =>
-      `三项加起来就是本局的${signed(points)}分：起手牌值多少，你的选择比困难电脑差多少，以及暗牌和别家打法带来的运气。`,
+      `三项加起来就是本局的${signed(points)}分：起手牌值多少，你的选择比高手差多少，以及暗牌和别家打法带来的运气。`,
     decisions: "失分最多的决定",
     noMistakes: "没有明显的失误，打得好。",
     cost: (move, loss) => `第${move}手约损失${loss.toFixed(1)}分`,
@@ -357,7 +463,7 @@ export const zh: Texts = {
     back: "上一手",
     forward: "下一手",
     last: "跳到终局",
-    faceUp: "亮出各家手牌",
+    faceUp: "翻开各家手牌",
     faceUpNote: "事后视角：当时你看不到这些牌",
     fairness: "电脑偷看了吗？",
     fairnessNote: "把这家看不到的牌重新发一遍，再问它会怎么出。",
@@ -365,8 +471,8 @@ export const zh: Texts = {
     test: "检验这一手",
     sameHand: "手牌不变",
     freshHand: "重新发过",
-    tested: (seat, { play }, same, asPlayed) =>
-      `其他牌重发之后，${names[seat]}选择${play ? playName(play) : "不出"}，与真实牌面下${same ? "一样" : "不一样"}。${asPlayed ? "" : "本局里的这一手来自链接、重玩或其他版本。"}`,
+    tested: (seat, { play, declares }, same, asPlayed) =>
+      `其他牌重发之后，${names[seat]}选择${play ? `出${playName(play)}` : declares ? "亮十" : "不要"}，与真实牌面下${same ? "一样" : "不一样"}。${asPlayed ? "" : "本局里的这一手来自链接、重玩或其他版本。"}`,
   },
 
   notices: {
@@ -380,3 +486,46 @@ export const zh: Texts = {
   updateReady: "新版本已就绪。",
   reload: "重新载入",
 };
+
+/** The build puts it into the HTML (`web/build/guide.ts`). */
+export const guide = `
+<h3>目标</h3>
+<p>四个人各拿13张牌，比谁先出完。拿到红十的是<b>红十方</b>，其余是<b>黑方</b>。你只知道自己的身份，队友是谁要靠猜。<span data-unless="catching">哪一方的人先全部出完，哪一方就赢。</span><span data-when="catching">一方拿到头游，又先全部出完，就赢了。</span></p>
+<figure data-cards="THTD"><figcaption>红十决定阵营。<span data-when="tens-high">单出时是最大的单张，比2还大；两张红十互相管不上。</span><span data-when="tens-bomb">两张一起出是最大的炸弹。</span><span data-unless="tens-high tens-bomb">大小和普通的10一样。</span><span data-when="tens-high tens-bomb">在别的牌型里就是普通的10。</span></figcaption></figure>
+
+<h3>牌型</h3>
+<figure data-cards="3S4H5C6D7S8H9CTSJDQCKHAS2D"><figcaption>3最小，2最大，不比花色。</figcaption></figure>
+<div class="plays">
+  <figure data-cards="8S"><figcaption><b>单张</b></figcaption></figure>
+  <figure data-cards="QSQH"><figcaption><b>对子</b></figcaption></figure>
+  <figure data-cards="5C6D7S8H9C"><figcaption><b>顺子</b>：<span data-unless="short-straights">五</span><span data-when="short-straights">三</span>张或更多相连，不能带2</figcaption></figure>
+  <figure data-cards="4S4H5C5D6S6H"><figcaption><b>连对</b>：三对或更多相连，不能带2</figcaption></figure>
+  <figure data-cards="7S7H7C"><figcaption><b>三张炸</b>：能管前面所有牌型</figcaption></figure>
+  <figure data-cards="3S3H3C3D"><figcaption><b>四张炸</b>：还能管任何三张炸</figcaption></figure>
+</div>
+
+<h3>怎么出牌</h3>
+<ul>
+  <li data-when="declaring">出牌前每人先说一次亮不亮。有红十的可以亮十：把红十给大家看，牌还留在手里，本局积分翻倍。</li>
+  <li>拿到红桃3的人先出，出什么都可以。之后逆时针轮流，你的下家在右边。</li>
+  <li>要管上桌上的牌，得出牌型和张数相同、点数更大的牌，或者出炸弹。张数相同的炸弹比点数。</li>
+  <li>除非轮到你先出，否则随时可以不出；这一轮再转到你时还可以接着出。</li>
+  <li>其他人都不出，就由最后出牌的人先出。如果他已经出完，就由下一个还有牌的人先出。</li>
+</ul>
+
+<h3>操作</h3>
+<p>点选或滑过要出的牌，再按“出牌”或向上一推。点桌面就全部放下。“提示”先给出最好的一手，再依次给出其他能出的牌。点“身份未明”可以标记你的猜测。</p>
+<p>键盘：<kbd>←</kbd> <kbd>→</kbd> 移动，<kbd>空格</kbd> 选牌，<kbd>Esc</kbd> 全部放下，<kbd>回车</kbd> 出牌，<kbd>P</kbd> 不出，<kbd>H</kbd> 提示，<span data-when="declaring"><kbd>D</kbd> 亮十，</span><kbd>N</kbd> 新一局。</p>
+
+<h3>这里用的是哪种规则？</h3>
+<p>红十各地玩法不同。这里的标准规则最简单：一副牌，不带大小王；红十就是普通的10；三张就是炸弹；没有三带一和飞机。另有五项玩法可选：红十最大、双红十、三张顺、亮十、抓人；“东北玩法”就是五项全开。点牌桌上方的规则名就能选。这份说明讲的是桌上这一局的规则。</p>
+
+<h3>怎么知道谁是队友？</h3>
+<p>一个人<span data-when="declaring">亮十、</span>打出红十或者出完牌时，身份才会揭晓。在那之前就看出牌：队友往往互相放行，对手才会互相管。两张红十都在你手里就是一打三，你必须第一个出完才算赢。电脑和你一样靠猜，它们看不到你的牌，也不知道你的身份。</p>
+
+<h3>积分怎么算？</h3>
+<p>二打二时，赢家各得1分，输家各扣1分。一打三时，单打的人输赢3分，另外三人各输赢1分<span data-unless="catching">，只要有人出完就结束</span>。<span data-when="declaring">每有一人亮十，积分翻一倍。</span><span data-when="catching">要打到一方全部出完为止；如果头游是另一方的，就算打平。手里还有牌的对手算被抓，对手全被抓，积分翻倍。</span>每种玩法分开记积分。提示和记牌器等不影响积分。用过悔牌或托管的是辅助局，通过链接、编号或重玩开始的是练习局，都单独统计。</p>
+
+<h3>免费吗？会上传什么吗？</h3>
+<p>完全免费，没有广告，不用注册，积分也买不了任何东西。不会上传任何内容：游戏在你的浏览器里运行和保存。打开过一次就能离线玩，还可以添加到主屏幕。<a href="notices.txt">开源许可</a></p>
+`;

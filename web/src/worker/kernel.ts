@@ -32,7 +32,7 @@ export class Kernel {
     let best = 0;
     for (let round = 0; round < 5; round++) {
       const began = performance.now();
-      const [, evaluations = 1] = this.ask("duel", [round, 12, 0, 0]);
+      const [, evaluations = 1] = this.ask("duel", [round, 12, 0, 0, 0]);
       best = Math.max(best, evaluations / Math.max(1, performance.now() - began));
     }
     return best;

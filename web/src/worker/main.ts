@@ -71,8 +71,8 @@ async function catchUp(): Promise<void> {
 }
 
 const requests: Requests = {
-  statistics: () => task().run("statistics"),
-  latest: (kind, count) => task().run("latest", kind, count),
+  statistics: (rules) => task().run("statistics", rules),
+  latest: (rules, kind, count) => task().run("latest", rules, kind, count),
   game: (id) => task().run("past_game", id),
   importAll: (file, salvage) => task(file).run("import_file", file.size, salvage),
   async exportAll(partial) {

@@ -1,0 +1,42 @@
+"""Why a move or a record is refused. The page has words for each code. For type checking only."""
+
+from typing import Literal
+
+Refusal = Literal[
+    "game_over",
+    "not_held",
+    "repeated",
+    "nothing_selected",
+    "must_lead",
+    "must_speak",
+    "cannot_declare",
+    # It is a play, but does not beat the table's
+    "too_low",
+    "needs_bomb",
+    "needs_four",
+    "only_bombs",
+    "unbeatable",
+    "wrong_kind",
+    "wrong_length",
+    # It is no play
+    "bomb_with_extras",
+    "bad_pair",
+    "short_straight",
+    "short_pair_run",
+    "run_with_two",
+    "gap",
+    "no_play",
+]
+
+RecordFault = Literal[
+    "too_long",
+    "later_version",
+    "not_a_record",
+    "bad_deal",
+    "bad_card",
+    "bad_rule",
+    "bad_declaration",
+    "illegal_move",
+    "bad_number",
+    "many_numbers",
+]

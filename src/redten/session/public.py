@@ -1,0 +1,115 @@
+"""The rules, the moves and the seats as the page draws them, in a game and in its review."""
+
+from redten.players.thought import TYPE_CHECKING
+from redten.rules.cards import HAND_SIZE, SEATS, red_tens, without
+from redten.rules.declaring import is_declaration
+from redten.rules.game import Game
+from redten.rules.house import NORTHEASTERN, STANDARD, Rules
+from redten.rules.outcome import BLACK, RED
+from redten.rules.patterns import BOMB4, KINDS, TENS_BOMB, TOP_TEN, Pattern
+from redten.rules.table import Table, Turn, shown_side
+from redten.session.kept_game import HUMAN
+from redten.session.remarks import add_remarks
+
+if TYPE_CHECKING:
+    from redten.session.protocol.public import LogEntry, Moment, Move, Play, RuleSet, Seat
+
+NEARLY_OUT = 2
+RED_TEN_KINDS = {TOP_TEN: "top_ten", TENS_BOMB: "tens_bomb"}
+PLAY_KINDS = KINDS + tuple(RED_TEN_KINDS.values())
+
+
+def rules_shown(rules: Rules) -> "RuleSet":
+    return {
+        "letters": rules.letters,
+        "names": list(rules.names),
+        "preset": "standard" if rules == STANDARD else "northeastern" if rules == NORTHEASTERN else "own",
+        "shortest_straight": rules.shortest_straight,
+    }
+
+
+def play_shown(pattern: Pattern | None) -> "Play | None":
+    if pattern is None:
+        return None
+    kind = RED_TEN_KINDS.get(pattern, pattern.kind)
+    return {"kind": kind, "low": pattern.low, "high": pattern.high, "size": pattern.size, "is_bomb": pattern.is_bomb}
+
+
+def move_shown(move: tuple[str, ...], table: Table) -> "Move":
+    declares = is_declaration(move)
+    return {"cards": move[1:] if declares else move, "play": play_shown(table.pattern_of(move)), "declares": declares}
+
+
+def _moment(turn: Turn, reveals: str | None) -> "Moment":
+    pattern = turn.pattern
+    if pattern is None:
+        return "declaration" if turn.declared else "pass"
+    if pattern.is_bomb:
+        return "big_bomb" if pattern.kind == BOMB4 else "bomb"
+    return "reveal" if reveals == RED else "run" if pattern.length > 1 else "play"
+
+
+def log(table: Table) -> "list[LogEntry]":
+    entries: list[LogEntry] = []
+    tens, left, stake = [0] * 4, [HAND_SIZE] * 4, 1
+    for turn in table.history:
+        seat = turn.seat
+        hidden = shown_side(tens[seat], left[seat]) is None
+        tens[seat] += red_tens(turn.move)
+        left[seat] -= len(turn.cards)
+        stake *= 2 if turn.declared else 1
+        reveals = shown_side(tens[seat], left[seat]) if hidden else None
+        entries.append(
+            {
+                "cards": turn.cards or turn.declared,
+                "play": play_shown(turn.pattern),
+                "declares": bool(turn.declared),
+                "seat": seat,
+                "leads": turn.to_beat is None and not turn.spoken,
+                "spoken": turn.spoken,
+                "left": left[seat],
+                "nearly_out": bool(turn.cards) and 0 < left[seat] <= NEARLY_OUT,
+                "place": 0 if left[seat] else left.count(0),
+                "stake": stake,
+                "reveals": reveals,
+                "moment": _moment(turn, reveals),
+                "remark": None,
+            }
+        )
+    add_remarks(entries)
+    return entries
+
+
+def _last_moves(table: Table) -> list[int | None]:
+    """For each seat, its latest move in the latest trick or in the declaring round, as a place in the log."""
+    last: list[int | None] = [None] * 4
+    for index, turn in enumerate(table.history):
+        if turn.to_beat is None and not turn.spoken:
+            last = [None] * 4
+        last[turn.seat] = index
+    return last
+
+
+def seats_shown(game: Game) -> "list[Seat]":
+    """As the human knows them."""
+    table, sides, last = game.table, game.shown_sides(), _last_moves(game.table)
+    own = sides[HUMAN] = game.view(HUMAN).side
+    seats: list[Seat] = []
+    for seat in SEATS:
+        must_be_black = sides[seat] is None and table.must_be_black(seat)
+        side = BLACK if must_be_black else sides[seat]
+        seats.append(
+            {
+                "left": table.left[seat],
+                "nearly_out": not game.over and 0 < table.left[seat] <= NEARLY_OUT,
+                "side": sides[seat],
+                "must_be_black": must_be_black,
+                "relation": None if seat == HUMAN or not side else "partner" if side == own else "opponent",
+                "holds": without(table.declared[seat], table.played),
+                "place": table.out.index(seat) + 1 if seat in table.out else 0,
+                "caught": game.outcome is not None and seat in game.outcome.caught,
+                "last": last[seat],
+                "on_turn": seat == game.turn,
+            }
+        )
+    return seats

@@ -1,0 +1,111 @@
+import { expect, test } from "./fixtures.js";
+import * as play from "./play.js";
+
+const { action, card, finish, open, RECORDS, settled, stored, under, until, walk } = play;
+const seat = (page, number) => page.locator(`[data-seat="${number}"]`);
+const FOX_LEADS = RECORDS.longPlay.replace(/[^.]+$/, "");
+
+for (const [how, act] of Object.entries({ touch: play.click, key: play.press })) {
+  test(`a declared game, by ${how}`, async ({ page, host }) => {
+    await open(page, host.url, under("D", RECORDS.alone));
+    await expect(page.locator(".status")).toHaveText("You hold a red ten. Declare it?");
+    await expect(page.locator(".terms")).toHaveText(/Declaring×1/);
+    await act(page, "declare");
+    await expect(page.locator(".ribbon")).toHaveText("You declare: points ×2");
+    await expect(page.locator(".stake b")).toHaveText("×2");
+    await expect(seat(page, 1).locator(".badge")).toHaveText("Must be black Opponent");
+    await expect(seat(page, 1)).toHaveAttribute("data-side", "unknown");
+    await expect(seat(page, 0).locator("[data-left]")).toHaveText("13");
+    await finish(page);
+    const { record, points } = (await stored(page)).save.current;
+    expect(record).toContain(".DTHTD-P-P-P-");
+    expect([points.map(Math.abs), points]).toEqual([
+      [6, 2, 2, 2],
+      JSON.parse(play.python(["-m", "redten", "replay", "--json"], record)).points,
+    ]);
+  });
+}
+
+test("a player with no red ten presses nothing in the declaring round", async ({ page, host }) => {
+  await open(page, host.url, under("D", FOX_LEADS));
+  await until(page, "your-turn");
+  expect(await page.evaluate(() => shown.table.log.slice(0, 5).map(({ spoken }) => spoken))).toEqual([
+    true,
+    true,
+    true,
+    true,
+    false,
+  ]);
+  await expect(action(page, "declare")).toHaveCount(0);
+});
+
+test("a tens bomb beats four of a kind, and nothing beats it", async ({ page, host }) => {
+  const deal =
+    "4S5S6S7S8S9STHTDJSQSKSAS4H-5H6H7H8H9HTSJHQHKHAH4C5C6C-7C8C9CTCJCQCKCAC4D5D6D7D8D-3S3H3C3D2S2H2C2D9DJDQDKDAD";
+  await play.freeze(page);
+  await open(page, host.url, `r2.B.${deal}.2S2H2C2D`);
+  await card(page, "TH").click();
+  await expect(action(page, "play")).toContainText("Play bomb of red tens");
+  await action(page, "play").click();
+  await expect(page.locator(".blast.big_bomb")).toBeAttached();
+  await expect(page.locator(".whose")).toHaveText("You: bomb of red tens");
+  await expect(page.locator("[data-to-beat]")).toHaveCount(2);
+});
+
+const RUN = (suit) => [..."3456789TJQKA"].map((rank) => rank + suit).join("");
+
+test("a draw and a catch have their own results", async ({ page, host }) => {
+  const opening = `${under("C", FOX_LEADS)}${RUN("H")}-P-P-P-2H-P-P-P-`;
+  await open(page, host.url, `${opening}${RUN("C")}-P-P-2C-P-P-3D-2S-P`);
+  await card(page, "3S").click();
+  for (const rank of "456789TJQKA") await card(page, `${rank}S`).click();
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".result h2")).toHaveText("A draw");
+  await expect(page.locator(".why")).toHaveText("Fox went out first, but the other side was the first to be all out.");
+  await expect(page.locator(".points")).toHaveText(["0", "0", "0", "0"]);
+  await open(page, host.url, `${opening}3C-2D-P-P-${RUN("D")}`);
+  await expect(page.locator(".why")).toContainText("Fox and Owl went out and caught the whole other side");
+  await expect(page.locator(".medal")).toHaveText(["1st", "Caught", "2nd", "Caught"]);
+  await expect(page.locator(".stake b")).toHaveText("×2");
+});
+
+test("choosing rules changes an untouched deal, the guide and the refusals; a touched one waits", async ({
+  page,
+  host,
+}) => {
+  await open(page, host.url, RECORDS.twoAgainstTwo);
+  await walk(page, "How to play");
+  await expect(page.getByText("They rank as any other ten.")).toBeVisible();
+  await walk(page, "Close", /Standard/);
+  for (const note of ["a beginner’s mistakes", "looks after its partner", "never peeks"])
+    await expect(page.getByText(note)).toBeVisible();
+  await page.getByLabel("Northeastern").click();
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(5);
+  await page.getByLabel(/^Declaring/).click();
+  await walk(page, "Close", "How to play");
+  await expect(page.getByText("They rank as any other ten.")).toBeHidden();
+  await expect(page.getByText("one is the highest single")).toBeVisible();
+  await expect(page.getByText("each player speaks once")).toBeHidden();
+  await walk(page, "Close");
+  await expect(page.locator(".level")).toContainText("Tens high · Tens bomb · Short straights · Catching");
+  for (const name of ["5S", "6S", "7S"]) await card(page, name).click();
+  await page.keyboard.press("Enter");
+  await settled(page);
+  await walk(page, /Catching/);
+  await page.getByLabel("Standard").click();
+  await expect(page.getByRole("dialog")).toContainText("Your choice applies from the next");
+  await walk(page, "Deal it now", "Give up and deal");
+  await expect(page.locator(".level")).toContainText("Standard");
+  await walk(page, "Menu", "Statistics");
+  await page.getByLabel("Practice").click();
+  await expect(page.locator(".history li")).toHaveCount(0);
+  await page.getByRole("combobox").selectOption("HBSC");
+  await expect(page.locator(".history li")).toHaveText(/^Abandoned/);
+});
+
+test("a link with an unknown rule or declaration names it", async ({ page, host }) => {
+  await open(page, host.url, under("HX", RECORDS.alone));
+  await expect(page.getByRole("alert")).toContainText("“X” is no house rule’s letter");
+  await open(page, host.url, `${under("D", RECORDS.alone)}D3H`);
+  await expect(page.getByRole("alert")).toContainText("“D3H”, is no declaration");
+});

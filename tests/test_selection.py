@@ -1,0 +1,120 @@
+import pytest
+from positions import cards, game_with, under_all_rules
+from seated import Seated
+
+from redten.rules.cards import RANK, in_order
+from redten.rules.house import STANDARD, Rules
+from redten.rules.plays import pattern_of
+from redten.rules.record import read_cards
+from redten.session.selection import swept, useless
+
+
+def sweep(selected, crossed, top="", hand="", rules=STANDARD):
+    return swept(
+        cards(selected), cards(crossed), cards(hand or selected + crossed), pattern_of(cards(top), rules), rules
+    )
+
+
+@pytest.mark.parametrize(
+    ("selected", "crossed", "top", "expected"),
+    [
+        ("", "344567", "", "34567"),
+        ("", "334455", "", "334455"),
+        ("", "3344556", "", "334455"),
+        ("", "999", "", "999"),
+        ("", "3456789", "45678", "56789"),
+        ("", "3456789", "", "3456789"),
+        ("", "358", "", "358"),
+        ("", "899J", "55", "99"),
+        ("", "8899", "55", "8899"),
+        ("34", "34", "", ""),
+        ("K", "344567", "", "344567K"),
+    ],
+)
+def test_a_sweep(selected, crossed, top, expected):
+    assert sweep(selected, crossed, top) == in_order(cards(expected))
+
+
+def test_a_sweep_knows_short_straights_and_completes_the_only_answer():
+    assert sweep("", "3445", rules=Rules(["short-straights"])) == cards("345")
+    assert sweep("", "789", "34567", hand="6789TK") == cards("6789T")
+    assert sweep("", "789", "34567", hand="6789TJ") == cards("789")
+
+
+def test_sweeping_the_same_cards_again_lowers_whatever_the_first_sweep_raised():
+    for game in under_all_rules(every=9):
+        hand, table = game.hands[game.turn], game.table
+        for crossed in (hand[:6], hand[2:9][::-1], hand):
+            if crossed:
+                raised = swept((), crossed, hand, table.to_beat, game.rules)
+                assert raised
+                assert not set(swept(raised, crossed, hand, table.to_beat, game.rules)) & set(crossed)
+
+
+HAND = "4S5S6S7S8S9S9HTHTSTCKSKHKC"
+
+
+def facing(play, rules=STANDARD):
+    """The human is to answer this play of Owl's."""
+    seated = Seated()
+    seated.open(game_with(HAND, "", "", "3H" + play.replace("3H", ""), moves=play, rules=rules))
+    return seated
+
+
+@pytest.mark.parametrize(
+    ("play", "taps", "raised"),
+    [
+        ("5C5D", "9H", "9S9H"),
+        ("5C5D", "TS", "TSTC"),
+        ("5C5D", "TH", "TSTH"),
+        ("5C5D", "KC", "KSKC"),
+        ("5C5D", "8S", "8S"),
+        ("AC", "KS", "KSKHKC"),
+        ("5C", "KS", "KS"),
+        ("3H4C5C6C7C", "4S", "4S5S6S7S8S"),
+        ("3H4C5C6C7C", "7S", "7S"),
+        ("3H4C5C6C7C", "5S9H", "5S6S7S8S9H"),
+    ],
+)
+def test_a_tap_raises_the_only_sensible_play(play, taps, raised):
+    seated = facing(play)
+    for card in read_cards(taps):
+        seated.send("tap", card=card)
+    assert seated.table["selected"] == list(read_cards(raised))
+
+
+def test_tapping_both_cards_of_a_pair_raises_it_and_a_later_tap_lowers_one():
+    seated = facing("5C5D")
+    seated.send("tap", card="9S")
+    assert seated.send("tap", card="9H")["selected"] == ["9S", "9H"]
+    assert seated.send("tap", card="9H")["selected"] == ["9S"]
+    seated.send("clear")
+    seated.send("tap", card="9S")
+    seated.now += 1000
+    assert seated.send("tap", card="9H")["selected"] == ["9S"]
+
+
+def test_the_keyboard_raises_one_card_at_a_time():
+    assert facing("5C5D").send("toggle", card="9S")["selected"] == ["9S"]
+
+
+def test_a_card_is_dimmed_exactly_if_no_choice_of_cards_with_it_is_legal():
+    dimmed = 0
+    for game in under_all_rules(every=11):
+        view = game.view(game.turn)
+        if len(view.hand) <= 9 and not view.table.speaking:
+            choices = [
+                tuple(card for place, card in enumerate(view.hand) if mask >> place & 1)
+                for mask in range(1, 1 << len(view.hand))
+            ]
+            usable = {card for choice in choices if not view.table.refusal(choice, view.hand) for card in choice}
+            assert set(useless(view)) == set(view.hand) - usable
+            dimmed += 0 < len(usable) < len(view.hand)
+    assert dimmed > 20
+
+
+def test_the_highest_red_tens_lie_above_the_twos():
+    assert facing("5C", Rules(["tens-high"])).table["hand"][0][-1] == "TH"
+    assert facing("5C").table["hand"][0] == sorted(
+        read_cards(HAND), key=lambda card: (RANK[card], "SHCD".index(card[1]))
+    )

@@ -1,0 +1,20 @@
+import type { ComponentChild } from "preact";
+import type { HouseRule } from "../protocol";
+import { Avatar } from "./Avatar";
+import { Fan } from "./Fan";
+
+const PICTURES: Record<HouseRule, () => ComponentChild[]> = {
+  "tens-high": () => [<Fan key="ten" cards={["TH"]} />, ">", <Fan key="two" cards={["2S"]} />],
+  "tens-bomb": () => [<Fan key="tens" cards={["TH", "TD"]} />, ">", <Fan key="twos" cards={["2S", "2H", "2C"]} />],
+  "short-straights": () => [<Fan key="run" cards={["5C", "6D", "7S"]} />],
+  declaring: () => [<Fan key="ten" cards={["TD"]} />, "×2"],
+  catching: () => [<Avatar key="fox" seat={1} />, <i key="bars" class="bars" />, "×2"],
+};
+
+export function RulePicture({ rule }: { rule: HouseRule }) {
+  return (
+    <div class="picture" aria-hidden="true">
+      {PICTURES[rule]()}
+    </div>
+  );
+}

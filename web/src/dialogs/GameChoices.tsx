@@ -1,0 +1,68 @@
+// The level and the rules, which are fixed at the deal.
+
+import { RulePicture } from "../art/RulePicture";
+import { PRESETS, type Screen } from "../protocol";
+import { useShell } from "../shell/context";
+import { Dialog } from "./Dialog";
+import { Choice, Switch } from "./inputs";
+
+export function GameChoices({ screen, unfolded }: { screen: Screen; unfolded: boolean }) {
+  const { t, send, set, show, settings } = useShell();
+  const { table, chosen_rules: chosen } = screen;
+  const words = t.settings;
+  const waits = !table.result && (settings.level !== table.level || chosen.letters !== table.rules.letters);
+  const dealNow = () => {
+    show(null);
+    send({ type: "new", stamp: table.game });
+  };
+  return (
+    <>
+      <Choice
+        label={words.level}
+        value={settings.level}
+        names={t.levels}
+        notes={words.levelNotes}
+        choose={(level) => set("level", level)}
+      />
+      {settings.level === "hard" && table.budget === "light" && <p class="note">{words.lightBudget}</p>}
+      <Choice
+        label={words.rules}
+        value={chosen.preset === "own" ? null : chosen.preset}
+        names={t.presets}
+        notes={words.presetNotes}
+        choose={(preset) => send({ type: "set", name: "rules", value: PRESETS[preset].letters })}
+      />
+      <details class="house-rules" open={unfolded}>
+        <summary>{words.ownRules}</summary>
+        {PRESETS.northeastern.names.map((name) => (
+          <Switch
+            key={name}
+            label={t.houseRules[name][0]}
+            note={t.houseRules[name][1]}
+            picture={<RulePicture rule={name} />}
+            on={chosen.names.includes(name)}
+            flip={(on) => send({ type: "house_rule", name, on })}
+          />
+        ))}
+      </details>
+      <div class="pending" role="status">
+        {waits && (
+          <p class="toast">
+            <span>{words.fromNextGame}</span>
+            <button type="button" class="link" onClick={dealNow}>
+              {words.dealNow}
+            </button>
+          </p>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function GameDialog({ screen }: { screen: Screen }) {
+  return (
+    <Dialog title={useShell().t.settings.game} kind="wide">
+      <GameChoices screen={screen} unfolded />
+    </Dialog>
+  );
+}

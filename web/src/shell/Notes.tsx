@@ -1,0 +1,74 @@
+// What the page has to tell the player. Notes take a row of the table, so they never cover any of it.
+
+import type { Notice } from "../protocol";
+import type { Known } from "./connection";
+import { useShell } from "./context";
+import { inBrowserOnIos } from "./device";
+
+type Answer = [label: string, act: () => void];
+
+function Note({ text, answers, aside }: { text: string; answers: (Answer | undefined)[]; aside?: boolean }) {
+  return (
+    <div class="toast" role={aside ? "note" : undefined}>
+      <p>{text}</p>
+      {answers.map(
+        (answer) =>
+          answer && (
+            <button key={answer[0]} type="button" class="link" onClick={answer[1]}>
+              {answer[0]}
+            </button>
+          ),
+      )}
+    </div>
+  );
+}
+
+export function Notes({ known, showBadText, update }: { known: Known; showBadText: boolean; update?(): void }) {
+  const { t, send, set, show, settings } = useShell();
+  const { screen } = known;
+  const badText = showBadText && screen?.bad_text;
+  const backUp: Answer = [t.backup.open, () => show("backup")];
+  const remedies: Partial<Record<Notice, Answer>> = {
+    cannot_save: backUp,
+    waiting: [t.switchNow, () => send({ type: "switch_game" })],
+  };
+  const playing = screen && !screen.table.result;
+  return (
+    <div class="notes">
+      <div role="alert">
+        {known.broken && <Note text={t.broken} answers={[[t.reload, () => location.reload()]]} />}
+        {screen?.notices.map((notice) => (
+          <Note
+            key={notice}
+            text={t.notices[notice]}
+            answers={[remedies[notice], [t.close, () => send({ type: "dismiss", notice })]]}
+          />
+        ))}
+        {badText && <Note text={t.badText(badText)} answers={[[t.close, () => send({ type: "dismiss" })]]} />}
+        {screen?.spends_daily && (
+          <Note text={t.spendsDaily} answers={[[t.dailyFromStart, () => send({ type: "daily" })]]} />
+        )}
+        {screen?.upkeep.remind && (
+          <Note
+            text={t.backup.reminder(screen.upkeep.at_risk, inBrowserOnIos)}
+            answers={[backUp, [t.close, () => send({ type: "upkeep", event: "reminded" })]]}
+          />
+        )}
+        {update && <Note text={t.updateReady} answers={[[t.reload, update]]} />}
+      </div>
+      {playing && !settings.welcomed && (
+        <Note aside text={t.welcome(screen.table.rules)} answers={[[t.gotIt, () => set("welcomed", true)]]} />
+      )}
+      {playing && screen.offers_auto_pass && (
+        <Note
+          aside
+          text={t.offerAutoPass}
+          answers={[
+            [t.yes, () => set("auto_pass", true)],
+            [t.no, () => set("auto_pass", false)],
+          ]}
+        />
+      )}
+    </div>
+  );
+}

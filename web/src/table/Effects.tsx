@@ -1,0 +1,64 @@
+// What marks the table's moments for the eye. It follows from the public log and the result alone.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Face } from "../art/Fan";
+import { type LogEntry, SEATS } from "../protocol";
+import { useShell } from "../shell/context";
+import { cardsOf } from "./flight";
+
+const ROUNDS_SHOWN = 6;
+const CONFETTI = 36;
+
+export function MoveEffect({ move }: { move: LogEntry }) {
+  const { t } = useShell();
+  const red = move.reveals === "red";
+  const news = move.declares
+    ? t.declared(move)
+    : red
+      ? t.revealed(move.seat, "red")
+      : move.place > 0 && t.wentOut(move);
+  return (
+    <>
+      {red && <div class="rays" />}
+      {move.moment === "run" && <div class="streak" />}
+      {move.play?.is_bomb && (
+        <div class={`blast ${move.moment}`}>
+          <b>{t.bomb}</b>
+        </div>
+      )}
+      {news && <p class={red ? "ribbon reveal" : "ribbon"}>{news}</p>}
+    </>
+  );
+}
+
+/** The deck, and the cards on their way to the three computers. The hand flies its own in. */
+export function Dealing() {
+  const deck = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const cards = [...(deck.current?.children ?? [])] as HTMLElement[];
+    const from = (deck.current as HTMLElement).getBoundingClientRect();
+    const seats = SEATS.slice(1).map((seat) => document.querySelector(cardsOf(seat))?.getBoundingClientRect() ?? from);
+    for (const [place, card] of cards.entries()) {
+      const to = seats[place % seats.length] ?? from;
+      card.style.setProperty("--to", `${to.x + to.width / 2 - from.x}px, ${to.y - from.y}px`);
+      card.style.setProperty("--place", String(cards.length - place));
+    }
+  }, []);
+  return (
+    <div class="deck" ref={deck}>
+      {Array.from({ length: ROUNDS_SHOWN * 3 }, (_, place) => (
+        <Face key={place} />
+      ))}
+    </div>
+  );
+}
+
+export function Confetti() {
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: CONFETTI }, (_, piece) => (
+        <i key={piece} style={{ "--across": ((piece * 37) % 100) / 100, "--late": ((piece * 61) % 100) / 100 }} />
+      ))}
+    </div>
+  );
+}

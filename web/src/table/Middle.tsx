@@ -1,0 +1,41 @@
+import { Fan } from "../art/Fan";
+import type { LogEntry, Table } from "../protocol";
+import { useShell } from "../shell/context";
+import { cardsOf, useFlight } from "./flight";
+
+function Direction() {
+  const { t } = useShell();
+  return (
+    <svg class="direction" viewBox="-50 -50 100 100" role="img" aria-label={t.direction}>
+      {[0, 90, 180, 270].map((angle) => (
+        <path key={angle} transform={`rotate(${angle})`} d="M10 43A44 44 0 0 0 42 13m-7 4 7-4 3 8" />
+      ))}
+      <path d="m0-26 21 26L0 26-21 0zM0-9V9M-9 0H9" />
+    </svg>
+  );
+}
+
+function Played({ move, toBeat }: { move: LogEntry; toBeat: boolean }) {
+  return (
+    <div class={`played ${move.moment} from-${move.seat}`} ref={useFlight(cardsOf(move.seat))}>
+      <Fan cards={move.cards} toBeat={toBeat} />
+    </div>
+  );
+}
+
+/** The play to beat and whose it is; or, before the first lead, the latest declaration. */
+export function Middle({ table }: { table: Table }) {
+  const { t } = useShell();
+  const place = table.top ?? table.log.findLastIndex((move) => move.declares);
+  const move = table.log[place];
+  const taken = move?.play && !table.to_beat && !table.result;
+  return (
+    <div class={`middle${taken ? " taken" : ""}${move ? "" : " bare"}`}>
+      <div class="pile">
+        <Direction />
+        {move && <Played key={`${table.game} ${place}`} move={move} toBeat={Boolean(table.to_beat)} />}
+      </div>
+      <div class="whose">{move && <p key={place}>{t.caption(move)}</p>}</div>
+    </div>
+  );
+}
