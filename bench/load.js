@@ -1,25 +1,18 @@
 // Time to a playable hand on a slow link, against a bare page that only starts the interpreter.
 
-import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { build, loadConfigFromFile } from "vite";
 import { startHost } from "../tests/browser/host.js";
 import { median, slowLink, spread, startBrowser } from "./tools.js";
 
-const RUNS = 5;
-const interpreter = (name) =>
-  readFileSync(new URL(`../node_modules/@micropython/micropython-webassembly-pyscript/${name}`, import.meta.url));
+const RUNS = Number(process.env.RUNS ?? 9);
 
 const link = slowLink();
 const host = await startHost({ deliver: link.deliver });
-const BARE = `<!doctype html><link rel="icon" href="data:,"><body><script type="module">
-import { loadMicroPython } from "./micropython.js";
-(await loadMicroPython()).runPython("1");
-document.body.innerHTML = "<button data-card></button>";</script>`;
-host.files.set("bare.html", Buffer.from(BARE)).set("micropython.js", interpreter("micropython.mjs"));
-host.files.set("micropython.wasm", interpreter("micropython.wasm"));
 const browser = await startBrowser();
 
 /** Chromium slows only a page's main thread, so the worker stalls for three times each piece of its own work. */
-host.patchWorker(`const stall = (began) => { const end = performance.now() * 4 - began * 3; while (performance.now() < end); };
+const SLOWING = `const stall = (began) => { const end = performance.now() * 4 - began * 3; while (performance.now() < end); };
   const slowed = (work) => (...given) => {
     if (self.busy) return work(...given);
     const began = performance.now();
@@ -33,7 +26,24 @@ host.patchWorker(`const stall = (began) => { const end = performance.now() * 4 -
       const entry = ([key, value]) => [key, /^(mp_js_|proxy_c_to_js_call|duel|suppose|explore|walk|install)/.test(key) ? slowed(value) : value];
       return { module, instance: { exports: Object.fromEntries(Object.entries(instance.exports).map(entry)) } };
     };
-  }`);
+  }`;
+host.patchWorker(SLOWING);
+
+// The bare page is built as the game is, and starts the same interpreter in a worker that is slowed in the same way.
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const { config } = await loadConfigFromFile({ command: "build", mode: "production" }, here("../web/vite.config.ts"));
+const { output } = await build({
+  ...config,
+  configFile: false,
+  root: here("bare"),
+  plugins: [],
+  logLevel: "warn",
+  build: { ...config.build, write: false },
+});
+for (const { fileName, code, source } of output) {
+  const content = fileName.includes("worker") ? `{${SLOWING}};${code ?? source}` : (code ?? source);
+  host.files.set(`bare/${fileName}`, Buffer.from(content));
+}
 
 /** Milliseconds from the start of a first visit until the selector is found. */
 async function visit(address, selector, prepare) {
@@ -54,8 +64,12 @@ async function visit(address, selector, prepare) {
 
 const [bare, game] = [[], []];
 for (let run = 0; run < RUNS; run++) {
-  bare.push(await visit("bare.html", "[data-card]"));
+  bare.push(await visit("bare/index.html", "[data-card]"));
   game.push(await visit("", "[data-card]"));
+}
+if (process.env.QUICK) {
+  console.log(link.bytes, spread(bare), spread(game), median(game) / median(bare));
+  process.exit(0);
 }
 console.log(`bytes sent, without the kernel and its weights: ${link.bytes}`);
 console.log(
@@ -74,8 +88,7 @@ for (const level of ["easy", "normal", "hard"]) {
       };
     }, level);
   const times = [];
-  for (let run = 0; run < 3; run++)
-    times.push(await visit("#1", "body[data-state=your-turn]:has(.played):has(.level small)", choose));
+  for (let run = 0; run < 3; run++) times.push(await visit("#1", "body[data-state=your-turn]:has(.played)", choose));
   console.log(`first turn at ${level}, after one computer move: ${spread(times)}`);
 }
 await browser.close();

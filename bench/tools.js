@@ -36,6 +36,11 @@ export function slowLink() {
     const share = Math.ceil(((performance.now() - last) * 200) / (sending.size || 1));
     last = performance.now();
     for (const transfer of sending) {
+      // What a closed page had asked for must not slow the next one down.
+      if (transfer.response.destroyed) {
+        sending.delete(transfer);
+        continue;
+      }
       transfer.response.write(transfer.rest.subarray(0, share));
       transfer.rest = transfer.rest.subarray(share);
       if (!transfer.rest.length) sending.delete(transfer) && transfer.response.end();

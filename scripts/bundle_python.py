@@ -1,30 +1,42 @@
 """Compiles the Python that runs in the page to MicroPython's bytecode, which starts several times sooner than source.
 
-The bundle is a line of JSON, listing each module's path and size, and then the modules end to end.
+There are two bundles: what importing the host needs, and the rest. Each is a line of JSON, listing each module's path
+and size, and then the modules end to end.
 """
 
 import json
 import subprocess
+import sys
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import mpy_cross
 
-SOURCE = Path(__file__).parent.parent / "src"
+SOURCE = Path(__file__).resolve().parent.parent / "src"
 PORTABLE = ("rules", "kernel", "players", "coach", "session")
 NATIVE_ONLY = ("__main__.py", "codes.py", "native.py", "question.py", "weights.py")
 
 
-def compiled(path: str) -> bytes:
+def compiled(file: Path) -> bytes:
+    """Without assertions and line numbers, which would add a tenth."""
     with TemporaryDirectory() as folder:
         output = Path(folder, "module.mpy")
-        subprocess.run([mpy_cross.mpy_cross, "-o", output, path], cwd=SOURCE, check=True)
+        subprocess.run([mpy_cross.mpy_cross, "-O3", "-o", output, file.relative_to(SOURCE)], cwd=SOURCE, check=True)
         return output.read_bytes()
 
 
-if __name__ == "__main__":
-    files = [file for layer in ("", *PORTABLE) for file in (SOURCE / "redten" / layer).glob("*.py")]
-    paths = sorted(file.relative_to(SOURCE).as_posix() for file in files if file.name not in NATIVE_ONLY)
-    modules = {path.removesuffix(".py") + ".mpy": compiled(path) for path in paths}
+def bundle(files: set[Path]) -> bytes:
+    modules = {file.relative_to(SOURCE).with_suffix(".mpy").as_posix(): compiled(file) for file in sorted(files)}
     index = json.dumps({path: len(module) for path, module in modules.items()}).encode()
-    (SOURCE / "redten/built/python.bin").write_bytes(index + b"\n" + b"".join(modules.values()))
+    return index + b"\n" + b"".join(modules.values())
+
+
+if __name__ == "__main__":
+    sys.path.insert(0, str(SOURCE))
+    import_module("redten.session.host")
+    imported = {Path(str(module.__file__)) for name, module in sys.modules.items() if name.startswith("redten")}
+    layers = [SOURCE / "redten" / layer for layer in ("", *PORTABLE)]
+    files = {file for layer in layers for file in layer.glob("*.py") if file.name not in NATIVE_ONLY}
+    (SOURCE / "redten/built/python.bin").write_bytes(bundle(files & imported))
+    (SOURCE / "redten/built/python-rest.bin").write_bytes(bundle(files - imported))

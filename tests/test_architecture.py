@@ -12,7 +12,9 @@ NATIVE = ["native", "weights", "codes"]  # for CPython alone
 
 
 def imports(file):
-    for node in ast.parse(file.read_text()).body:
+    """Those that run, so not those under `if TYPE_CHECKING`."""
+    running = [node for node in ast.parse(file.read_text()).body if not isinstance(node, ast.If)]
+    for node in (inner for outer in running for inner in ast.walk(outer)):
         if isinstance(node, ast.ImportFrom | ast.Import):
             yield from [node.module] if isinstance(node, ast.ImportFrom) else [alias.name for alias in node.names]
 

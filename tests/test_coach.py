@@ -9,7 +9,8 @@ from redten.coach.evidence import evidence
 from redten.coach.hints import hints
 from redten.coach.reasons import reason
 from redten.coach.review import Review, Verdict, judge
-from redten.players.levels import LEVELS, choose
+from redten.players.levels import choose
+from redten.players.strengths import LEVELS
 from redten.players.thought import finish
 from redten.rules.cards import SEATS, rank_counts, red_tens, without
 from redten.rules.dealing import redeal

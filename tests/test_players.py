@@ -6,8 +6,9 @@ from redten.lab.arena import duplicate
 from redten.lab.player_measures import manners, should_cover
 from redten.lab.trials import Trial
 from redten.players import hard
-from redten.players.levels import LEVELS, choose
+from redten.players.levels import choose
 from redten.players.plan import grouped
+from redten.players.strengths import LEVELS
 from redten.rules.cards import RANK, in_order
 from redten.rules.dealing import redeal
 from redten.rules.house import EVERY, NORTHEASTERN, STANDARD, Rules

@@ -98,9 +98,7 @@ def test_each_set_of_rules_has_its_own_totals_and_statistics_which_survive_a_bac
         seated.send("set", name="rules", value=letters)
         seated.send("new")
         result = seated.finish()
-        assert result["totals"] == totals_of(
-            seated.history.values(), f"r2.{letters}." if letters else "r1."
-        )
+        assert result["totals"] == totals_of(seated.history.values(), f"r2.{letters}." if letters else "r1.")
     games = [game for game in seated.history.values() if game["record"].startswith("r2.HBSDC.")]
     draws = sum(game["outcome"] == "drawn" for game in games)
     assert (draws > 0, max(abs(game["points"][0]) for game in games) > 3) == (True, True)

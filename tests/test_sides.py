@@ -8,7 +8,7 @@ from redten.kernel.search import Habits, Search
 from redten.lab import habits
 from redten.lab.coach_measures import sides
 from redten.lab.trials import Trial
-from redten.players.levels import LEVELS
+from redten.players.strengths import LEVELS
 from redten.players.thought import finish
 from redten.rules.cards import SEATS, in_order, red_tens, without
 from redten.rules.house import EVERY, STANDARD

@@ -4,13 +4,14 @@ import { defineConfig } from "vite";
 import { guide } from "./build/guide.ts";
 import { notices } from "./build/notices.ts";
 import { offline } from "./build/offline.ts";
+import { quickStart } from "./build/start.ts";
 
 const weights = readFileSync(new URL("../src/redten/kernel/weights.bin", import.meta.url));
 const version = createHash("sha256").update(weights).digest("hex").slice(0, 8);
 
 export default defineConfig({
   base: "./",
-  plugins: [guide(), notices(), offline()],
+  plugins: [guide(), quickStart(), notices(), offline()],
   define: { WEIGHTS: JSON.stringify({ version, bytes: weights.length }) },
   worker: {
     format: "es",

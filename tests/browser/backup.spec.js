@@ -156,7 +156,7 @@ test("a player with much to lose is reminded until they export", async ({ page, 
   await walk(page, "Back up");
   await expect(page.getByText("Add to Home Screen")).toHaveCount(0);
   await exported(page);
-  await expect(page.locator(".toasts")).toBeEmpty();
+  await expect(page.locator(".notes")).toBeEmpty();
   await open(page, host.url);
   await openBackup(page);
   await expect(page.getByText("Last export:")).toBeVisible();

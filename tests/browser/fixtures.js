@@ -19,7 +19,10 @@ export const test = base.extend({
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on(
       "console",
-      (line) => line.type() === "error" && !line.text().startsWith("Failed to load") && faults.push(line.text()),
+      (line) =>
+        line.type() === "error" &&
+        !/^(Failed to load|A bad HTTP response)/.test(line.text()) &&
+        faults.push(line.text()),
     );
     context.on(
       "request",

@@ -9,7 +9,7 @@ for (const [how, act] of Object.entries({ touch: play.click, key: play.press }))
   test(`a declared game, by ${how}`, async ({ page, host }) => {
     await open(page, host.url, under("D", RECORDS.alone));
     await expect(page.locator(".status")).toHaveText("You hold a red ten. Declare it?");
-    await expect(page.locator(".terms")).toHaveText(/Declaring×1/);
+    await expect(page.locator(".terms")).toHaveText(/Declare×1/);
     await act(page, "declare");
     await expect(page.locator(".ribbon")).toHaveText("You declare: points ×2");
     await expect(page.locator(".stake b")).toHaveText("×2");
@@ -81,17 +81,17 @@ test("choosing rules changes an untouched deal, the guide and the refusals; a to
     await expect(page.getByText(note)).toBeVisible();
   await page.getByLabel("Northeastern").click();
   await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(5);
-  await page.getByLabel(/^Declaring/).click();
+  await page.getByRole("checkbox", { name: /^Declaring/ }).click();
   await walk(page, "Close", "How to play");
   await expect(page.getByText("They rank as any other ten.")).toBeHidden();
   await expect(page.getByText("one is the highest single")).toBeVisible();
   await expect(page.getByText("each player speaks once")).toBeHidden();
   await walk(page, "Close");
-  await expect(page.locator(".level")).toContainText("Tens high · Tens bomb · Short straights · Catching");
+  await expect(page.locator(".level")).toContainText("10 high · 10 bomb · 3-runs · Catch");
   for (const name of ["5S", "6S", "7S"]) await card(page, name).click();
   await page.keyboard.press("Enter");
   await settled(page);
-  await walk(page, /Catching/);
+  await walk(page, /Catch/);
   await page.getByLabel("Standard").click();
   await expect(page.getByRole("dialog")).toContainText("Your choice applies from the next");
   await walk(page, "Deal it now", "Give up and deal");

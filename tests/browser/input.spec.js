@@ -54,7 +54,7 @@ test.describe("by touch", () => {
     await card(page, "TH").tap();
     await expect(action(page, "play")).toContainText("reveals your side");
     await action(page, "play").tap();
-    await expect(page.locator(".reveal")).toHaveText("You are on the Red side");
+    await expect(page.locator(".ribbon")).toHaveText("You are on the Red side");
   });
 
   test("a selection made while waiting survives turns, sorting, rotation and language", async ({ page }) => {

@@ -54,7 +54,7 @@ test("a finished game from a link costs no game, and is nobody's loss", async ({
   const before = await hand(page);
   for (const record of [lost, games[0].record]) {
     await open(page, host.url, record);
-    await expect(page.locator(".result h2")).toHaveText("A shared game");
+    await expect(page.locator(".result")).toContainText("A shared game");
     await expect(page.locator("main")).not.toContainText(/You (lose|win)/);
     await action(page, "review").click({ delay: 310 });
     await walk(page, "Close", "Back to my game");
@@ -76,7 +76,7 @@ test("under ?lang=en, choosing 中文 works even if it is the setting already", 
   await play.choose(page, { language: "zh" });
   await open(page, host.url, "", "?lang=en");
   await walk(page, "Menu", "Settings");
-  await page.getByLabel("中文", { exact: true }).click();
+  await page.getByRole("radio", { name: "中文" }).click();
   await expect(page.getByRole("dialog")).toContainText("设置");
 });
 

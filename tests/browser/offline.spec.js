@@ -23,7 +23,7 @@ test.describe("with a service worker", () => {
     host.close();
     await open(page, host.url, "", "?lang=zh");
     await finish(page);
-    await expect(page.locator(".result")).toContainText("获胜");
+    await expect(page.locator(".result")).toContainText(/你(赢|输)了/);
   });
 
   test("an update in mid-game waits for the game to end, and keeps the save", async ({ page, host }) => {

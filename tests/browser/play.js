@@ -94,7 +94,8 @@ export async function move(page, act = press) {
   if ((await state(page)) === "over") return false;
   await act(page, "hint");
   await settled(page);
-  const hinted = await page.evaluate(() => shown.table.hint.move);
+  const hinted = await page.evaluate(() => shown.table.hint?.move);
+  if (!hinted) return move(page, act); // a new game came between
   await act(page, hinted.declares ? "declare" : hinted.play ? "play" : "pass");
   await settled(page);
   return true;

@@ -121,7 +121,7 @@ test("with reduced motion nothing flies; suits are drawn, and a red ten is dark"
   await open(page, host.url, `${RECORDS.twoAgainstTwo}3H-5H-P-P`);
   await play.card(page, "TH").click();
   await page.keyboard.press("Enter");
-  await expect(page.locator(".reveal")).toBeVisible();
+  await expect(page.locator(".ribbon")).toBeVisible();
   expect((await page.evaluate(animated)).filter((name) => !["opacity", "visibility"].includes(name))).toEqual([]);
   await play.button(page, "Undo").click();
   expect(await page.locator("body").textContent()).not.toMatch(/[♠♥♣♦]/);

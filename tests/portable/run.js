@@ -17,15 +17,16 @@ new Uint8Array(exports.memory.buffer).set(weights, address);
 ask("install", [weights.length, 0]);
 
 const python = await loadMicroPython({ pystack: 16384 });
-const bundle = read("src/redten/built/python.bin");
-let at = bundle.indexOf("\n") + 1;
-for (const [path, size] of Object.entries(JSON.parse(bundle.subarray(0, at)))) {
-  python.FS.mkdirTree(`/lib/${dirname(path)}`);
-  python.FS.writeFile(`/lib/${path}`, bundle.subarray(at, at + size));
-  at += size;
+for (const bundle of ["python", "python-rest"].map((name) => read(`src/redten/built/${name}.bin`))) {
+  let at = bundle.indexOf("\n") + 1;
+  for (const [path, size] of Object.entries(JSON.parse(bundle.subarray(0, at)))) {
+    python.FS.mkdirTree(`/lib/${dirname(path)}`);
+    python.FS.writeFile(`/lib/${path}`, bundle.subarray(at, at + size));
+    at += size;
+  }
 }
 python.globals.set("relay", (request, numbers) => JSON.stringify(ask(request, JSON.parse(numbers))));
-python.runPython(`${read("tests/portable/games.py")}\nfrom redten.session.host import RelayedKernel`);
+python.runPython(`${read("tests/portable/games.py")}\nfrom redten.kernel.relayed import RelayedKernel`);
 for (let number = 1; number <= Number(process.argv[2]); number++) {
   python.runPython(`print(game(RelayedKernel(relay, ""), ${number}))`);
 }

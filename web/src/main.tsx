@@ -7,7 +7,7 @@ import { dropDoubleTap } from "./table/pointer";
 
 function start(): void {
   const connection = new Connection();
-  // The worker can ask for the interpreter only once its own script is here. This gets it into the cache meanwhile.
+  // This takes up the download that the HTML began, and leaves it in the cache for the worker.
   fetch(interpreter, { priority: "low" })
     .then((response) => response.blob())
     .catch(() => {});

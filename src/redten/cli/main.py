@@ -13,8 +13,7 @@ from typing import NoReturn
 
 from redten.cli.problem import Problem
 from redten.cli.training import TrainingSettings
-from redten.players.hard import BUDGETS
-from redten.players.levels import LEVELS
+from redten.players.strengths import BUDGETS, LEVELS
 from redten.rules.house import EVERY, NAMES, NORTHEASTERN, STANDARD, BadRules, Rules
 
 PORT = 8710

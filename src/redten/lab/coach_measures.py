@@ -13,7 +13,7 @@ from redten.lab.contestants import play
 from redten.lab.player_measures import decisions
 from redten.lab.trials import Estimate, Trial, seed_for
 from redten.players.estimate import gain
-from redten.players.levels import LEVELS
+from redten.players.strengths import LEVELS
 from redten.players.thought import finish
 from redten.rules.cards import SEATS
 from redten.rules.game import Game

@@ -11,8 +11,8 @@ from functools import cache
 
 from redten.cli.problem import Problem
 from redten.kernel.native import shipped_kernel
-from redten.players.hard import BUDGETS
-from redten.players.levels import LEVELS, choose
+from redten.players.levels import choose
+from redten.players.strengths import BUDGETS, LEVELS
 from redten.rules.game import Game
 from redten.rules.legality import IllegalMove
 from redten.rules.question import write_question

@@ -11,7 +11,7 @@ from redten.cli.bot import answer
 from redten.cli.problem import Problem
 from redten.lab.contestants import play
 from redten.lab.trials import Trial
-from redten.players.levels import LEVELS
+from redten.players.strengths import LEVELS
 from redten.rules.dealing import deal, long_number, redeal
 from redten.rules.game import Game
 from redten.rules.pasted import read_deal, write_deal

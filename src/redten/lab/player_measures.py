@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from redten.lab.contestants import play
 from redten.lab.trials import Estimate, Trial, seed_for
-from redten.players.levels import LEVELS
 from redten.players.manners import partner_holds_table, winning_move
+from redten.players.strengths import LEVELS
 from redten.rules.cards import SEATS, TEN, rank_counts
 from redten.rules.game import Game
 from redten.rules.outcome import RED

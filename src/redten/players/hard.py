@@ -5,6 +5,7 @@ from math import sqrt
 from redten.kernel.search import Kernel, Search
 from redten.players.estimate import gain, mean
 from redten.players.manners import partner_holds_table, winning_move
+from redten.players.strengths import BUDGETS
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.chance import Chance
 from redten.rules.plays import PASS
@@ -12,9 +13,6 @@ from redten.rules.view import View
 
 if TYPE_CHECKING:
     from redten.players.thought import Thought
-
-# The most network evaluations for a move. With none, the network plays alone.
-BUDGETS = {"full": 30_000, "light": 6_000, "none": 0}
 
 CANDIDATES = 6
 LEAST_CHANCE = 0.0001  # a move that the network likes less than this is not searched

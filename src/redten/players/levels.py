@@ -2,14 +2,13 @@
 
 from redten.kernel.search import Kernel
 from redten.players import easy, hard, normal
+from redten.players.strengths import LEVELS
 from redten.players.thought import TYPE_CHECKING, finish
 from redten.rules.chance import Chance
 from redten.rules.view import View
 
 if TYPE_CHECKING:
     from redten.players.thought import Thought
-
-LEVELS = ("easy", "normal", "hard")
 
 
 def think(level: str, view: View, seed: int, kernel: Kernel | None, budget: str) -> "Thought[tuple[str, ...]]":

@@ -5,6 +5,7 @@ from redten.rules.cards import RANKS, TEN, TWO, rank_name
 SINGLE, PAIR, STRAIGHT, PAIR_RUN, BOMB3, BOMB4 = KINDS = ("single", "pair", "straight", "pair_run", "bomb3", "bomb4")
 SHORTEST_PAIR_RUN = 3
 ABOVE_TWO = TWO + 1  # the rank of the red tens, where a house rule lifts them
+_POWER = {BOMB3: 1, BOMB4: 2}
 
 
 class Pattern:
@@ -17,7 +18,7 @@ class Pattern:
         self.length = length
         self.width = width
         self.size = length * width
-        self.power = {BOMB3: 1, BOMB4: 2}.get(kind, 0)
+        self.power = _POWER.get(kind, 0)
         self.is_bomb = self.power > 0
         self.start = TEN if low == ABOVE_TWO else low  # the rank printed on its lowest card
         self.counts = (0,) * self.start + (width,) * length + (0,) * (len(RANKS) - self.start - length)

@@ -2,12 +2,8 @@
 
 import json
 
-from redten.kernel.search import Kernel
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.house import Rules
-from redten.session import history
-from redten.session.exporting import Export
-from redten.session.importing import Import
 from redten.session.keeper import Keeper
 from redten.session.newgame import Moment
 from redten.session.session import Session
@@ -22,16 +18,6 @@ if TYPE_CHECKING:
     from redten.session.protocol.history import Fault
     from redten.session.protocol.screen import Screen
     from redten.session.storage import Errands
-
-
-class RelayedKernel(Kernel):
-    def __init__(self, relay: "Callable[[str, str], str]", weights_version: str) -> None:
-        self._relay = relay
-        self.weights_version = weights_version
-
-    def ask(self, request: str, numbers: list[int]) -> list[int]:
-        answer: list[int] = json.loads(self._relay(request, json.dumps(numbers)))
-        return answer
 
 
 class Host:
@@ -77,6 +63,8 @@ class Host:
         return self._keeper.keep()
 
     def equip(self, weights_version: str, speed: float) -> "Errands[None]":
+        from redten.kernel.relayed import RelayedKernel
+
         self.session.equip(Device(RelayedKernel(self._relay, weights_version), speed))
         return self._keeper.keep()
 
@@ -84,17 +72,27 @@ class Host:
         return self._keeper.command(command)
 
     def statistics(self, rules: str) -> "Errands[object]":
+        from redten.session import history
+
         return history.statistics(self.session.save, Rules.from_letters(rules))
 
     def latest(self, rules: str, kind: str, count: int) -> "Errands[object]":
+        from redten.session import history
+
         return history.latest(self.session.save, Rules.from_letters(rules), kind, count)
 
     def past_game(self, identity: str) -> "Errands[object]":
+        from redten.session import history
+
         return history.past_game(self.session.save, identity)
 
     def export_file(self, partial: bool) -> "Errands[int]":
+        from redten.session.exporting import Export
+
         export = Export(self._keeper)
         return export.partial() if partial else export.whole()
 
     def import_file(self, size: int, salvage: bool) -> "Errands[object]":
+        from redten.session.importing import Import
+
         return Import(self._keeper, salvage).run(size)

@@ -1,7 +1,6 @@
 """A game with all that is kept about it: how it began, how it counts, and what reproduces its moves."""
 
-from redten.players.hard import BUDGETS
-from redten.players.levels import LEVELS
+from redten.players.strengths import BUDGETS, LEVELS
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import SEATS
 from redten.rules.game import Game

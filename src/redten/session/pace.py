@@ -1,7 +1,6 @@
 """When the next computer move is shown. The wait depends only on what has been seen, never on the move to come."""
 
-from redten.coach.sides import READING_WORK
-from redten.players.hard import BUDGETS
+from redten.players.strengths import BUDGETS
 from redten.players.thought import TYPE_CHECKING
 from redten.session.sitting import Sitting
 
@@ -36,6 +35,8 @@ def _longest_work(sitting: Sitting) -> int:
     kept, device = sitting.kept, sitting.device
     if device is None or not kept.budget:
         return 0
+    from redten.coach.sides import READING_WORK
+
     search = BUDGETS[kept.budget] if kept.level == "hard" else 0
     reading = READING_WORK[kept.budget] if sitting.save.settings["read_sides"] else 0
     return int((search + reading) * 1.5 / device.speed)

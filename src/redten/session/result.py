@@ -23,10 +23,8 @@ def _ending(game: Game, outcome: Outcome) -> "Ending":
     return "lone_first" if outcome.winner == RED else "beat_lone"
 
 
-def result_shown(kept: KeptGame, save: Save) -> "Result | None":
-    game, outcome = kept.game, kept.game.outcome
-    if outcome is None:
-        return None
+def result_shown(kept: KeptGame, outcome: Outcome, save: Save) -> "Result":
+    game = kept.game
     return {
         "outcome": kept.outcome(),
         "winner": None if outcome.winner == DRAW else outcome.winner,

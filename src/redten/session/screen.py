@@ -1,8 +1,5 @@
 """The table as the page draws it. Until the game ends it holds only the human's view."""
 
-from redten.coach.evidence import evidence
-from redten.coach.reasons import reason
-from redten.players.plan import grouped
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import RED_TENS, SEATS, rank_counts, red_tens, without
 from redten.rules.patterns import TOP_TEN
@@ -10,13 +7,13 @@ from redten.rules.view import View
 from redten.session.kept_game import HUMAN
 from redten.session.pace import pause
 from redten.session.public import log, move_shown, play_shown, rules_shown, seats_shown
-from redten.session.result import result_shown
 from redten.session.selection import useless
 from redten.session.sitting import Sitting
 
 if TYPE_CHECKING:
+    from redten.session.protocol.names import Cards
     from redten.session.protocol.public import Seat
-    from redten.session.protocol.table import Choice, Hint, Reading, Table
+    from redten.session.protocol.table import Choice, Hint, Reading, Result, Table
 
 
 def stamp(sitting: Sitting) -> str:
@@ -47,7 +44,7 @@ def table_screen(sitting: Sitting) -> "Table":
         "speaking": table.speaking,
         "top": plays[-1] if plays else None,
         "to_beat": None if game.over else play_shown(table.to_beat),
-        "hand": list(grouped(view.hand, game.rules)) if settings["sort"] == "plays" else [_by_rank(view)],
+        "hand": _in_plays(view) if settings["sort"] == "plays" else [_by_rank(view)],
         "useless": useless(view) if mine else (),
         "selected": sitting.selected,
         "choice": _choice(sitting) if mine and sitting.selected and not table.speaking else None,
@@ -62,8 +59,14 @@ def table_screen(sitting: Sitting) -> "Table":
         "unseen": list(rank_counts(unseen)),
         "unseen_tens": red_tens(unseen),
         "reading": _reading(sitting, seats) if settings["read_sides"] else None,
-        "result": result_shown(kept, sitting.save),
+        "result": _result(sitting),
     }
+
+
+def _in_plays(view: View) -> "list[Cards]":
+    from redten.players.plan import grouped
+
+    return list(grouped(view.hand, view.table.rules))
 
 
 def _by_rank(view: View) -> tuple[str, ...]:
@@ -85,6 +88,8 @@ def _hint(sitting: Sitting) -> "Hint | None":
     view, hints, move = sitting.view(), sitting.position.hints, sitting.position.hinted
     if move is None or not hints:
         return None
+    from redten.coach.reasons import reason
+
     rivals = [rival for rival in view.legal_moves() if rival != move]
     why = reason(view, move, rivals, bool(sitting.save.settings["read_sides"])) if rivals else None
     return {"place": hints.index(move) + 1, "of": len(hints), "move": move_shown(move, view.table), "reason": why}
@@ -94,4 +99,15 @@ def _reading(sitting: Sitting, seats: "list[Seat]") -> "list[Reading | None] | N
     chances, view = sitting.red_chances, sitting.view()
     if chances is None or sitting.kept.game.over:
         return None
+    from redten.coach.evidence import evidence
+
     return [None if seats[seat]["side"] else {"red": chances[seat], "evidence": evidence(view, seat)} for seat in SEATS]
+
+
+def _result(sitting: Sitting) -> "Result | None":
+    outcome = sitting.kept.game.outcome
+    if outcome is None:
+        return None
+    from redten.session.result import result_shown
+
+    return result_shown(sitting.kept, outcome, sitting.save)

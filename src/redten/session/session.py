@@ -3,7 +3,6 @@
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.dealing import deal
 from redten.rules.game import Game
-from redten.rules.pasted import read_deal
 from redten.rules.record import BadRecord
 from redten.session import newgame
 from redten.session.daily import Daily
@@ -11,7 +10,6 @@ from redten.session.kept_game import PRACTICE, SCORED, KeptGame
 from redten.session.ledger import Ledger
 from redten.session.newgame import Moment
 from redten.session.public import rules_shown
-from redten.session.reviewing import Reviewing
 from redten.session.save import Save
 from redten.session.screen import stamp, table_screen
 from redten.session.settings import Settings
@@ -24,6 +22,7 @@ if TYPE_CHECKING:
 
     from redten.session.protocol.names import Aid, Card, HouseRule, SeatNumber, SettingName, UpkeepEvent
     from redten.session.protocol.screen import BadText, Notice, Screen
+    from redten.session.reviewing import Reviewing
 
 FORCED_PASSES = 3  # after this many, the player is asked once whether they should be automatic
 
@@ -244,6 +243,8 @@ class Session:
         self._offer_named(self.save.settings.level(), deal(self.daily().number), self.daily().number)
 
     def on_open(self, text: str) -> None:
+        from redten.rules.pasted import read_deal
+
         try:
             game, number = read_deal(text)
             if not self.daily().has_number(number):  # the daily deal is standard, also by its number
@@ -288,6 +289,8 @@ class Session:
 
     def on_review(self, game: object = None) -> None:
         """Opens a game from the history, or else the one just finished."""
+        from redten.session.reviewing import Reviewing
+
         try:
             kept = self.sitting.kept if game is None else KeptGame.read(game)
         except BadData:

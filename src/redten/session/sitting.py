@@ -1,10 +1,6 @@
 """Play at the table: the selection, the human's moves, the computers' moves and the aids."""
 
-from redten.coach.hints import hints
-from redten.coach.sides import red_chances
-from redten.kernel.search import Kernel
-from redten.players.hard import BUDGETS
-from redten.players.levels import think
+from redten.players.strengths import BUDGETS
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import in_order, red_tens, without
 from redten.rules.declaring import declaration, is_declaration
@@ -19,6 +15,7 @@ from redten.session.selection import swept, tapped
 from redten.session.thinking import Job
 
 if TYPE_CHECKING:
+    from redten.kernel.search import Kernel
     from redten.players.thought import Thought
     from redten.rules.codes import Refusal
 
@@ -29,7 +26,7 @@ SAME_GESTURE = 700  # milliseconds in which a tap on a card that was raised for 
 class Device:
     """The kernel, once it has arrived, and how many network evaluations it makes in a millisecond."""
 
-    def __init__(self, kernel: Kernel, speed: float) -> None:
+    def __init__(self, kernel: "Kernel", speed: float) -> None:
         self.kernel = kernel
         self.speed = speed
         self.budget = "full" if BUDGETS["full"] / speed <= LONGEST_SEARCH else "light"
@@ -235,14 +232,20 @@ class Sitting:
         return None
 
     def _prepare_move(self) -> "Thought[None]":
+        from redten.players.levels import think
+
         kept, seat = self.kept, self.position.table.turn
         level, kernel = "hard" if seat == HUMAN else kept.level, self.device.kernel if self.device else None
         self.position.coming = yield from think(level, kept.game.view(seat), kept.seed, kernel, kept.budget)
 
     def _prepare_hints(self, device: Device) -> "Thought[None]":
+        from redten.coach.hints import hints
+
         self.position.hints = yield from hints(self.view(), self.kept.seed, device.kernel, self.kept.budget)
         self._show_hint()
 
     def _read_sides(self, device: Device) -> "Thought[None]":
+        from redten.coach.sides import red_chances
+
         self.red_chances = yield from red_chances(self.view(), self.kept.level, device.kernel, self.kept.budget)
         self.position.sides_read = True

@@ -31,7 +31,7 @@ export const CASES = {
   async "a whole game at Hard, a reload and a review"(game) {
     await game.open();
     game.find(".level").click();
-    await game.press("Quick", "Hard", "Close", "New game");
+    await game.press("Hard", "Close", "New game");
     await game.move();
     const { hand, level } = game.screen.table;
     await game.open();
@@ -71,7 +71,7 @@ export const CASES = {
     await game.sabotage({ close: true });
     await game.importAll(sample);
     check(game.says("dialog", "no new games"), true, "the dialog says so");
-    await game.press("Close", "Group into plays");
+    await game.press("Close", "Sort into plays");
     await checkTotals();
   },
 
@@ -96,7 +96,7 @@ export const CASES = {
     const playing = game.screen.table.game;
     await game.sabotage({});
     await game.move();
-    check([game.screen.table.game, game.says(".toasts", "unfinished game")], [playing, true], "the game, and a notice");
+    check([game.screen.table.game, game.says(".notes", "unfinished game")], [playing, true], "the game, and a notice");
     await game.open();
     check(game.screen.table.game, playing, "the game after a reload");
     await game.press("Menu", "Switch to your other game");
@@ -118,7 +118,7 @@ export const CASES = {
     const current = { ...sample.save.current, record: "r1.lost" };
     await storeAsFormat1({ ...sample, save: { ...sample.save, current } });
     await game.open({ paused: true });
-    check([game.screen.settings.speed, game.says(".toasts", "damaged")], ["quick", true], "a setting, and a notice");
+    check([game.screen.settings.speed, game.says(".notes", "damaged")], ["quick", true], "a setting, and a notice");
     await openStatistics(game);
     const resaved = Object.fromEntries(Object.entries(current).reverse());
     await game.importAll(await game.exportAll());
@@ -142,7 +142,7 @@ export const SWEEPS = {
     const { game: id } = game.screen.table;
     await sweep(game, async (plan, mend) => {
       await game.open({ plan, paused: true });
-      const told = !plan.times && game.says(".toasts", "cannot be saved");
+      const told = !plan.times && game.says(".notes", "cannot be saved");
       check(game.screen.table.game === id || told, true, `the game or an error, with ${JSON.stringify(plan)}`);
       check((await stored()).save.current.id, id, "the stored game");
       return mend();
@@ -157,7 +157,7 @@ export const SWEEPS = {
       await game.follow(lastMoveToCome);
       await game.sabotage(plan);
       await game.move();
-      const [failures, told] = [await mend(), game.says(".toasts", "cannot be saved")];
+      const [failures, told] = [await mend(), game.says(".notes", "cannot be saved")];
       const kept = (await stored()).games.length === ++finished;
       check(kept || (told && !plan.times), true, `the game or an error, with ${JSON.stringify(plan)}`);
       return failures;

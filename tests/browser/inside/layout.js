@@ -4,7 +4,7 @@ export function layoutFaults({ mayScroll = false, page = window } = {}) {
   const { document } = page;
   const faults = [];
   const screen = document.getElementById("table");
-  const name = (element) => `${element.className} ${element.ariaLabel ?? element.textContent}`.slice(0, 50);
+  const name = (element) => `${element.classList} ${element.ariaLabel ?? element.textContent}`.slice(0, 50);
   const all = (selector) =>
     [...screen.querySelectorAll(selector)].filter((element) => {
       const { width, height } = element.getBoundingClientRect();

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import "../styles/chart.css";
 import { signed } from "../texts/numbers";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [34, 350, 14, 128];

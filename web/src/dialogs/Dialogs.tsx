@@ -1,45 +1,39 @@
-import { BackupDialog } from "../backup/Backup";
-import { LazyReview } from "../review/LazyReview";
+import { useEffect } from "preact/hooks";
 import type { Known } from "../shell/connection";
-import type { DialogName } from "../shell/context";
+import { type DialogName, useShell } from "../shell/context";
 import type { Offline } from "../shell/updates";
-import { EMPTY_TABLE } from "../table/empty";
-import { OpenDeal, Share } from "./deals";
-import { GameDialog } from "./GameChoices";
-import { Guide } from "./Guide";
-import { Menu } from "./Menu";
+import { fetchCode, Later } from "./Later";
 import { AskToAssist, AskToReplace } from "./questions";
-import { SettingsDialog } from "./SettingsDialog";
-import { Statistics } from "./Statistics";
-import { Log, SideReading } from "./thisGame";
 
-interface DialogsProps {
+const named = () => import("./Named");
+const review = () => import("../review/ReviewDialog");
+
+export interface DialogsProps {
   dialog: DialogName | null;
   known: Known;
   offline?: Offline["state"];
 }
 
-export function Dialogs({ dialog, known, offline }: DialogsProps) {
-  const { screen, download } = known;
+export function Dialogs(props: DialogsProps) {
+  const { send, show } = useShell();
+  const { screen, download } = props.known;
+  const reviewed = screen?.review;
+  const started = Boolean(screen);
+  useEffect(() => void (started && fetchCode(named)), [started]);
   return (
     <>
-      {dialog === "guide" && <Guide rules={(screen?.table ?? EMPTY_TABLE).rules} />}
-      {dialog === "menu" && <Menu screen={screen} offline={offline} />}
-      {dialog === "statistics" && <Statistics known={known} />}
-      {dialog === "backup" && <BackupDialog known={known} />}
-      {dialog === "deal" && <OpenDeal badText={screen?.bad_text ?? null} />}
-      {screen && (
-        <>
-          {dialog === "settings" && <SettingsDialog screen={screen} />}
-          {dialog === "game" && <GameDialog screen={screen} />}
-          {dialog === "log" && <Log log={screen.table.log} />}
-          {dialog === "reading" && <SideReading table={screen.table} download={download} />}
-          {dialog === "share" && screen.table.result && <Share result={screen.table.result} />}
-          {screen.review && <LazyReview review={screen.review} download={download} />}
-          {screen.asks_to_replace && <AskToReplace />}
-          {screen.asks_to_assist && <AskToAssist aid={screen.asks_to_assist} />}
-        </>
+      {props.dialog && (
+        <Later load={named} close={() => show(null)}>
+          {({ Named }) => <Named {...props} />}
+        </Later>
       )}
+      {reviewed && (
+        <Later load={review} close={() => send({ type: "close_review" })}>
+          {({ ReviewDialog }) => <ReviewDialog review={reviewed} download={download} />}
+        </Later>
+      )}
+      {screen?.asks_to_replace && <AskToReplace />}
+      {screen?.asks_to_assist && <AskToAssist aid={screen.asks_to_assist} />}
     </>
   );
 }

@@ -1,10 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Chart } from "../art/Chart";
 import { Backup } from "../backup/Backup";
 import type { Answer, Figures, GameKind, ListedGame, Read, TallyShown } from "../protocol";
 import type { Known } from "../shell/connection";
 import { useShell } from "../shell/context";
 import { percent, signed } from "../texts/numbers";
+import { rulesName } from "../texts/rules";
 import { Dialog } from "./Dialog";
 import { Choice } from "./inputs";
 
@@ -74,7 +75,7 @@ function Tally({ tally }: { tally: TallyShown }) {
   );
 }
 
-function PastGame({ game }: { game: ListedGame }) {
+function PastGame({ game, kind }: { game: ListedGame; kind: GameKind }) {
   const { t, send, connection } = useShell();
   const when = new Date(game.ended).toLocaleString(t.code, { dateStyle: "medium", timeStyle: "short" });
   const [unread, setUnread] = useState(false);
@@ -90,7 +91,9 @@ function PastGame({ game }: { game: ListedGame }) {
           {t.statistics.outcomes[game.outcome]} {game.outcome !== "abandoned" && signed(game.points)}
         </b>{" "}
         · {t.levels[game.level]} · {t.roles[game.role]}
-        <small>{when}</small>
+        <small>
+          {when} · {t.kinds[kind]}
+        </small>
         {unread && <small class="fault">{t.statistics.unreadGame}</small>}
       </span>
       {game.outcome !== "abandoned" && (
@@ -119,6 +122,12 @@ export function Statistics({ known }: { known: Known }) {
   );
   useEffect(() => void connection.request("statistics", rules).then(setFigures), [rules, imports]);
   const [{ tallies, played = [] } = {}, games = []] = [found(figures), found(list)];
+  // The new figures push the import's outcome down.
+  const seenImports = useRef(0);
+  useLayoutEffect(() => {
+    if (imports > seenImports.current) document.querySelector(".outcome")?.scrollIntoView({ block: "nearest" });
+    seenImports.current = imports;
+  }, [figures]);
   const unread = failed(figures) || failed(list);
   return (
     <Dialog title={t.statistics.title} kind="wide tall" held={known.importing !== null}>
@@ -133,7 +142,7 @@ export function Statistics({ known }: { known: Known }) {
           <select value={rules} onChange={({ currentTarget }) => setRules(currentTarget.value)}>
             {played.map((set) => (
               <option key={set.letters} value={set.letters}>
-                {t.rulesName(set)}
+                {rulesName(t, set)}
               </option>
             ))}
           </select>
@@ -146,7 +155,7 @@ export function Statistics({ known }: { known: Known }) {
       {list && !unread && games.length === 0 && <p class="note">{t.statistics.empty}</p>}
       <ul class="history">
         {games.slice(0, wanted).map((game) => (
-          <PastGame key={game.id} game={game} />
+          <PastGame key={game.id} game={game} kind={kind} />
         ))}
       </ul>
       {games.length > wanted && (

@@ -1,6 +1,7 @@
 import { Dialog } from "../dialogs/Dialog";
 import type { Download, ReviewShown } from "../protocol";
 import { useShell } from "../shell/context";
+import "../styles/review.css";
 import { Findings } from "./Findings";
 import { Stepper } from "./Stepper";
 

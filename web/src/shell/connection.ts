@@ -1,7 +1,7 @@
 // The page's line to the worker. A worker that crashes or falls silent is replaced, and resumes from the save.
 
 import type { Card, Command, Download, Fault, Requests, Screen, ToPage, ToWorker } from "../protocol";
-import { reloadIfOutdated } from "./updates";
+import { reloadIfOutdated } from "./outdated";
 
 const PING_EVERY = 1000;
 const MOST_MISSED_PINGS = 5;

@@ -39,11 +39,3 @@ export function goOffline(report: (news: Partial<Offline>) => void): void {
   };
   attempt(1000);
 }
-
-/** After a failed download: if the host now has another version, this one's files are gone for good. */
-export async function reloadIfOutdated(): Promise<void> {
-  const response = await fetch("./", { cache: "reload" }).catch(() => undefined);
-  const page = response?.ok ? await response.text() : "";
-  const ownScript = new URL(import.meta.url).pathname.split("/").pop() ?? "";
-  if (page.includes('id="table"') && !page.includes(ownScript)) location.reload();
-}

@@ -1,7 +1,6 @@
 // What marks the table's moments for the eye. It follows from the public log and the result alone.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Face } from "../art/Fan";
 import { type LogEntry, SEATS } from "../protocol";
 import { useShell } from "../shell/context";
 import { cardsOf } from "./flight";
@@ -47,7 +46,7 @@ export function Dealing() {
   return (
     <div class="deck" ref={deck}>
       {Array.from({ length: ROUNDS_SHOWN * 3 }, (_, place) => (
-        <Face key={place} />
+        <i key={place} />
       ))}
     </div>
   );

@@ -2,6 +2,7 @@ import { IconButton } from "../art/icons";
 import type { Table } from "../protocol";
 import { LANGUAGES } from "../shell/appearance";
 import { useShell } from "../shell/context";
+import { rulesName } from "../texts/rules";
 
 function NextLanguage() {
   const { t, set } = useShell();
@@ -29,7 +30,7 @@ export function Header({ table }: { table: Table }) {
         <div class="terms">
           <button type="button" class="level" title={t.settings.game} onClick={() => show("game")}>
             <b>{[t.levels[table.level], kind].filter(Boolean).join(" · ")}</b>
-            <span>{t.rulesName(table.rules)}</span>
+            <span>{rulesName(t, table.rules, true)}</span>
           </button>
           <p key={table.stake} title={t.stake} class={table.stake > 1 ? "stake raised" : "stake"}>
             <b>×{table.stake}</b>

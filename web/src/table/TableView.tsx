@@ -68,7 +68,7 @@ export function TableView({ table, toggled, download, paused, children }: TableP
           <Beside table={table} seat={seat} />
         </section>
       ))}
-      <Middle table={table} />
+      {table.state !== "loading" && <Middle table={table} />}
       <div class="own-move">
         <Beside table={table} seat={0} />
       </div>

@@ -5,7 +5,7 @@ import type { Card } from "../protocol";
 const NARROWEST_STRIP = 24;
 const FULL_HAND = 13;
 const ASPECT = 100 / 70;
-const RAISE = 0.17; // of a card's height
+const RAISE = { oneRow: 0.17, twoRows: 0.12 }; // of a card's height
 const WIDEST_STEP = 0.72; // of a card's width
 const LARGE_ART = 0.6; // of a card's width: a narrower strip would show only an edge of it
 const UPPER_ROW = 0.62; // the share of a card's height that shows above the lower row
@@ -28,9 +28,10 @@ export function layOut(groups: Card[][], { width, height, showing }: Record<"wid
   const fitted = (heights: number) => Math.floor(height / heights / ASPECT);
   const roomInOneRow = width - NARROWEST_STRIP * (FULL_HAND - 1);
   const twoRows = roomInOneRow < 54;
+  const raise = twoRows ? RAISE.twoRows : RAISE.oneRow;
   const cardWidth = twoRows
-    ? Math.min(fitted(1 + RAISE + UPPER_ROW), width / 3.6)
-    : Math.min(fitted(showing + RAISE), roomInOneRow, width / 5.4);
+    ? Math.min(fitted(1 + raise + UPPER_ROW), width / 3.6)
+    : Math.min(fitted(showing + raise), roomInOneRow, width / 5.4);
   const cardHeight = cardWidth * ASPECT;
   const split = cardWidth + NARROWEST_STRIP * (cards.length - 1) > width ? Math.ceil(cards.length / 2) : 0;
   const spots = [cards.slice(0, split), cards.slice(split)].flatMap((row, lower): Spot[] => {
@@ -53,5 +54,5 @@ export function layOut(groups: Card[][], { width, height, showing }: Record<"wid
       return spot;
     });
   });
-  return { spots, cardWidth, raise: cardHeight * RAISE };
+  return { spots, cardWidth, raise: cardHeight * raise };
 }

@@ -36,12 +36,16 @@ const listed = (seats: SeatNumber[]) =>
   new Intl.ListFormat("en-GB").format(seats.map((seat, place) => (seat || !place ? names[seat] : "you")));
 const PLACES = ["", "first", "second", "third"];
 
-const houseRules: Record<HouseRule, [name: string, line: string]> = {
-  "tens-high": ["Tens high", "A red ten played alone is the highest single, above the 2."],
-  "tens-bomb": ["Tens bomb", "Both red tens, played as a pair, are the highest bomb."],
-  "short-straights": ["Short straights", "A straight needs only three cards."],
-  declaring: ["Declaring", "Show your red tens before the first lead, and the points double."],
-  catching: ["Catching", "To win, a side must be first out and also all out first. Catching every opponent doubles."],
+const houseRules: Record<HouseRule, [name: string, line: string, short?: string]> = {
+  "tens-high": ["Tens high", "A red ten played alone is the highest single, above the 2.", "10 high"],
+  "tens-bomb": ["Tens bomb", "Both red tens, played as a pair, are the highest bomb.", "10 bomb"],
+  "short-straights": ["Short straights", "A straight needs only three cards.", "3-runs"],
+  declaring: ["Declaring", "Show your red tens before the first lead, and the points double.", "Declare"],
+  catching: [
+    "Catching",
+    "To win, a side must be first out and also all out first. Catching every opponent doubles.",
+    "Catch",
+  ],
 };
 const presets = { standard: "Standard", northeastern: "Northeastern" };
 
@@ -155,8 +159,6 @@ export const en = {
 
   houseRules,
   presets,
-  rulesName: ({ preset, names: on }: RuleSet) =>
-    preset === "own" ? on.map((name) => houseRules[name][0]).join(" · ") : presets[preset],
   stake: "Stake",
 
   yourHand: "Your hand",
@@ -487,7 +489,6 @@ export const en = {
   review: {
     title: "Review",
     working: "Reviewing",
-    notLoaded: "The review could not be downloaded. Check your connection; your game is safe.",
     chart: "Your expected points",
     chartEnds: ["The deal", "The end"] as [string, string],
     chartKey: "From what you knew at the time. Diamonds mark red tens revealed; rings mark costly decisions.",
@@ -531,6 +532,8 @@ export const en = {
     late_daily: "You had already played that daily deal, so the later go counts as practice.",
   },
   broken: "The game could not start. Check your connection; your saved game is safe.",
+  loading: "Loading…",
+  notLoaded: "This could not be downloaded. Check your connection; your game is safe.",
   updateReady: "A new version is ready.",
   reload: "Reload",
 };

@@ -130,8 +130,6 @@ export const zh: Texts = {
 
   houseRules,
   presets,
-  rulesName: ({ preset, names: on }) =>
-    preset === "own" ? on.map((name) => houseRules[name][0]).join(" · ") : presets[preset],
   stake: "倍数",
 
   yourHand: "你的手牌",
@@ -441,7 +439,6 @@ export const zh: Texts = {
   review: {
     title: "复盘",
     working: "正在复盘",
-    notLoaded: "复盘没能下载，请检查网络。你的牌局不受影响。",
     chart: "你的预期得分",
     chartEnds: ["发牌", "终局"],
     chartKey: "按你当时知道的信息估算。菱形是红十揭晓，圆圈是失分的决定。",
@@ -483,6 +480,8 @@ export const zh: Texts = {
     late_daily: "这副每日一局你已经打过，后打的那次记为练习。",
   },
   broken: "游戏无法启动，请检查网络。你的存档不受影响。",
+  loading: "正在加载…",
+  notLoaded: "这部分没能下载，请检查网络。你的牌局不受影响。",
   updateReady: "新版本已就绪。",
   reload: "重新载入",
 };

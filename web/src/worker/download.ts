@@ -8,6 +8,7 @@ import { Kernel } from "./kernel";
 
 const STALLED = 20_000;
 const LONGEST_WAIT = 10_000;
+const STEPS = 10; // of the progress bar; the page is drawn afresh for each
 
 async function bytesOf(url: string, cache: RequestCache, counted?: (bytes: number) => void) {
   const stop = new AbortController();
@@ -33,10 +34,13 @@ async function bytesOf(url: string, cache: RequestCache, counted?: (bytes: numbe
 }
 
 async function tryOnce(cache: RequestCache, report: (download: Download) => void): Promise<Kernel> {
-  const [simd, weights] = await Promise.all([
-    bytesOf(simdBuild, cache),
-    bytesOf(weightsFile, cache, (bytes) => report({ state: "loading", progress: bytes / WEIGHTS.bytes })),
-  ]);
+  let shown = 0;
+  const count = (bytes: number) => {
+    const progress = Math.floor((STEPS * bytes) / WEIGHTS.bytes) / STEPS;
+    if (progress > shown) report({ state: "loading", progress });
+    shown = progress;
+  };
+  const [simd, weights] = await Promise.all([bytesOf(simdBuild, cache), bytesOf(weightsFile, cache, count)]);
   return Kernel.from(WebAssembly.validate(simd) ? simd : await bytesOf(plainBuild, cache), weights);
 }
 

@@ -83,7 +83,10 @@ const requests: Requests = {
 };
 
 async function start(): Promise<void> {
-  python = await startPython((request, numbers) => kernel?.ask(request, numbers) ?? []);
+  [python] = await Promise.all([
+    startPython((request, numbers) => kernel?.ask(request, numbers) ?? []),
+    storage.prepare(),
+  ]);
   storage.onSaved = () => tabs.postMessage("saved");
   tabs.onmessage = () => enqueue(catchUp);
   await task().run("catch_up");

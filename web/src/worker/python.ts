@@ -3,8 +3,12 @@
 import { loadMicroPython, type MicroPython } from "@micropython/micropython-webassembly-pyscript";
 import interpreter from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
 import bundleFile from "../../../src/redten/built/python.bin?url";
+import restFile from "../../../src/redten/built/python-rest.bin?url";
+import { breathe } from "./queue";
 
 export type Python = <Answer = void>(method: string, ...given: unknown[]) => Answer;
+
+const bytesOf = async (url: string) => new Uint8Array(await (await fetch(url)).arrayBuffer());
 
 /** Lays out the modules that scripts/bundle_python.py packed. */
 function unpack(bundle: Uint8Array, files: MicroPython["FS"]): void {
@@ -20,13 +24,16 @@ function unpack(bundle: Uint8Array, files: MicroPython["FS"]): void {
 export async function startPython(askKernel: (request: string, numbers: number[]) => number[]): Promise<Python> {
   const [micropython, bundle] = await Promise.all([
     loadMicroPython({ url: interpreter, pystack: 16384, heapsize: 4 << 20 }),
-    fetch(bundleFile).then((response) => response.arrayBuffer()),
+    bytesOf(bundleFile),
   ]);
-  unpack(new Uint8Array(bundle), micropython.FS);
+  const rest = bytesOf(restFile); // it comes while the first is imported
+  await breathe();
+  unpack(bundle, micropython.FS);
   const relay = (request: string, numbers: string) => JSON.stringify(askKernel(request, JSON.parse(numbers)));
   micropython.globals.set("relay", relay);
   micropython.globals.set("moment", JSON.stringify(moment()));
   micropython.runPython("from redten.session.host import Host\ncall = Host(relay, moment).call");
+  unpack(await rest, micropython.FS);
   const call = micropython.globals.get("call") as (method: string, given: string) => string;
   return (method, ...given) => JSON.parse(call(method, JSON.stringify(given)));
 }

@@ -7,7 +7,8 @@ declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build. */
 declare const SITE_FILES: { url: string; revision: string | null; integrity: string }[];
 
-const digests = new Map(SITE_FILES.map(({ url, integrity }) => [new URL(url, self.location.href).pathname, integrity]));
+const files = SITE_FILES;
+const digests = new Map(files.map(({ url, integrity }) => [new URL(url, self.location.href).pathname, integrity]));
 
 async function isWhole(url: string, response: Response): Promise<boolean> {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
@@ -35,7 +36,7 @@ addPlugins([
     },
   },
 ]);
-precacheAndRoute(SITE_FILES, { ignoreURLParametersMatching: [/./] });
+precacheAndRoute(files, { ignoreURLParametersMatching: [/./] });
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 // The page's only message is that the player accepts this version.
 self.addEventListener("message", () => self.skipWaiting());

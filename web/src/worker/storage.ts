@@ -37,6 +37,11 @@ export class Storage {
   private transaction: IDBPTransaction<unknown, string[], "readwrite"> | undefined;
   private saving = false;
 
+  /** Connects ahead of need. If that fails, `begin` tries again. */
+  async prepare(): Promise<void> {
+    this.connection = await connect().catch(() => undefined);
+  }
+
   async begin(mode: "readonly" | "readwrite"): Promise<void> {
     this.connection ??= await connect();
     this.transaction = this.connection.transaction(STORES, mode as "readwrite");

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Generic, Literal, TypedDict, TypeVar
 
-from redten.players.levels import LEVELS
+from redten.players.strengths import LEVELS
 from redten.session.kept_game import ROLES
 from redten.session.protocol.names import GameKind, Level, Outcome, Role
 from redten.session.protocol.public import RuleSet

@@ -1,0 +1,19 @@
+"""The kernel in the page, where the worker holds it and passes requests on as JSON."""
+
+import json
+
+from redten.kernel.search import Kernel
+
+TYPE_CHECKING = False  # MicroPython has no `typing`
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+class RelayedKernel(Kernel):
+    def __init__(self, relay: "Callable[[str, str], str]", weights_version: str) -> None:
+        self._relay = relay
+        self.weights_version = weights_version
+
+    def ask(self, request: str, numbers: list[int]) -> list[int]:
+        answer: list[int] = json.loads(self._relay(request, json.dumps(numbers)))
+        return answer

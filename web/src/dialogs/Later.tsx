@@ -1,0 +1,45 @@
+import type { ComponentChild } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useShell } from "../shell/context";
+import { reloadIfOutdated } from "../shell/outdated";
+import { Dialog } from "./Dialog";
+
+const arrived = new Map<unknown, unknown>();
+
+export async function fetchCode<Code>(load: () => Promise<Code>): Promise<Code | "failed"> {
+  try {
+    arrived.set(load, await load());
+    return arrived.get(load) as Code;
+  } catch {
+    reloadIfOutdated();
+    return "failed";
+  }
+}
+
+interface LaterProps<Code> {
+  load(): Promise<Code>;
+  close(): void;
+  children(code: Code): ComponentChild;
+}
+
+/** A dialog whose code is no part of the first load. */
+export function Later<Code>({ load, close, children }: LaterProps<Code>) {
+  const { t } = useShell();
+  const [code, setCode] = useState(arrived.get(load) as Code | "failed" | undefined);
+  useEffect(() => void fetchCode(load).then(setCode), []);
+  if (code && code !== "failed") return children(code);
+  return (
+    <Dialog title={t.loading} close={close}>
+      {code ? (
+        <>
+          <p class="fault">{t.notLoaded}</p>
+          <button type="button" class="button" onClick={() => location.reload()}>
+            {t.reload}
+          </button>
+        </>
+      ) : (
+        <progress aria-label={t.loading} />
+      )}
+    </Dialog>
+  );
+}
