@@ -2,21 +2,20 @@
 
 import { readFileSync } from "node:fs";
 import { startHost } from "../tests/browser/host.js";
-import { open, store } from "../tests/browser/play.js";
+import { open } from "../tests/browser/play.js";
 import { median, spread, startBrowser } from "./tools.js";
 
-const { games } = JSON.parse(readFileSync(new URL("../tests/samples/export-1.json", import.meta.url), "utf8"));
+const sample = JSON.parse(readFileSync(new URL("../tests/samples/export-1.json", import.meta.url), "utf8"));
 const host = await startHost();
 const browser = await startBrowser();
 
 function request([name, ...given]) {
   const began = performance.now();
-  worker.postMessage({ type: "request", serial: -1, name, given: name === "importAll" ? [window.exported] : given });
+  const sent = name === "importAll" ? [new Blob([given[0]]), false] : given;
+  worker.postMessage({ type: "request", serial: -1, name, given: sent });
   return new Promise((resolve) => {
     worker.addEventListener("message", ({ data }) => {
-      if (data.type !== "answer") return;
-      if (data.value instanceof Blob) window.exported = data.value;
-      resolve(`${name} ${(performance.now() - began).toFixed(0)} ms`);
+      if (data.type === "answer") resolve({ time: performance.now() - began, ...data.value });
     });
   });
 }
@@ -30,14 +29,29 @@ for (const size of [0, 2000, 20_000]) {
     new MutationObserver(check).observe(document, { subtree: true, childList: true });
   });
   await open(page, host.url);
-  await store(page, { games, copies: size / games.length });
-  const times = [];
-  for (const name of ["statistics", "exportAll", ...(size === 2000 ? ["importAll"] : [])])
-    times.push(await page.evaluate(request, [name]));
-  console.log(`${size} games: ${times.join(", ")}`);
+  let restarts = 0;
+  page.on("worker", () => restarts++);
+  const games = Array.from({ length: size }, (_, place) => ({
+    ...sample.games[place % sample.games.length],
+    id: `g${place}`,
+  }));
+  const times = {};
+  for (const asked of [
+    ["importAll", JSON.stringify({ ...sample, games })],
+    ["statistics", ""],
+    ["exportAll", false],
+  ]) {
+    const { time, value, fault } = await page.evaluate(request, asked);
+    if (fault || (value.added ?? value.games ?? size) !== size) throw new Error(JSON.stringify(fault ?? value));
+    times[asked[0]] = Math.round(time);
+  }
+  console.log(`${size} games, new to an empty store: ${JSON.stringify(times)} ms, with ${restarts} restarts`);
   await page.goto("about:blank");
-  pages.set(size, { page, starts: [] });
+  pages.set(size, { page, starts: [], imported: times.importAll });
 }
+console.log(
+  `import, 20,000 against 2,000: ratio ${(pages.get(20_000).imported / pages.get(2000).imported).toFixed(1)}`,
+);
 for (let run = 0; run < 9; run++) {
   for (const { page, starts } of [pages.get(0), pages.get(20_000)]) {
     await open(page, host.url);

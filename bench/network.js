@@ -1,9 +1,11 @@
 // Runs in Chromium: the kernel's evaluation against a plain JavaScript loop over the same weights.
 
+const MOVES = 222; // the outputs that come before those of the traits
+
 function readLayers(bytes) {
   const view = new DataView(bytes.buffer);
-  const depth = view.getInt32(12, true);
-  let at = 16;
+  const depth = view.getInt32(36, true); // of the first network, which is Hard's policy
+  let at = 40;
   return Array.from({ length: depth }, (_, index) => {
     const [rows, width] = [view.getInt32(at, true), view.getInt32(at + 4, true)];
     const last = index === depth - 1;
@@ -54,7 +56,7 @@ export async function compare(kernelFile, weightsFile) {
   const [address] = ask("reserve", weights.length);
   new Uint8Array(exports.memory.buffer).set(weights, address);
   ask("install", weights.length, 0);
-  ask("look", 0, ...[1, 2, 1, 1, 1, 0, 2, 0, 1, 0, 1, 0, 2, 1], 0, 0);
+  ask("look", 0, ...[1, 2, 1, 1, 1, 0, 2, 0, 1, 0, 1, 0, 2, 1], 0, 0, 0);
   ask("policy", 0);
 
   const [active, ...rest] = ask("repeat", 1);
@@ -66,7 +68,7 @@ export async function compare(kernelFile, weightsFile) {
   while (rest.length) {
     const [move, traits, score] = rest.splice(0, 3);
     const plain = outputs
-      .slice(191)
+      .slice(MOVES)
       .reduce((sum, value, trait) => sum + ((traits >> trait) & 1) * value, outputs[move]);
     difference = Math.max(difference, Math.abs(plain - score / 1000));
   }

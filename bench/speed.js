@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { startHost } from "../tests/browser/host.js";
-import { choose, click, finish, open, settled } from "../tests/browser/play.js";
-import { median, quantile, startBrowser } from "./tools.js";
+import { choose, click, finish, open } from "../tests/browser/play.js";
+import { median, playOn, quantile, startBrowser } from "./tools.js";
 
 const GAMES = Number(process.env.GAMES ?? 200);
 const host = await startHost();
@@ -34,8 +34,6 @@ host.patchWorker(`self.memories = [];
 const page = await browser.newPage();
 await open(page, host.url);
 await choose(page, { level: "hard", speed: "quick", read_sides: true });
-await page.keyboard.press("n");
-await settled(page);
 await page.evaluate(() => {
   window.long = [];
   new PerformanceObserver((list) => long.push(...list.getEntries().map(({ duration }) => duration))).observe({
@@ -45,29 +43,10 @@ await page.evaluate(() => {
 await finish(page, click);
 console.log(`main-thread tasks over 50 ms in a game at Hard: ${JSON.stringify(await page.evaluate(() => long))}`);
 
-/** Plays games by auto-play, with no pauses and nothing drawn, and gives the milliseconds of each move. */
-function playOn(games) {
-  return new Promise((resolve) => {
-    const times = [];
-    const send = (command) => worker.postMessage({ type: "command", serial: 0, command });
-    let [stamp, began, left] = [shown.table.stamp, 0, games];
-    worker.onmessage = ({ data }) => {
-      const table = data.screen?.table;
-      if (data.type === "alive" || !table || table.stamp === stamp) return;
-      if (table.log.length) times.push(performance.now() - began);
-      [stamp, began] = [table.stamp, performance.now()];
-      if (table.result) return --left ? send({ type: "new" }) : resolve(times);
-      if (!table.auto_play) send({ type: "auto_play", on: true });
-      send({ type: "advance", stamp });
-    };
-    send({ type: "new" });
-  });
-}
-
 await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true })); // so that the page stops watching the worker
 for (const read_sides of [true, false]) {
   await choose(page, { read_sides });
-  const times = await page.evaluate(playOn, 10);
+  const times = await page.evaluate(playOn, [1, 10]);
   const { budget } = await page.evaluate(() => shown.table);
   console.log(
     `a move at Hard${read_sides ? ", reading the sides" : ""} (${budget} budget, ${times.length} moves, saving included): median ${median(times).toFixed(0)} ms, 95th percentile ${quantile(times, 0.95).toFixed(0)} ms`,
@@ -77,7 +56,7 @@ for (const read_sides of [true, false]) {
 await choose(page, { level: "normal" });
 const sizes = [];
 for (let quarter = 1; quarter <= 4; quarter++) {
-  await page.evaluate(playOn, GAMES / 4);
+  await page.evaluate(playOn, [quarter * GAMES, GAMES / 4]);
   const bytes = await page
     .workers()[0]
     .evaluate(() => memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0));

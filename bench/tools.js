@@ -53,3 +53,23 @@ export function slowLink() {
   link.close = () => clearInterval(timer);
   return link;
 }
+
+/** Runs in the page. Plays deals by auto-play, with no pauses and nothing drawn, and gives each move's milliseconds. */
+export function playOn([first, games]) {
+  return new Promise((resolve) => {
+    const times = [];
+    const send = (command) => worker.postMessage({ type: "command", serial: 0, command });
+    let [stamp, began, dealt] = [shown.table.stamp, 0, 0];
+    const deal = () => send({ type: "open", text: `${first + dealt++}` });
+    worker.onmessage = ({ data }) => {
+      const table = data.screen?.table;
+      if (!table || table.stamp === stamp) return;
+      if (table.log.length) times.push(performance.now() - began);
+      [stamp, began] = [table.stamp, performance.now()];
+      if (table.result) return dealt < games ? deal() : resolve(times);
+      if (!table.auto_play) send({ type: "auto_play", on: true });
+      send({ type: "advance", stamp });
+    };
+    deal();
+  });
+}

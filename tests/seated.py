@@ -77,7 +77,8 @@ class Seated:
         while self.call("work", self.now)["more"]:
             pass
         self.run("keep")
-        self.screen = self.call("screen")
+        self.screen, same = self.call("screen")
+        self.screen["table"]["log"][:0] = self.table["log"][:same] if same else []
         self.table = self.screen["table"]
 
     def send(self, kind, **more):

@@ -9,7 +9,7 @@ from seated import Seated
 from redten.coach.sides import READING_WORK
 from redten.rules.dealing import redeal
 from redten.rules.house import EVERY, NORTHEASTERN, Rules
-from redten.session.public import log
+from redten.session.log import Log
 from redten.session.remarks import QUIET_MOVES
 
 DECLARING = Rules(["declaring"])
@@ -110,7 +110,7 @@ def test_characters_remark_now_and_then_on_what_has_happened():
     codes = Counter()
     for number in range(1, 120):
         game = played(number, "easy", rules=EVERY[-(number % 2)])
-        moves = log(game.table)
+        moves = Log(game.table).up_to(game.table)
         remarks = [(index, move) for index, move in enumerate(moves) if move["remark"]]
         assert all(later - earlier >= QUIET_MOVES for (earlier, _), (later, _) in zip(remarks, remarks[1:]))
         for index, move in remarks:

@@ -16,9 +16,9 @@ const TYPES = {
 };
 const FOLDER = "/games/red-ten/";
 
-export function siteFiles() {
-  const names = readdirSync(SITE, { recursive: true }).filter((name) => statSync(new URL(name, SITE)).isFile());
-  return new Map(names.map((name) => [name.replaceAll("\\", "/"), readFileSync(new URL(name, SITE))]));
+export function siteFiles(site = SITE) {
+  const names = readdirSync(site, { recursive: true }).filter((name) => statSync(new URL(name, site)).isFile());
+  return new Map(names.map((name) => [name.replaceAll("\\", "/"), readFileSync(new URL(name, site))]));
 }
 
 const compressed = new WeakMap();

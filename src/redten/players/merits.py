@@ -10,16 +10,26 @@ ALARM = (0, 1, 0.75, 0.4, 0.3, 0.25, 0.1)  # by the cards that a seat has left
 LIKELY = 0.6  # a play that holds more often than this is counted on to keep the lead
 
 
+def _product(chances: list[float]) -> float:
+    product = 1.0
+    for chance in chances:
+        product *= chance
+    return product
+
+
 class Merits:
     def __init__(self, view: View) -> None:
         self.view, self.table = view, view.table
         self.planner = Planner(view.hand, view.table.rules)
         self.partner = view.partner_chances()
-        self.unseen, self.unseen_reds = rank_counts(view.unseen()), red_tens(view.unseen())
+        unseen = view.unseen()
+        self.unseen, self.unseen_reds = rank_counts(unseen), red_tens(unseen)
         left = view.table.left
         self.others = [seat for seat in [(view.seat + step) % 4 for step in SEATS[1:]] if left[seat]]
         self.rivals_share = sum([left[seat] * (1 - self.partner[seat]) for seat in self.others]) / sum(self.unseen)
+        self._longest = max([left[seat] for seat in self.others if self.partner[seat] < 1])
         self._known: dict[Pattern, float] = {}
+        self._escapes: dict[Pattern, float] = {}  # the chance that no opponent has this answer
 
     def of(self, cards: tuple[str, ...]) -> dict[str, float]:
         pattern, top = self.table.pattern_of(cards), self.table.to_beat
@@ -34,10 +44,11 @@ class Merits:
             merits.update(self._last_cards(top, before))
             return merits
         holds = self._holds(pattern)
-        losers = len([play for play in plays if self._holds(play) < LIKELY])
+        later = sorted([self._holds(play) for play in plays])
+        losers = len([chance for chance in later if chance < LIKELY])
         merits["shows_ten"] = red_tens(cards) > 0 and not self.table.tens_shown[self.view.seat]
         merits["one_play_left"] = holds * (len(plays) == 1)
-        merits["runs_out"] = holds * (losers <= 1) * self._all_but_one_hold(plays)
+        merits["runs_out"] = holds * _product(later[1:]) if losers <= 1 else 0
         merits.update(self._last_cards(pattern, self.others))
         merits.update(self._leading(pattern, plays, holds) if top is None else self._following(pattern, losers, holds))
         return merits
@@ -72,20 +83,16 @@ class Merits:
             "follows_high": pattern.low / TWO,
         }
 
-    def _all_but_one_hold(self, plays: list[Pattern]) -> float:
-        chance = 1.0
-        for holds in sorted([self._holds(play) for play in plays])[1:]:
-            chance *= holds
-        return chance
-
     def _holds(self, pattern: Pattern) -> float:
         """A rough chance that no opponent can beat the play."""
         if pattern not in self._known:
-            longest = max([self.table.left[seat] for seat in self.others if self.partner[seat] < 1])
             chance = 1.0
             for answer in patterns_in(self.unseen, self.unseen_reds, pattern, self.table.rules):
-                if answer.size <= longest:
-                    chance *= 1 - self._threat(answer) * self.rivals_share
+                if answer not in self._escapes:
+                    self._escapes[answer] = 1 - self._threat(answer) * self.rivals_share * (
+                        answer.size <= self._longest
+                    )
+                chance *= self._escapes[answer]
             self._known[pattern] = chance
         return self._known[pattern]
 

@@ -24,7 +24,7 @@ _WHOLE_RANK = {(pattern.low, pattern.width): pattern for pattern in PATTERNS if 
 
 
 def less(counts: tuple[int, ...], pattern: Pattern) -> tuple[int, ...]:
-    return tuple([count - pattern.counts[rank] for rank, count in enumerate(counts)])
+    return tuple([count - taken for count, taken in zip(counts, pattern.counts)])
 
 
 class Planner:

@@ -19,7 +19,8 @@ def in_order(cards: tuple[str, ...] | list[str]) -> tuple[str, ...]:
 
 
 def without(cards: tuple[str, ...], taken: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple([card for card in cards if card not in taken])
+    gone = set(taken)
+    return tuple([card for card in cards if card not in gone])
 
 
 def rank_counts(cards: tuple[str, ...]) -> tuple[int, ...]:

@@ -48,10 +48,12 @@ def _answers(rules: Rules, to_beat: Pattern | None) -> list[tuple[Pattern, int]]
 
 def patterns_in(counts: tuple[int, ...], reds: int, to_beat: Pattern | None, rules: Rules) -> list[Pattern]:
     """The patterns that beat `to_beat`, and that cards with these rank counts and this many red tens can make."""
-    held = [0] * 5
-    for rank, count in enumerate(counts + (reds,)):
-        for width in range(1, count + 1):
-            held[width] |= 1 << rank
+    held, bit = [0] * 5, 1  # for each width, a bit for every rank with at least that many cards
+    for count in counts + (reds,):
+        held[count] |= bit
+        bit <<= 1
+    for width in (3, 2, 1):
+        held[width] |= held[width + 1]
     found = [pattern for pattern, span in _answers(rules, to_beat) if held[pattern.width] & span == span]
     if reds and counts[TEN] == reds:  # with no black ten, a lifted red ten makes no ordinary single or pair
         return [pattern for pattern in found if pattern.size > 2 or allows(rules, pattern, pattern.counts[TEN])]

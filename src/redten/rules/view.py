@@ -66,8 +66,8 @@ class View:
     def red_chances(self) -> list[float]:
         """The chance that each seat is red, by counting cards. A certainty is exactly 0 or 1."""
         placings = self.ten_placings()
-        total = sum(weight for _, _, weight in placings)
-        return [sum(weight for _, sides, weight in placings if sides[seat] == RED) / total for seat in SEATS]
+        total = sum([weight for _, _, weight in placings])
+        return [sum([weight for _, sides, weight in placings if sides[seat] == RED]) / total for seat in SEATS]
 
     def partner_chances(self) -> list[float]:
         """The chance that each seat is on this seat's side, by counting cards."""

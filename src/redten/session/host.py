@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from redten.session.protocol.history import Fault
+    from redten.session.protocol.public import LogEntry
     from redten.session.protocol.screen import Screen
     from redten.session.storage import Errands
 
@@ -25,6 +26,7 @@ class Host:
         self._relay = relay
         self.session = Session(Moment(**json.loads(moment)))
         self._keeper = Keeper(self.session)
+        self._log_sent: list[LogEntry] = []
         self._task: Errands[object]
 
     def call(self, method: str, arguments: str) -> str:
@@ -33,8 +35,13 @@ class Host:
     def work(self, now: int) -> dict[str, bool]:
         return {"changed": self.session.work(now), "more": self.session.job() is not None}
 
-    def screen(self) -> "Screen":
-        return self.session.screen()
+    def screen(self) -> "tuple[Screen, int]":
+        """The screen, whose log lacks this many moves at its start: they are as in the last one."""
+        screen = self.session.screen()
+        log, sent = screen["table"]["log"], self._log_sent
+        same = len(sent) if sent and len(log) >= len(sent) and log[len(sent) - 1] is sent[-1] else 0
+        screen["table"]["log"], self._log_sent = log[same:], log
+        return screen, same
 
     def start(self, task: str, given: list[object], moment: "dict[str, Any]") -> dict[str, object]:
         """Begins one of the tasks below, and takes its first step."""

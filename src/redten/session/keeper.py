@@ -35,6 +35,7 @@ class Keeper:
         self._taken_up: Found | None = None  # that save, until a write has set its unusable parts aside
         self._stored: object = None  # the session's save as storage has it
         self._tried: object = None  # and as it was at the last try to store it
+        self._looked_up = (-1, 0)  # the revision and the date for which the session knows whether the daily was played
 
     def command(self, command: "dict[str, Any]") -> "Errands[None]":
         if command["type"] in ABOUT_THE_DAILY:
@@ -60,7 +61,7 @@ class Keeper:
         """Stores the session, and whatever `merge` adds to it, whole or not at all. Raises Failure."""
         ledger, self._revision = yield from transaction("readwrite", lambda: self._write(change, merge))
         self._stored = self._tried = ledger.save.write()
-        self._taken_up = None
+        self._taken_up, self._looked_up = None, (self._revision, self.session.moment.today)
         self.session.adopt(ledger)
         return ledger
 
@@ -78,7 +79,9 @@ class Keeper:
         if merge:
             ledger.report = {}
             yield from merge(ledger)
-        yield from ledger.look_up(self.session.daily())
+        daily = self.session.daily()
+        if ledger.wrote or (state["revision"], daily.date) != self._looked_up:
+            yield from ledger.look_up(daily)
         stored = ledger.save.write()
         if not ledger.wrote and stored == state["save"]:
             return ledger, state["revision"]

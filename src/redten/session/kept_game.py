@@ -37,6 +37,13 @@ class KeptGame:
         self.guesses: list[str | None] = [None] * 4
         self.began = 0  # when the player first moved, in milliseconds since 1970; a pass made for them is no move
         self.ended = 0  # when it was finished or given up
+        self._written: tuple[object, str] = (None, "")
+
+    def record(self) -> str:
+        """It is asked for several times a move."""
+        if self._written[0] is not self.game.table:
+            self._written = (self.game.table, write_record(self.game))
+        return self._written[1]
 
     def own_moves(self) -> list[int]:
         history = self.game.table.history
@@ -67,7 +74,7 @@ class KeptGame:
         return KeptGame.read(dict(self.write(), kind=kind))
 
     def write(self) -> dict[str, object]:
-        stored: dict[str, object] = {"format": FORMAT, "record": write_record(self.game), "number": str(self.number)}
+        stored: dict[str, object] = {"format": FORMAT, "record": self.record(), "number": str(self.number)}
         for name in PLAIN_FIELDS:
             stored[name] = getattr(self, name)
         stored["guesses"] = self.guesses[:]

@@ -23,7 +23,7 @@ class Ledger:
         self.save = save.copy()
         self.report: dict[Fate, int] = {}  # how many games or settings met each fate
         self.notices: list[Notice] = []  # for the table
-        self.daily_played = 0  # today's date, if the stored history has a go at its deal
+        self.daily_played: int | None = None  # once looked up: today's date if the history has a go at its deal, or 0
         self.wrote = False
         self.dates: set[int] = set()  # of the daily deals whose goes must be compared
 

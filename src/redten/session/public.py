@@ -1,18 +1,17 @@
-"""The rules, the moves and the seats as the page draws them, in a game and in its review."""
+"""The rules, a move and the seats as the page draws them, in a game and in its review."""
 
 from redten.players.thought import TYPE_CHECKING
-from redten.rules.cards import HAND_SIZE, SEATS, red_tens, without
+from redten.rules.cards import SEATS, without
 from redten.rules.declaring import is_declaration
 from redten.rules.game import Game
 from redten.rules.house import NORTHEASTERN, STANDARD, Rules
-from redten.rules.outcome import BLACK, RED
-from redten.rules.patterns import BOMB4, KINDS, TENS_BOMB, TOP_TEN, Pattern
-from redten.rules.table import Table, Turn, shown_side
+from redten.rules.outcome import BLACK
+from redten.rules.patterns import KINDS, TENS_BOMB, TOP_TEN, Pattern
+from redten.rules.table import Table
 from redten.session.kept_game import HUMAN
-from redten.session.remarks import add_remarks
 
 if TYPE_CHECKING:
-    from redten.session.protocol.public import LogEntry, Moment, Move, Play, RuleSet, Seat
+    from redten.session.protocol.public import Move, Play, RuleSet, Seat
 
 NEARLY_OUT = 2
 RED_TEN_KINDS = {TOP_TEN: "top_ten", TENS_BOMB: "tens_bomb"}
@@ -38,46 +37,6 @@ def play_shown(pattern: Pattern | None) -> "Play | None":
 def move_shown(move: tuple[str, ...], table: Table) -> "Move":
     declares = is_declaration(move)
     return {"cards": move[1:] if declares else move, "play": play_shown(table.pattern_of(move)), "declares": declares}
-
-
-def _moment(turn: Turn, reveals: str | None) -> "Moment":
-    pattern = turn.pattern
-    if pattern is None:
-        return "declaration" if turn.declared else "pass"
-    if pattern.is_bomb:
-        return "big_bomb" if pattern.kind == BOMB4 else "bomb"
-    return "reveal" if reveals == RED else "run" if pattern.length > 1 else "play"
-
-
-def log(table: Table) -> "list[LogEntry]":
-    entries: list[LogEntry] = []
-    tens, left, stake = [0] * 4, [HAND_SIZE] * 4, 1
-    for turn in table.history:
-        seat = turn.seat
-        hidden = shown_side(tens[seat], left[seat]) is None
-        tens[seat] += red_tens(turn.move)
-        left[seat] -= len(turn.cards)
-        stake *= 2 if turn.declared else 1
-        reveals = shown_side(tens[seat], left[seat]) if hidden else None
-        entries.append(
-            {
-                "cards": turn.cards or turn.declared,
-                "play": play_shown(turn.pattern),
-                "declares": bool(turn.declared),
-                "seat": seat,
-                "leads": turn.to_beat is None and not turn.spoken,
-                "spoken": turn.spoken,
-                "left": left[seat],
-                "nearly_out": bool(turn.cards) and 0 < left[seat] <= NEARLY_OUT,
-                "place": 0 if left[seat] else left.count(0),
-                "stake": stake,
-                "reveals": reveals,
-                "moment": _moment(turn, reveals),
-                "remark": None,
-            }
-        )
-    add_remarks(entries)
-    return entries
 
 
 def _last_moves(table: Table) -> list[int | None]:

@@ -1,45 +1,35 @@
-"""What the computer players say now and then. It follows from the public log alone, and not from their own sides."""
+"""What the computer players say now and then. It follows from the public play alone, and not from their own sides."""
 
 from redten.players.thought import TYPE_CHECKING
-from redten.rules.cards import HAND_SIZE, SEATS
+from redten.rules.cards import SEATS
 from redten.rules.outcome import RED
+from redten.rules.table import Table, Turn
 from redten.session.kept_game import HUMAN
 
 if TYPE_CHECKING:
-    from redten.session.protocol.public import LogEntry, RemarkCode
+    from redten.session.protocol.public import LogEntry, Remark, RemarkCode
 
-QUIET_MOVES = 12  # after a remark
+QUIET_MOVES = 12  # from one remark to the next, at least
 LONG_RUN = 7
 
 
-def add_remarks(log: "list[LogEntry]") -> None:
-    left, quiet_until = [HAND_SIZE] * 4, 0
-    reds: list[int] = []
-    beaten = None
-    for index, move in enumerate(log):
-        seat = move["seat"]
-        left[seat] = move["left"]
-        beaten = None if move["leads"] else beaten
-        if move["cards"] and index >= quiet_until:
-            listeners = [other for other in SEATS if other not in (HUMAN, seat) and left[other]]
-            code, concerned = _occasion(move, beaten, reds)
-            speakers = [other for other in listeners if other in concerned]
-            if code and speakers:
-                move["remark"] = {"seat": speakers[index % len(speakers)], "code": code}
-                quiet_until = index + QUIET_MOVES
-        beaten = move if move["play"] else beaten
-        reds += [seat] * (move["reveals"] == RED)
+def remark(turn: Turn, entry: "LogEntry", earlier: "list[LogEntry]", after: Table) -> "Remark | None":
+    code, concerned = _occasion(turn, entry, after)
+    speakers = [seat for seat in concerned if seat not in (HUMAN, turn.seat) and after.left[seat]]
+    if code is None or not speakers or any(move["remark"] for move in earlier[1 - QUIET_MOVES :]):
+        return None
+    return {"seat": speakers[len(earlier) % len(speakers)], "code": code}
 
 
-def _occasion(move: "LogEntry", beaten: "LogEntry | None", reds: list[int]) -> "tuple[RemarkCode | None, list[int]]":
+def _occasion(turn: Turn, entry: "LogEntry", after: Table) -> "tuple[RemarkCode | None, list[int]]":
     """What there is to remark on, and the seats that might."""
-    play, top = move["play"], beaten["play"] if beaten else None
-    if move["reveals"] == RED and reds:
+    reds = [seat for seat in SEATS if after.tens_shown[seat]]
+    if entry["reveals"] == RED and len(reds) > 1:
         return "partner_found", reds
-    if play and play["is_bomb"] and beaten and top:
-        return "outbid" if top["is_bomb"] else "bombed", [beaten["seat"]]
-    if move["declares"]:
+    if turn.pattern and turn.pattern.is_bomb and turn.to_beat and turn.owner is not None:
+        return "outbid" if turn.to_beat.is_bomb else "bombed", [turn.owner]
+    if turn.declared:
         return "declared", list(SEATS)
-    if play and play["size"] >= LONG_RUN:
+    if len(turn.cards) >= LONG_RUN:
         return "long_run", list(SEATS)
-    return "nearly_out" if move["nearly_out"] and move["left"] == 1 else None, list(SEATS)
+    return "nearly_out" if turn.cards and entry["left"] == 1 else None, list(SEATS)

@@ -5,7 +5,6 @@ from redten.rules.cards import SEATS
 from redten.rules.game import Game
 from redten.rules.outcome import DRAW, RED, Outcome
 from redten.rules.pasted import write_deal
-from redten.rules.record import write_record
 from redten.session.kept_game import KeptGame
 from redten.session.save import Save
 
@@ -37,7 +36,7 @@ def result_shown(kept: KeptGame, outcome: Outcome, save: Save) -> "Result":
         "totals": save.all_totals().under(game.rules),
         "guessed_right": [kept.guesses[seat] == game.sides[seat] if kept.guesses[seat] else None for seat in SEATS],
         "number": str(kept.number),
-        "record": write_record(game),
+        "record": kept.record(),
         "deal": write_deal(game, kept.number),
         "shared": kept.came_finished(),
         "can_go_back": save.current.in_progress(),

@@ -7,7 +7,8 @@ from redten.players.levels import think
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.dealing import redeal
 from redten.session.kept_game import HUMAN, KeptGame
-from redten.session.public import log, move_shown, seats_shown
+from redten.session.log import Log
+from redten.session.public import move_shown, seats_shown
 from redten.session.sitting import Device
 from redten.session.thinking import Job
 
@@ -20,7 +21,7 @@ class Reviewing:
     def __init__(self, kept: KeptGame) -> None:
         self.kept = kept
         self.review = Review(kept.game, HUMAN, kept.level, kept.seed, 0 if kept.came_finished() else kept.start)
-        self.log = log(kept.game.table)
+        self.log = Log(kept.game.table).up_to(kept.game.table)
         self.go_to(self.review.start)
 
     def go_to(self, step: int) -> None:

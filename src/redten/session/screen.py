@@ -6,7 +6,7 @@ from redten.rules.patterns import TOP_TEN
 from redten.rules.view import View
 from redten.session.kept_game import HUMAN
 from redten.session.pace import pause
-from redten.session.public import log, move_shown, play_shown, rules_shown, seats_shown
+from redten.session.public import move_shown, play_shown, rules_shown, seats_shown
 from redten.session.selection import useless
 from redten.session.sitting import Sitting
 
@@ -24,7 +24,7 @@ def stamp(sitting: Sitting) -> str:
 def table_screen(sitting: Sitting) -> "Table":
     kept, view, settings = sitting.kept, sitting.view(), sitting.save.settings
     game, table, mine = kept.game, view.table, sitting.my_turn()
-    seats, moves, unseen = seats_shown(game), log(table), view.unseen()
+    seats, moves, unseen = seats_shown(game), sitting.log.up_to(table), view.unseen()
     plays = [index for index, turn in enumerate(table.history) if turn.cards]
     return {
         "game": kept.id,

@@ -62,7 +62,8 @@ class Session:
             self.save = self.sitting.save = ledger.save
         else:
             self.resume(ledger.save)
-        self._daily_played = ledger.daily_played
+        if ledger.daily_played is not None:
+            self._daily_played = ledger.daily_played
         self.saved = True
         self.notices = [notice for notice in self.notices if notice not in ledger.notices and notice != "cannot_save"]
         self.notices += ledger.notices

@@ -10,6 +10,7 @@ from redten.rules.plays import PASS, legal_moves
 from redten.rules.table import Table
 from redten.rules.view import View
 from redten.session.kept_game import HUMAN, KeptGame
+from redten.session.log import Log
 from redten.session.save import Save
 from redten.session.selection import swept, tapped
 from redten.session.thinking import Job
@@ -54,6 +55,7 @@ class Sitting:
         self.kept = kept
         self.device: Device | None = None
         self.position = Position(self.kept.game.table)
+        self.log = Log(kept.game.table)
         self.selected: tuple[str, ...] = ()
         self._completed: tuple[tuple[str, ...], int] = ((), 0)  # the cards that came up with the last tap, and when
         self.auto_play = False

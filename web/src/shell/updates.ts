@@ -2,6 +2,7 @@
 
 import { Workbox } from "workbox-window";
 
+const FIRST_WAIT = 1000;
 const LONGEST_WAIT = 300_000;
 
 export interface Offline {
@@ -21,8 +22,11 @@ export function goOffline(report: (news: Partial<Offline>) => void): void {
   });
 
   const attempt = (wait: number) => {
+    let failed = false;
     const workbox = new Workbox("service-worker.js");
     const retry = () => {
+      if (failed) return;
+      failed = true;
       if (!ready) report({ state: "retrying" });
       setTimeout(attempt, wait, Math.min(LONGEST_WAIT, 2 * wait));
     };
@@ -35,7 +39,11 @@ export function goOffline(report: (news: Partial<Offline>) => void): void {
       report({ update });
     });
     workbox.addEventListener("redundant", retry);
-    workbox.register().catch(retry);
+    // Registering again does not look for a new version.
+    workbox
+      .register()
+      .then(() => (ready && wait > FIRST_WAIT ? workbox.update() : undefined))
+      .catch(retry);
   };
-  attempt(1000);
+  attempt(FIRST_WAIT);
 }

@@ -1,6 +1,6 @@
 // The worker: runs the session, stores each change, and only then shows it to the page.
 
-import type { Command, Requests, Screen, ToPage, ToWorker } from "../protocol";
+import type { Command, LogEntry, Requests, Screen, ToPage, ToWorker } from "../protocol";
 import { downloadKernel } from "./download";
 import { Task } from "./errands";
 import type { Kernel } from "./kernel";
@@ -21,11 +21,14 @@ let python: Python;
 let kernel: Kernel | undefined;
 let downloaded: Promise<unknown>;
 let equipped = false;
+let log: LogEntry[] = [];
 let answered = 0;
 let working = false;
 
 function show(): void {
-  post({ type: "screen", screen: python<Screen>("screen"), answered });
+  const [screen, same] = python<[Screen, number]>("screen");
+  log = screen.table.log = [...log.slice(0, same), ...screen.table.log];
+  post({ type: "screen", screen, answered });
   keepWorking();
 }
 
