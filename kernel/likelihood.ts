@@ -30,6 +30,16 @@ function weight(chance: f32): f32 {
   return habits.floor + (chance < habits.cutoff ? 0 : Mathf.pow(chance, habits.sharpness) + habits.epsilon);
 }
 
+/** The chance of the move at this place in the history, had its player held `hand` before it. */
+export function chanceOfMove(index: i32, hand: u64): f32 {
+  const position = positionAt(index);
+  if (listOptions(position, hand) === 1) return 1;
+  softmax(judge(habits.slot, position, hand), 1);
+  let total: f32 = 0;
+  for (let option = 0; option < options; option++) total += weight(scoreAt(option));
+  return weight(scoreAt(indexOfOption(moveAt(index)))) / total;
+}
+
 /** For `holder` with `held` left now. It gives up, with 0, once the answer is sure to be below `needed`. */
 export function likelihood(holder: i32, held: u64, needed: f64): f64 {
   const key = held | (u64(holder + 1) << 56);
@@ -38,14 +48,9 @@ export function likelihood(holder: i32, held: u64, needed: f64): f64 {
   let product = 1.0;
   let hand = held;
   for (let index = watched - 1; index >= 0; index--) {
-    const position = positionAt(index);
-    if (position.turn !== holder) continue;
+    if (positionAt(index).turn !== holder) continue;
     hand += cardsOf(moveAt(index));
-    if (listOptions(position, hand) === 1) continue;
-    softmax(judge(habits.slot, position, hand), 1);
-    let total: f32 = 0;
-    for (let option = 0; option < options; option++) total += weight(scoreAt(option));
-    product *= weight(scoreAt(indexOfOption(moveAt(index)))) / total;
+    product *= chanceOfMove(index, hand);
     if (product < needed) return 0;
   }
   store<u64>(KEYS + at, key);

@@ -1,20 +1,22 @@
 // The requests that players and the coach make. src/redten/kernel/search.py is their other half.
 
-import { count, FACES, MOST_MOVES } from "./cards";
+import { cardsOf, count, FACES, MOST_MOVES } from "./cards";
 import { seedChance } from "./chance";
 import { imagine, placingAt, placings, readTable } from "./imagine";
-import { forgetLikelihoods, habits } from "./likelihood";
+import { chanceOfMove, forgetLikelihoods, habits } from "./likelihood";
 import { open, put, take, takeCards, unread, written } from "./mailbox";
 import { evaluations, HABITS, habitAt, loadWeights, resetEvaluations } from "./network";
 import { listOptions, optionAt, options } from "./options";
 import { judge, scoreAt, softmax } from "./policy";
 import { Position } from "./position";
 import { rollout } from "./rollout";
-import { root, seat, sit, watch } from "./root";
+import { moveAt, positionAt, root, seat, sit, watch, watched } from "./root";
 import { beginWalk, stepWalk } from "./walk";
 
 const deal = changetype<Position>(memory.data(offsetof<Position>(), 8));
 const TRIED = memory.data(MOST_MOVES * 2, 2);
+/** For each set of red seats, the counted steps of the walks since `assume`. */
+const VISITS = memory.data(16 * 4, 4);
 let file: usize = 0;
 let fileRoom = 0;
 
@@ -105,6 +107,7 @@ export function assume(length: i32): i32 {
   habits.cutoff = f32(take()) / 1e6;
   habits.floor = f32(take()) / 1e6;
   forgetLikelihoods();
+  memory.fill(VISITS, 0, 16 * 4);
   return written;
 }
 
@@ -118,10 +121,37 @@ export function walk(length: i32): i32 {
   for (let steps = take(); steps > 0; steps--) {
     stepWalk(deal);
     const red = deal.red();
+    store<i32>(VISITS + (red << 2), load<i32>(VISITS + (red << 2)) + 1);
     for (let holder = 0; holder < 4; holder++) tallies += u64((red >> holder) & 1) << u64(holder << 4);
   }
   for (let holder = 0; holder < 4; holder++) put(i32(tallies >> u64(holder << 4)) & 0xffff);
   put(evaluations);
+  return written;
+}
+
+/** the steps that the reader's own odds count for → nothing. Later deals have the sides as often as the walks did. */
+export function believe(length: i32): i32 {
+  open(length);
+  const prior: f64 = take();
+  let total = prior;
+  for (let red = 0; red < 16; red++) total += load<i32>(VISITS + (red << 2));
+  for (let index = 0; index < placings; index++) {
+    const placing = placingAt(index);
+    placing.chance = (placing.chance * prior + load<i32>(VISITS + (i32(placing.red) << 2))) / total;
+  }
+  return written;
+}
+
+/** After `assume`: → in one more imagined deal, the red seats; and the chance of each move so far, last first, in millionths. */
+export function weigh(length: i32): i32 {
+  open(length);
+  imagine(deal);
+  put(deal.red());
+  for (let index = watched - 1; index >= 0; index--) {
+    const mover = positionAt(index).turn;
+    deal.setHand(mover, deal.hand(mover) + cardsOf(moveAt(index)));
+    put(mover === seat ? 0 : i32(chanceOfMove(index, deal.hand(mover)) * 1e6));
+  }
   return written;
 }
 

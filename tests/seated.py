@@ -35,6 +35,7 @@ class Seated:
     def __init__(self, seed=1, store=None, equipped=True, today=TODAY):
         self.chance, self.store = random.Random(seed), store or Store()
         self.today, self.now, self.longest_message = today, 1_800_000_100_000, 0
+        self.grading = False  # whether to wait for the accuracy of each finished game
         self.host = Host(relay, json.dumps(self.moment()))
         self.run("catch_up")
         if equipped:
@@ -73,8 +74,11 @@ class Seated:
             raise Fault(*step["fault"].values())
         return step["value"]
 
+    def only_grading(self):
+        return self.host.session.job().kind == "review" and not self.host.session.reviewing
+
     def settle(self):
-        while self.call("work", self.now)["more"]:
+        while self.call("work", self.now)["more"] and (self.grading or not self.only_grading()):
             pass
         self.run("keep")
         self.screen, same = self.call("screen")

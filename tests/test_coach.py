@@ -1,33 +1,32 @@
 from itertools import islice
 
 import pytest
-from positions import game_with, played, under_all_rules
+from positions import game_with, played, positions, under_all_rules
 
 from redten.cli.bot import explanation
-from redten.cli.words import REASONS
+from redten.coach.appraisal import accuracy, habit, praised
 from redten.coach.evidence import evidence
+from redten.coach.grading import Verdict, judge
 from redten.coach.hints import hints
 from redten.coach.reasons import reason
-from redten.coach.review import Review, Verdict, judge
+from redten.coach.review import Review
+from redten.coach.sides import read_sides
+from redten.kernel.search import Search
 from redten.players.levels import choose
 from redten.players.strengths import LEVELS
 from redten.players.thought import finish
-from redten.rules.cards import SEATS, rank_counts, red_tens, without
-from redten.rules.dealing import redeal
-from redten.rules.declaring import cards_spent
-from redten.rules.house import EVERY
-from redten.rules.plays import legal_moves, patterns_in
+from redten.rules.dealing import deal, redeal
 
 
 def all_that_is_said(view, level, kernel):
     moves = view.legal_moves()
-    verdict = finish(judge(view, moves[-1], level, 3, kernel, "light"))
+    verdict = finish(judge(view, moves[-1], level, 3, kernel, "light")) if len(moves) > 1 else None
     return [
         finish(hints(view, 3, kernel, "light")),
-        [reason(view, move, moves, deduce) for move in moves for deduce in (False, True)],
-        [evidence(view, seat) for seat in SEATS if seat != view.seat],
+        [reason(view, move, moves[0], deduce) for move in moves[1:] for deduce in (False, True)],
+        finish(evidence(view, view.red_chances(), level, kernel)),
         explanation(view, level, 3, "light"),
-        (verdict.best, verdict.loss, verdict.noise, verdict.reason()),
+        verdict and (verdict.options, verdict.noise, verdict.doubt, verdict.reason()),
     ]
 
 
@@ -46,77 +45,79 @@ def test_hints_begin_with_hards_move_and_reach_every_play_once(kernel):
         assert sorted(filter(None, offered)) == sorted(filter(None, view.legal_moves()))
 
 
-def test_every_reason_is_true_of_the_real_game():
-    seen = set()
-    for game in under_all_rules("easy", games=3):
-        view, table = game.view(game.turn), game.table
-        for move in view.legal_moves():
-            why = reason(view, move, view.legal_moves())
-            if why is None:
-                continue
-            seen.add(why["code"])
-            rest, seat = without(view.hand, cards_spent(move)), why.get("seat")
-            kinds = {pattern.kind for pattern in patterns_in(rank_counts(rest), red_tens(rest), None, game.rules)}
-            allied = seat is not None and game.sides[seat] == view.side
-            assert seat is None or game.shown_sides()[seat]
-            assert why.get("left") in (None, table.left[seat or 0])
-            assert {
-                "goes_out": not rest,
-                "partner_stands": not move and allied and seat == table.owner,
-                "feeds_partner": allied and why.get("left") == len(move),
-                "blocks": move and not allied,
-                "leaves_one_play": table.pattern_of(rest),
-                "unbeatable": move
-                and all(
-                    len(legal_moves(game.hands[s], table.pattern_of(move), game.rules)) == 1
-                    for s in SEATS
-                    if s != view.seat
-                ),
-                "stays_hidden": {"TS", "TC"} & set(move) and not red_tens(move) and not game.shown_sides()[view.seat],
-                "sheds_many": why.get("count") == len(move) >= 3,
-                "keeps_bomb": {"bomb3", "bomb4"} & kinds,
-                "keeps_straight": "straight" in kinds,
-                "keeps_pair_run": "pair_run" in kinds,
-                "contests": move and not allied and seat == table.owner,
-                "hides_side": red_tens(rest) and not red_tens(move) and not game.shown_sides()[view.seat],
-                "keeps_high": rest
-                and max(table.pattern_of((card,)).low for card in view.hand) == why.get("rank")
-                and why["rank"] in [table.pattern_of((card,)).low for card in rest],
-                "doubles": table.after(move).stake() == 2 * table.stake(),
-                "sheds_loose": len(move) in (1, 2),
-            }[why["code"]]
-    assert seen == set(REASONS)
+def test_a_fact_points_the_way_that_it_moves_the_chance(kernel):
+    assert finish(evidence(game_with("THTD").view(0), [1, 0, 0, 0], "hard", kernel))[1] == [{"code": "tens_accounted"}]
+    agreed = []
+    for game in islice(positions(range(1, 25), "normal"), 0, None, 23):
+        view = game.view(0)
+        facts = finish(evidence(view, view.red_chances(), "normal", kernel))
+        for seat in (1, 2, 3):
+            shifts = [fact["shift"] for fact in facts[seat] if "shift" in fact]
+            assert shifts == sorted(shifts, key=abs, reverse=True)
+            surprise = (game.sides[seat] == "red") - view.red_chances()[seat]
+            agreed += [surprise if shift > 0 else -surprise for shift in shifts[:1] if abs(shift) > 0.1]
+    assert sum(agreed) > 0.05 * len(agreed) > 2
 
 
-def test_evidence_in_words():
-    game = game_with("3H9S9H", "TH", "TD", moves="9S P P P 9H P P P")
-    assert evidence(game.view(0), 1)[0] == {"code": "let_stand", "other": 0, "times": 2, "rank": 6}
-    assert evidence(game_with("THTD").view(0), 1) == [{"code": "tens_accounted"}]
+def test_deals_are_drawn_with_the_sides_as_they_are_read(kernel):
+    gaps = []
+    for game in islice(positions(range(1, 9), "normal"), 15, None, 29):
+        view = game.view(0)
+        search = Search(kernel, view)
+        reader = search.suppose("normal", 1)
+        read = finish(read_sides(search, view, "normal", kernel.habits("normal"), "light", 1))
+        search.assume(kernel.habits("normal"))
+        drawn = [sum(reds) / 600 for reds in zip(*[search.weigh()[0] for _ in range(600)])]
+        assert drawn == pytest.approx(read, abs=0.07)
+        gaps += [abs(a - b) for a, b in zip(reader, read)]
+    assert max(gaps) > 0.15
 
 
-def test_the_review_names_at_most_three_clear_mistakes_and_no_forced_move(kernel):
-    found = 0
-    for number in (0, 1, 2, 3):
-        review = Review(played(number + 1, rules=EVERY[10 * number]), 0, "easy", 1)
-        finish(review.work(kernel, "light"))
-        losses = [mistake.loss for mistake in review.mistakes()]
-        assert (review.progress(), len(losses) <= 3, losses) == (1, True, sorted(losses, reverse=True))
-        assert all(len(mistake.view.legal_moves()) > 1 for mistake in review.mistakes())
-        assert sum(round(100 * part) for part in review.parts()) == 100 * review.points()
-        found += len(losses)
-    assert found > 0
+def reviewed(number, policy, kernel):
+    game = deal(number)
+    while not game.over:
+        view = game.view(game.turn)
+        game.play(policy(view) if game.turn == 0 else choose("normal", view, 0))
+    review = Review(game, 0, "normal", 1)
+    finish(review.work(kernel, "light"))
+    return review
 
 
-@pytest.mark.parametrize(("loss", "noise", "called"), [(0.5, 0.1, True), (0.5, 0.3, False), (0.05, 0.001, False)])
-def test_a_difference_within_the_noise_is_no_mistake(loss, noise, called):
-    assert Verdict(game_with("3H").view(0), ("3H",), ("3S",), loss, noise).is_mistake() == called
+@pytest.mark.parametrize("number", [66, 146, 7, 8])
+def test_a_thrown_game_is_not_praised_and_scores_below_hards(kernel, number):
+    hard = reviewed(number, lambda view: choose("hard", view, 0, kernel, "light"), kernel)
+    for pick in (0, -1):
+        thrown = reviewed(number, lambda view, pick=pick: view.legal_moves()[pick], kernel)
+        assert (praised(thrown.verdicts), accuracy(thrown.verdicts) < accuracy(hard.verdicts)) == (False, True)
+        assert thrown.parts()[1] <= 0
+        assert sum(round(100 * part) for part in thrown.parts()) == 100 * thrown.points()
+        assert all(len(verdict.view.legal_moves()) > 1 for verdict in thrown.verdicts)
+
+
+def test_a_habit_is_named_with_how_often_it_cost_something(kernel):
+    named = 0
+    for number in range(1, 7):
+        verdicts = reviewed(number, lambda view: view.legal_moves()[0], kernel).verdicts
+        if found := habit(verdicts):
+            passes = [verdict for verdict in verdicts if verdict.loss and not verdict.played]
+            assert found["times"] == len(passes) if found["code"] == "passed" else 3 <= found["times"] <= len(passes)
+            named += 1
+    assert named > 0
+
+
+@pytest.mark.parametrize(
+    ("behind", "noise", "grade"),
+    [(0.5, 0.1, "blunder"), (0.3, 0.1, "mistake"), (0.1, 0.01, "inaccuracy"), (0.5, 0.3, "good"), (0.01, 0.1, "best")],
+)
+def test_a_difference_within_the_noise_is_no_mistake(behind, noise, grade):
+    verdict = Verdict(game_with("3H").view(0), ("3H",), [(("4S",), behind), (("3H",), 0)], noise, 0)
+    assert (verdict.grade(), verdict.loss) == (grade, 0 if grade in ("good", "best") else behind)
 
 
 def test_a_dropped_review_carries_on_to_the_same_findings(kernel):
     whole, broken = (Review(played(2, "easy"), 0, "easy", 1) for _ in range(2))
     finish(whole.work(kernel, "light"))
-    list(islice(broken.work(kernel, "light"), 50))
-    assert 0 < broken.progress() < 1
-    assert broken.parts() == [whole.parts()[0], None, None]
+    list(islice(broken.work(kernel, "light"), 20))
+    assert (0 < broken.progress() < 1, broken.parts()) == (True, None)
     finish(broken.work(kernel, "light"))
-    assert (broken.expected, broken.parts()) == (whole.expected, whole.parts())
+    assert (broken.expected(), broken.parts()) == (whole.expected(), whole.parts())

@@ -143,6 +143,15 @@ def test_the_bot_carries_on_after_a_bad_question(level, kernel):
 
 def test_review_in_the_terminal():
     assert "The deal was worth" in redten("review", write_record(GAME), "--level", "easy").stdout
+    (line,) = map(json.loads, redten("review", "--json", given=write_record(GAME)).stdout.splitlines())
+    unforced = [index + 1 for index in range(len(GAME.table.history)) if len(GAME.rewound(index).legal_moves()) > 1]
+    assert [decision["move"] for decision in line["decisions"]] == [
+        move for move in unforced if GAME.table.history[move - 1].seat == 0
+    ]
+    assert (0 <= line["accuracy"] <= 100, list(line["decisions"][0])) == (
+        True,
+        ["move", "played", "best", "loss", "grade", "reason"],
+    )
     assert_one_line(redten("review", given=write_record(GAME.rewound(3))), "not finished")
 
 

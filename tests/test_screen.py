@@ -21,6 +21,7 @@ def screen_of(game, **settings):
         seated.send("set", name=name, value=value)
     seated.open(game)
     seated.send("hint")
+    seated.send("explain_sides")
     return seated.screen
 
 

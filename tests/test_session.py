@@ -203,23 +203,6 @@ def test_guesses_are_frozen_at_the_reveal_and_marked_at_the_end(leading):
     assert leading.send("guess", seat=2)["guesses"] == [None, "red", "red", "black"]
 
 
-def test_the_review_tests_moves_and_tries_again(seated):
-    seated.send("review")
-    assert seated.screen["review"] is None
-    points = seated.finish()["points"][0]
-    seated.send("review")
-    review = seated.screen["review"]
-    assert review["worth"] + review["play"] + review["luck"] == pytest.approx(points)
-    for step in [place + 1 for place, move in enumerate(review["log"]) if move["seat"]][:6]:
-        seated.send("step", step=step)
-        seated.send("test_move")
-        test = seated.screen["review"]["test"]
-        assert (test["same"], test["as_played"]) == (True, True)
-        assert test["hands"][0] != seated.screen["review"]["hands"][0]
-    table = seated.send("replay", step=5)
-    assert (table["kind"], table["log"], seated.screen["review"]) == ("practice", review["log"][:5], None)
-
-
 def test_confirming_makes_the_hinted_move_also_if_it_is_a_pass(seated):
     seated.send("open", text=f"{MY_LEAD}3H-P-P-P-4S-P-P-2D")
     assert seated.send("confirm")["refused"] == "nothing_selected"

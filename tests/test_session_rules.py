@@ -121,7 +121,7 @@ def test_a_drawn_game_with_declarations_can_be_reviewed():
         seated.send("new")
     seated.send("review")
     review = seated.screen["review"]
-    assert review["worth"] + review["play"] + review["luck"] == pytest.approx(0)
+    assert sum(review["overall"][part] for part in ("worth", "play", "luck")) == pytest.approx(0)
     assert all(abs(points) <= review["stake"] for _, points in review["chart"])
     for step in [place + 1 for place, move in enumerate(review["log"][:4]) if move["seat"]]:
         seated.send("step", step=step)

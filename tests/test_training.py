@@ -2,11 +2,11 @@ import pytest
 from positions import played
 
 from redten.cli.problem import Problem
+from redten.coach.review import decisions
 from redten.kernel.moves import game_numbers
 from redten.kernel.native import WEIGHTS, NativeKernel
 from redten.kernel.search import Search
 from redten.kernel.weights import CRITIC, HARD, READER, read_weights
-from redten.lab.player_measures import decisions
 from redten.rules.house import EVERY
 
 torch = pytest.importorskip("torch", reason="the trainer needs the lab extra")

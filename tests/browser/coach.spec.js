@@ -11,12 +11,13 @@ test("guesses, the aid that reads sides, and hints with a reason", async ({ page
   await play.choose(page, { read_sides: true });
   await expect(page.locator('[data-seat="2"] button')).toHaveText(/^\d+% red$/);
   await walk(page, "Read the sides");
-  await expect(page.getByRole("dialog")).toContainText("Let your plays stand twice, one as low as 9");
+  await expect(page.getByRole("dialog")).toContainText(/Let your 9 standMore likely (red|black), [+−]\d+%/);
   await walk(page, "Close");
-  await expect(async () => {
-    await page.keyboard.press("h");
-    await expect(page.locator(".status")).toContainText("straight 3–7. Sheds 5 cards at once", { timeout: 300 });
-  }).toPass();
+  await page.keyboard.press("h");
+  await expect(page.locator(".status")).toContainText(/^Hint 1\/\d+: .*, not .*\. \w+/);
+  await walk(page, "Plan");
+  await expect(page.locator(".plan .face")).toHaveCount(11 - (await play.raised(page)).length);
+  await walk(page, "Close");
   await finish(page);
   await expect(page.locator(".result")).toContainText("Your guesses: 1 of 1 right");
 });
@@ -28,23 +29,27 @@ test("the review finds a thrown-away game, tests a computer's move and tries aga
   await page.keyboard.press("Enter");
   await settled(page);
   await finish(page);
+  await expect(play.action(page, "review")).toContainText(/Accuracy \d+/, { timeout: 90_000 });
   await button(page, "Review").click();
-  await expect(page.locator(".findings")).toHaveAttribute("aria-busy", "false", { timeout: 90_000 });
-  await expect(page.locator(".findings .tiles dd").first()).toHaveText(/\d\.\d\d/);
-  const reveals = await page.evaluate(() => shown.table.log.filter((move) => move.reveals === "red").length);
-  await expect(page.locator(".reveal-mark")).toHaveCount(reveals);
-  await expect(page.locator(".replayed .back")).toHaveCount(39);
-  const [badge, fan] = await Promise.all(
-    [".badge", ".fan"].map((part) => page.locator(`.replayed > div:nth-child(2) ${part}`).first().boundingBox()),
-  );
-  expect(badge.x + badge.width <= fan.x || badge.y + badge.height <= fan.y).toBe(true);
+  const coach = page.locator(".commentary");
+  await expect(coach.locator(".tiles dd").first()).toHaveText(/\d\.\d\d/);
+  await expect(coach).not.toContainText("Well played");
+  await expect(page.locator(".place .card")).toHaveCount(39);
   await page.getByLabel("Hands face up").click();
-  await expect(page.locator(".replayed .back")).toHaveCount(0);
-  await walk(page, "Next move", "Next move", "Test this move");
-  await expect(page.locator(".fairness")).toContainText(/Fox chooses .*: the same as with the real ones\.You/);
-  const first = page.locator(".mistakes li", { hasText: "Move 1 cost" });
-  await expect(first).toContainText(/Leaves you one play|Nobody can beat it|Keeps your straight/);
-  await first.getByRole("button", { name: "Try again" }).click();
+  await expect(page.locator(".place .card")).toHaveCount(0);
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
+  await walk(page, "Did it peek?");
+  await expect(coach).toContainText(/^Move 2.*Fox chooses .*: the same as with the real ones\./);
+  await page.getByRole("slider").fill("0");
+  await walk(page, "Next mistake");
+  await expect(coach).toContainText(/^Move 1 \?\? Blunder/);
+  await expect(coach.locator(".options")).toHaveCount(0);
+  await walk(page, "Try it again");
+  for (const rank of "3456789TJQKA") await play.card(page, `${rank}H`).click();
+  await page.keyboard.press("Enter");
+  await expect(coach).toContainText(/Your new try, straight 3–A: (Best|Good)/);
+  await expect(coach.locator(".options li").last()).toContainText("single 8 (yours)");
+  await walk(page, "Play on from here");
   await expect(page.locator("[data-card]")).toHaveCount(13);
   await expect(page.locator(".level")).toContainText("Practice");
 });
@@ -72,5 +77,5 @@ test("the daily deal, its number, its link, and the statistics", async ({ page, 
   await expect(page.getByRole("row", { name: /^Normal/ })).toHaveText(new RegExp(`^Normal1.*${points}$`));
   await expect(page.getByRole("img", { name: /points over time/ })).toBeVisible();
   await walk(page, "Review");
-  await expect(page.locator(".replayed .fan").first().locator(".card")).toHaveCount(13);
+  await expect(page.locator(".own-cards .card")).toHaveCount(13);
 });

@@ -27,6 +27,10 @@ async function tour(page, host, language, mayScroll) {
   await check("every aid, and a refusal");
   await visit(`${under("HBSD", FOX_LEADS)}DTH-P-DTD-P`);
   await check("declarations, under a player's own rules");
+  await visit(RECORDS.twoAgainstTwo);
+  await page.keyboard.press("h");
+  await expect(page.locator(".status .link")).toBeVisible();
+  await check("a hint");
   await visit(RECORDS.suits);
   for (const name of ["8H", "9H", "TH", "JH", "QH"]) await card(page, name).click();
   await expect(page.locator("[data-action=play] small")).toBeVisible();
@@ -54,6 +58,9 @@ async function tour(page, host, language, mayScroll) {
   await page.keyboard.press("Enter");
   await expect(page.locator(".result:not(.arriving)")).toContainText("−244");
   await check("a result, with three-digit totals and three whole hands");
+  await play.action(page, "review").click();
+  await expect(page.locator(".accuracy")).toBeVisible();
+  await check("the review");
 }
 
 const sized = (size) => Object.fromEntries(size.split("x").map((length, axis) => [axis ? "height" : "width", +length]));

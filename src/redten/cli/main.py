@@ -26,6 +26,8 @@ MEASURES = {
     "habits": "how Hard's moves follow its network, for reading sides",
     "losses": "the review's summed losses against the real shortfall",
     "mistakes": "how often the review faults Hard, and flags planted blunders",
+    "accuracy": "the accuracy and praise of each level's play, and of thrown games",
+    "reasons": "how often first hints and mistakes have a reason, and which",
     "soak": "random games through the rules and the kernel, with invariants",
     "fuzz": "damaged records, links, questions and imports",
 }
@@ -87,6 +89,7 @@ def parser() -> Parser:
     review.add_argument("--seat", type=between(0, 3), default=0, help="whose play to review (default: 0)")
     review.add_argument("--level", choices=LEVELS, default="hard", help="the other seats' level (default: hard)")
     review.add_argument("--seed", type=int, default=0, help="for the imagined deals (default: 0)")
+    review.add_argument("--json", dest="as_json", action="store_true", help="give each review as a line of JSON")
 
     example = 'Each line such as {"seat": 2, "hand": "4S5H...", "first": 1, "moves": ["3H"], "seed": 7} gets a move.'
     bot = verb("bot", "cli.bot:bot", "be a computer player over standard input and output", example)

@@ -1,36 +1,67 @@
 """`redten review`: the coach's review of a finished game."""
 
+import json
 import os
 from pathlib import Path
 
 from redten.cli.lines import records
 from redten.cli.problem import Problem
-from redten.cli.words import cards_shown, fault_shown, move_shown, reason_shown
+from redten.cli.words import HABITS, NAMES, cards_shown, fault_shown, move_shown, reason_shown
+from redten.coach.appraisal import accuracy, habit, praised
+from redten.coach.grading import Verdict
 from redten.coach.review import Review
 from redten.kernel.native import shipped_kernel
 from redten.players.thought import finish
 from redten.rules.finding import linked, record_in
 from redten.rules.pasted import read_deal
-from redten.rules.record import BadRecord
+from redten.rules.record import BadRecord, write_cards
 from redten.rules.spelling import plain
 
 
+def _reason(verdict: Verdict) -> str | None:
+    reason = verdict.reason()
+    return reason_shown(reason, verdict.view.seat) if reason else None
+
+
 def report(review: Review) -> str:
-    game, seat = review.game, review.seat
-    worth, play, rest = review.parts()
+    game, seat, verdicts = review.game, review.seat, review.verdicts
+    worth, play, luck = review.parts() or (0, 0, 0)
+    others = ", ".join(f"{NAMES[step]} is seat {(seat + step) % 4}" for step in (1, 2, 3))
     told = [
         f"Seat {seat} ({game.sides[seat]}) held {cards_shown(game.dealt[seat])} and scored {review.points():+}.",
-        f"The deal was worth {worth:+.2f} points, and the play {play:+.2f} against Hard's.",
-        f"In hindsight, the other hands and the other players made up {rest:+.2f}.",
+        f"{others}.",
+        f"The deal was worth {worth:+.2f} points, the play {play:+.2f}, and luck {luck:+.2f}.",
+        f"Accuracy {accuracy(verdicts)}.{' Well played.' * praised(verdicts)}"
+        if verdicts
+        else "Every move was forced.",
     ]
-    for verdict in review.mistakes():
-        reason = verdict.reason()
+    if recurring := habit(verdicts):
+        told.append(HABITS[recurring["code"]].format(**recurring))
+    for verdict in (verdict for verdict in verdicts if verdict.grade() not in ("best", "good")):
         told += [
-            f"\nMove {verdict.index + 1} lost {verdict.loss:.2f} ± {1.96 * verdict.noise:.2f} points.",
+            f"\nMove {verdict.index + 1} lost {verdict.loss:.2f} ± {1.96 * verdict.noise:.2f}: {verdict.grade()}.",
             f"  Played: {move_shown(verdict.played, game.table)}",
-            f"  Better: {move_shown(verdict.best, game.table)}" + (f"; {reason_shown(reason)}" if reason else ""),
+            f"  Better: {move_shown(verdict.best, game.table)}. {_reason(verdict) or ''}",
         ]
-    return "\n".join(told if review.mistakes() else [*told, "\nNo clear mistakes."])
+    return "\n".join(told) + "\n"
+
+
+def as_line(review: Review) -> str:
+    decisions = [
+        {
+            "move": verdict.index + 1,
+            "played": write_cards(verdict.played),
+            "best": write_cards(verdict.best),
+            "loss": round(verdict.loss, 3),
+            "grade": verdict.grade(),
+            "reason": _reason(verdict),
+        }
+        for verdict in review.verdicts
+    ]
+    found = accuracy(review.verdicts)
+    return json.dumps(
+        {"accuracy": 100 if found is None else found, "praised": praised(review.verdicts), "decisions": decisions}
+    )
 
 
 def _is_record(source: str) -> bool:
@@ -39,7 +70,7 @@ def _is_record(source: str) -> bool:
     return has_hands and not os.path.exists(source)  # noqa: PTH110 (too long a name is no error)
 
 
-def review(source: str | None, seat: int, level: str, seed: int) -> int:
+def review(source: str | None, seat: int, level: str, seed: int, as_json: bool) -> int:
     texts = [source] if source and _is_record(source) else records(Path(source) if source else None)
     count = 0
     for count, text in enumerate(texts, 1):
@@ -51,7 +82,7 @@ def review(source: str | None, seat: int, level: str, seed: int) -> int:
             raise Problem(f"record {count}: the game is not finished, so it cannot be reviewed yet")
         reviewed = Review(game, seat, level, seed)
         finish(reviewed.work(shipped_kernel(), "full"))
-        print(report(reviewed) + "\n")
+        print(as_line(reviewed) if as_json else report(reviewed), flush=True)
     if not count:
         raise Problem("there is no record to review")
     return 0

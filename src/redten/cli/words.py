@@ -1,6 +1,8 @@
 """Cards, moves and the coach's reasons, in words for the terminal."""
 
-from redten.coach.codes import Reason, ReasonCode
+from collections.abc import Sequence
+
+from redten.coach.codes import HabitCode, Reason, ReasonCode
 from redten.rules.cards import RANK, rank_name
 from redten.rules.declaring import is_declaration
 from redten.rules.record import BadRecord
@@ -8,23 +10,41 @@ from redten.rules.table import Table
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 REASONS: dict[ReasonCode, str] = {
-    "goes_out": "it plays your last cards",
-    "partner_stands": "it lets your partner's play stand",
-    "feeds_partner": "your partner in seat {seat} has {left} left",
-    "blocks": "it blocks seat {seat}, who has {left} left",
-    "leaves_one_play": "it leaves you a single play",
-    "unbeatable": "nobody can beat it",
-    "stays_hidden": "it plays a black ten and stays hidden",
-    "sheds_many": "it sheds {count} cards at once",
-    "keeps_bomb": "it keeps your bomb",
-    "keeps_straight": "it keeps your straight whole",
-    "keeps_pair_run": "it keeps your pair run whole",
-    "contests": "it does not let your opponent in seat {seat} keep the lead",
-    "doubles": "it doubles the points",
-    "hides_side": "it keeps your side hidden",
-    "keeps_high": "it saves your highest card for later",
-    "sheds_loose": "it sheds cards that fit no run",
+    "goes_out": "Plays your last cards",
+    "doubles": "Doubles the points, with a hand that can go out in {count_plays}",
+    "undoubled": "Keeps your side hidden and the points undoubled",
+    "blocks": "{seat} has {left_cards} left, and cannot beat it",
+    "covers": "{seat} plays next with one card: {count} of the unseen cards would beat it, against {other}",
+    "feeds": "Your partner {seat} has {left_cards} left, and has a better chance to go out on it",
+    "partner_stands": "Lets your partner {seat}'s play stand",
+    "leaves_one_play": "Leaves only {cards} to go out with",
+    "takes_lead": "Nobody can beat it, so you can then lead {cards}",
+    "likely_lead": "Only a bomb can beat it, and you need the lead for {cards}",
+    "bombs_in_time": "Bombs {seat}, who has only {left_cards} left",
+    "saves_bomb": "Saves the bomb {cards} for later",
+    "keeps_bomb": "Keeps the bomb {cards} whole",
+    "keeps_run": "Keeps the run {cards} whole",
+    "keeps_pair": "Keeps the pair {cards} whole",
+    "hides_side": "Keeps your red ten, and your side, hidden",
+    "shows_side": "Shows your side to your partner",
+    "fewer_plays": "Leaves a hand that can go out in {count_plays}, against {other}",
+    "can_retake": "You hold {cards} to win the lead back",
+    "sheds_loose": "Sheds the loose {cards} while that is cheap",
+    "sheds_lowest": "Gets rid of {cards}, the lowest that you hold",
+    "sheds_more": "Sheds {count_cards}, against {other}",
+    "contests": "Does not let your opponent {seat}'s play stand",
+    "harder": "Is harder to beat",
+    "saves": "Saves {cards} for later",
 }
+HABITS: dict[HabitCode, str] = {
+    "passed_loose": "You passed {times} times when loose cards would have gone.",
+    "passed": "You passed {times} times when a play was better.",
+    "beat_partner": "You beat your partner {times} times when a pass was better.",
+    "bombed_early": "You bombed {times} times when it was better to wait.",
+    "broke_up": "You broke up a pair, a run or a bomb {times} times when you need not have.",
+    "spent_high": "You spent cards {times} times when lower ones, or a pass, were better.",
+}
+NAMES = ("You", "Fox", "Panda", "Owl")
 
 
 def cards_shown(cards: tuple[str, ...]) -> str:
@@ -37,8 +57,28 @@ def move_shown(cards: tuple[str, ...], table: Table) -> str:
     return f"{table.pattern_of(cards)} ({cards_shown(cards)})" if cards else "a pass"
 
 
-def reason_shown(reason: Reason) -> str:
-    return REASONS[reason["code"]].format(**reason)
+def ranks_shown(cards: Sequence[str]) -> str:
+    """As players say them: 999, or 9 10 J."""
+    names = [rank_name(RANK[card]) for card in cards]
+    return (" " if "10" in names else "").join(names)
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'s' * (count != 1)}"
+
+
+def reason_shown(reason: Reason, viewer: int) -> str:
+    """The other seats have the page's names, counted from the viewer's."""
+    count = reason.get("count", 0)
+    return REASONS[reason["code"]].format(
+        seat=NAMES[(reason.get("seat", 0) - viewer) % 4],
+        cards=ranks_shown(reason.get("cards", ())),
+        left_cards=_counted(reason.get("left", 0), "card"),
+        count=count,
+        count_cards=_counted(count, "card"),
+        count_plays=_counted(count, "play"),
+        other=reason.get("other") or "none",
+    )
 
 
 def fault_shown(fault: BadRecord) -> str:

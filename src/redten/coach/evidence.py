@@ -1,42 +1,66 @@
-"""The public facts that bear on a hidden seat's side."""
+"""The public facts that move a hidden seat's chance of being red the most."""
 
+from redten.kernel.search import Kernel, Search
 from redten.players.thought import TYPE_CHECKING
-from redten.rules.cards import RANK, TEN
+from redten.rules.cards import SEATS
+from redten.rules.table import Turn
 from redten.rules.view import View
 
 if TYPE_CHECKING:
     from redten.coach.codes import Evidence
+    from redten.players.thought import Thought
 
 MOST_FACTS = 3
-BEATABLE_UP_TO = TEN + 2  # a queen
+LEAST_SHIFT = 0.02
+DEALS, BATCH = 512, 32
+STEADYING = 8  # imagined deals, added to each side at the move's mean chance, so that a few odd ones prove nothing
 
 
-def evidence(view: View, seat: int) -> "list[Evidence]":
-    """Facts about `seat`, each a code with its details, the weightiest first."""
-    chance = view.red_chances()[seat]
-    if not view.hidden_tens():
-        return [{"code": "tens_accounted"}]
-    if chance in (0, 1):
-        return [{"code": "by_counting"}]
-    facts: list[tuple[int, Evidence]] = []
-    turns = [turn for turn in view.table.history if turn.seat == seat]
-    shown = view.table.shown_sides()
-    for other in range(4):
-        telling = 3 if other == view.seat or shown[other] else 1
-        answers = [(turn.to_beat, turn.pattern) for turn in turns if turn.owner == other]
-        stood = [top.low for top, play in answers if top and not play and top.size <= 2 and top.low <= BEATABLE_UP_TO]
-        beat = [play for _, play in answers if play]
-        if stood:
-            fact: Evidence = {"code": "let_stand", "other": other, "times": len(stood), "rank": min(stood)}
-            facts.append((3 * telling * len(stood), fact))
-        if any(play.is_bomb for play in beat):
-            facts.append((8 * telling, {"code": "bombed", "other": other}))
-        elif beat:
-            facts.append((2 * telling * len(beat), {"code": "beat", "other": other, "times": len(beat)}))
-    if any(RANK[card] == TEN for turn in turns for card in turn.cards):
-        facts.append((5, {"code": "played_black_ten"}))
-    if any(turn.spoken for turn in turns):
-        facts.append((4, {"code": "did_not_declare"}))
-    ranked = sorted(range(len(facts)), key=lambda index: (-facts[index][0], index))
-    held: Evidence = {"code": "holds_share", "left": view.table.left[seat], "of": len(view.unseen())}
-    return ([facts[index][1] for index in ranked] + [held])[:MOST_FACTS]
+def evidence(view: View, chances: list[float], level: str, kernel: Kernel) -> "Thought[list[list[Evidence]]]":
+    """For each seat, given the chances as they are read. A move's shift is what it adds to the chance without it."""
+    history, counted = view.table.history, view.red_chances()
+    search = Search(kernel, view)
+    search.suppose(level, 0)
+    search.assume(kernel.habits(level))
+    sums, reds = [[0.0, 0.0] for _ in history], [0] * 4  # each move's chances with its player black, and red
+    for deal in range(DEALS):
+        if deal % BATCH == 0:
+            yield
+        red, likely = search.weigh()
+        reds = [reds[seat] + red[seat] for seat in SEATS]
+        for index, turn in enumerate(history):
+            sums[index][red[turn.seat]] += likely[index]
+
+    def about(seat: int) -> "list[Evidence]":
+        if counted[seat] in (0, 1):
+            return [{"code": "by_counting" if view.hidden_tens() else "tens_accounted"}]
+        own = [index for index, turn in enumerate(history) if turn.seat == seat]
+        shifts = {index: _shift(chances[seat], sums[index], reds[seat]) for index in own}
+        telling = sorted([(-abs(shifts[index]), index) for index in own if abs(shifts[index]) >= LEAST_SHIFT])
+        share: Evidence = {"code": "holds_share", "left": view.table.left[seat], "of": len(view.unseen())}
+        return [_fact(view, index, shifts[index]) for _, index in telling[:MOST_FACTS]] + [share]
+
+    return [about(seat) for seat in SEATS]
+
+
+def _shift(chance: float, sums: list[float], reds: int) -> float:
+    usual = STEADYING * sum(sums) / DEALS
+    if_black, if_red = (sums[0] + usual) / (DEALS - reds + STEADYING), (sums[1] + usual) / (reds + STEADYING)
+    return chance - chance * if_black / (chance * if_black + (1 - chance) * if_red)
+
+
+def _fact(view: View, index: int, shift: float) -> "Evidence":
+    history: tuple[Turn, ...] = view.table.history
+    turn = history[index]
+    if turn.spoken:
+        return {"code": "did_not_declare", "shift": shift}
+    if turn.owner is None:
+        return {"code": "led", "shift": shift, "cards": turn.cards}
+    top = [earlier.cards for earlier in history[:index] if earlier.cards][-1]
+    return {
+        "code": "beat" if turn.cards else "let_stand",
+        "shift": shift,
+        "cards": turn.cards,
+        "other": turn.owner,
+        "top": top,
+    }

@@ -10,8 +10,8 @@ if TYPE_CHECKING:
 
 
 def hints(view: View, seed: int, kernel: Kernel, budget: str) -> "Thought[list[tuple[str, ...]]]":
-    """Hard's move, and then every other legal play once, as the network ranks them."""
+    """Hard's move, and then every other legal move once, as the network ranks them."""
     best = yield from think("hard", view, seed, kernel, budget)
-    plays = [cards for cards in view.legal_moves() if cards and cards != best]
-    chances = Search(kernel, view).policy(plays)
-    return [best] + [plays[index] for index in sorted(range(len(plays)), key=lambda index: (-chances[index], index))]
+    moves = [cards for cards in view.legal_moves() if cards != best]
+    chances = Search(kernel, view).policy(moves)
+    return [best] + [moves[index] for index in sorted(range(len(moves)), key=lambda index: (-chances[index], index))]

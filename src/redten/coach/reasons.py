@@ -1,112 +1,130 @@
-"""Why a move is good: a fact that is true of it, and false of the moves that it is preferred to."""
+"""Why one move is better than another: the weightiest fact that is true of it, and false of the other.
 
-from redten.players.plan import Planner
+Every fact can be checked from the seat's cards and the public play. The planner may choose which cards to name, but no
+claim rests on its plan.
+"""
+
+from redten.coach.aftermath import Aftermath, Surroundings
 from redten.players.thought import TYPE_CHECKING
-from redten.rules.cards import ACE, SEATS, TEN, rank_counts, red_tens, without
-from redten.rules.patterns import BOMB3, PAIR_RUN, STRAIGHT, Pattern
-from redten.rules.plays import patterns_in
+from redten.rules.cards import ACE, RANK, TEN, red_tens
+from redten.rules.patterns import PAIR
 from redten.rules.view import View
 
 if TYPE_CHECKING:
-    from redten.coach.codes import Reason, ReasonCode
+    from collections.abc import Iterator
 
-KEEPS: "list[tuple[str, ReasonCode]]" = [
-    (BOMB3, "keeps_bomb"),
-    (STRAIGHT, "keeps_straight"),
-    (PAIR_RUN, "keeps_pair_run"),
-]
+    from redten.coach.codes import Reason
+
+LAST_CARDS = 2
+SHORT_HAND = 5
+HIGH = ACE - 1
 
 
-def reason(view: View, cards: tuple[str, ...], rivals: list[tuple[str, ...]], deduce: bool = False) -> "Reason | None":
-    """The weightiest fact that holds for `cards` and not for all of `rivals`, or None.
-
-    It names a side only if the table has been shown it, or, with `deduce`, if counting proves it.
-    """
-    facts = _Facts(view, deduce)
-    for fact in facts.about(cards):
-        if not rivals or any(fact not in facts.about(rival) for rival in rivals):
-            return fact
+def reason(view: View, move: tuple[str, ...], rival: tuple[str, ...], deduce: bool = False) -> "Reason | None":
+    """It names a side only if the table has been shown it, or, with `deduce`, if counting proves it."""
+    for fact in facts(view, move, rival, deduce):
+        return fact
     return None
 
 
-class _Facts:
-    def __init__(self, view: View, deduce: bool) -> None:
-        self.view = view
-        self.planner = Planner(view.hand, view.table.rules)
-        self.plan = self.planner.whole()[1]
-        self.unseen = view.unseen()
-        shown, chances = view.table.shown_sides(), view.partner_chances()
-        known = [seat for seat in SEATS if seat != view.seat and (deduce or shown[seat])]
-        self.partners = [seat for seat in known if chances[seat] == 1]
-        self.opponents = [seat for seat in known if chances[seat] == 0]
+def facts(view: View, move: tuple[str, ...], rival: tuple[str, ...], deduce: bool) -> "Iterator[Reason]":
+    """All that speaks for the move against its rival, the weightiest first."""
+    around = Surroundings(view, deduce)
+    mine, theirs = Aftermath(around, move), Aftermath(around, rival)
+    if view.table.speaking:
+        yield {"code": "doubles", "count": mine.plays_needed()} if move else {"code": "undoubled"}
+    elif not mine.rest:
+        yield {"code": "goes_out"}
+    else:
+        for kind in (_last_cards, _the_lead, _what_is_kept, _the_side, _shedding, _lesser):
+            yield from kind(around, mine, theirs)
 
-    def about(self, cards: tuple[str, ...]) -> "list[Reason]":
-        table = self.view.table
-        if table.speaking:
-            return [{"code": "doubles" if cards else "hides_side"}] if red_tens(self.view.hand) else []
-        pattern, owner = table.pattern_of(cards), table.owner
-        if pattern is None:
-            spared: list[Reason] = [{"code": "partner_stands", "seat": seat} for seat in self.partners if seat == owner]
-            return spared + self._keeps(cards) + self._lesser(cards)
-        if len(cards) == len(self.view.hand):
-            return [{"code": "goes_out"}]
-        codes: list[ReasonCode] = []
-        if table.pattern_of(without(self.view.hand, cards)):
-            codes.append("leaves_one_play")
-        if not [answer for answer in self._answers(pattern) if answer.size <= self._longest_hand()]:
-            codes.append("unbeatable")
-        if pattern.counts[TEN] and red_tens(self.view.hand) and not self._shown_after(cards):
-            codes.append("stays_hidden")
-        facts = self._last_cards(pattern)
-        facts += [{"code": code} for code in codes]
-        if pattern.length > 1:
-            facts.append({"code": "sheds_many", "count": pattern.size})
-        facts += self._keeps(cards)
-        if pattern in self.plan and pattern.size <= 2 and pattern.low < ACE:
-            facts.append({"code": "sheds_loose"})
-        return facts + self._lesser(cards)
 
-    def _answers(self, pattern: Pattern) -> list[Pattern]:
-        return patterns_in(rank_counts(self.unseen), red_tens(self.unseen), pattern, self.view.table.rules)
+def _last_cards(around: Surroundings, mine: Aftermath, theirs: Aftermath) -> "Iterator[Reason]":
+    table = around.table
+    for seat in around.others:
+        left = table.left[seat]
+        if left > LAST_CARDS or not mine.play:
+            continue
+        count = len(mine.answers_of(seat))
+        other = len(theirs.answers_of(seat))
+        if seat in around.partners:
+            if count > other and mine.play.size == left:
+                yield {"code": "feeds", "seat": seat, "left": left}
+        elif not count and other:
+            yield {"code": "blocks", "seat": seat, "left": left}
+        elif count < other and seat == around.others[0] and mine.play.size == left == 1:
+            yield {"code": "covers", "seat": seat, "count": count, "other": other}
+    if not mine.play and table.owner is not None and table.owner in around.partners:
+        yield {"code": "partner_stands", "seat": table.owner}
 
-    def _longest_hand(self) -> int:
-        return max([self.view.table.left[seat] for seat in SEATS if seat != self.view.seat])
 
-    def _shown_after(self, cards: tuple[str, ...]) -> bool:
-        return bool(red_tens(cards) or self.view.table.tens_shown[self.view.seat])
+def _the_lead(around: Surroundings, mine: Aftermath, theirs: Aftermath) -> "Iterator[Reason]":
+    table, play = around.table, mine.play
+    if play and table.pattern_of(mine.rest) and theirs.rest and not table.pattern_of(theirs.rest):
+        yield {"code": "leaves_one_play", "cards": mine.rest}
+    if play and mine.cannot_be_beaten() and not theirs.cannot_be_beaten():
+        yield {"code": "takes_lead", "cards": mine.next_lead()}
+    short = [seat for seat in around.others if seat == table.owner and table.left[seat] <= SHORT_HAND]
+    if mine.is_bomb() and not theirs.is_bomb() and short and short[0] not in around.partners:
+        yield {"code": "bombs_in_time", "seat": short[0], "left": table.left[short[0]]}
+    if table.to_beat and mine.only_bombs_beat() and not (mine.cannot_be_beaten() or theirs.only_bombs_beat()):
+        yield {"code": "likely_lead", "cards": mine.next_lead()}
 
-    def _last_cards(self, pattern: Pattern) -> "list[Reason]":
-        table = self.view.table
-        facts: list[Reason] = []
-        answers = [answer for answer in self._answers(pattern) if not answer.is_bomb]
-        for seat in SEATS:
-            left = table.left[seat]
-            if seat == self.view.seat or left not in (1, 2):
-                continue
-            could_go_out = left == pattern.size and bool(answers)
-            if seat in self.partners and could_go_out and pattern.low <= TEN:
-                facts.append({"code": "feeds_partner", "seat": seat, "left": left})
-            elif seat in self.opponents and (table.owner == seat or pattern.size > left or not answers):
-                facts.append({"code": "blocks", "seat": seat, "left": left})
-        return facts
 
-    def _keeps(self, cards: tuple[str, ...]) -> "list[Reason]":
-        rest = without(self.view.hand, cards)
-        playable = patterns_in(rank_counts(rest), red_tens(rest), None, self.view.table.rules)
-        whole = [play for play in self.plan if play in playable]
-        kinds = [BOMB3 if play.is_bomb else play.kind for play in whole]
-        return [{"code": code} for kind, code in KEEPS if kind in kinds]
+def _what_is_kept(around: Surroundings, mine: Aftermath, theirs: Aftermath) -> "Iterator[Reason]":
+    for cards in mine.bombs():
+        if theirs.is_bomb() and not theirs.still_has(cards):
+            yield {"code": "saves_bomb", "cards": cards}
+        elif not theirs.still_has(cards):
+            yield {"code": "keeps_bomb", "cards": cards}
+    for cards in mine.plan():
+        kept = around.table.pattern_of(cards)
+        if kept and kept.length > 1 and not theirs.has_or_plays(cards):
+            yield {"code": "keeps_run", "cards": cards}
+        if kept and kept.kind == PAIR and len(theirs.move) == 1 and not theirs.still_has(cards):
+            yield {"code": "keeps_pair", "cards": cards}
 
-    def _lesser(self, cards: tuple[str, ...]) -> "list[Reason]":
-        """What is worth saying only when nothing weightier holds."""
-        view = self.view
-        facts: list[Reason] = []
-        singles = [view.table.pattern_of((card,)) for card in view.hand]
-        ranks = {card: single.low for card, single in zip(view.hand, singles) if single}
-        highest = max(ranks.values())
-        facts += [{"code": "contests", "seat": seat} for seat in self.opponents if cards and seat == view.table.owner]
-        if red_tens(view.hand) and not self._shown_after(cards):
-            facts.append({"code": "hides_side"})
-        if highest >= ACE - 1 and all(ranks[card] != highest for card in cards):
-            facts.append({"code": "keeps_high", "rank": highest})
-        return facts
+
+def _the_side(around: Surroundings, mine: Aftermath, theirs: Aftermath) -> "Iterator[Reason]":
+    if not around.table.tens_shown[around.view.seat]:
+        if red_tens(theirs.move) and not red_tens(mine.move):
+            yield {"code": "hides_side"}
+        if red_tens(mine.move) and not red_tens(theirs.move) and not around.view.alone():
+            yield {"code": "shows_side"}
+
+
+def _shedding(around: Surroundings, mine: Aftermath, theirs: Aftermath) -> "Iterator[Reason]":
+    play, move = mine.play, mine.move
+    if play and play.length > 1 and len(move) > len(theirs.move):
+        yield {"code": "sheds_more", "count": len(move), "other": len(theirs.move)}
+    if theirs.play and mine.plays_needed() < theirs.plays_needed():
+        yield {"code": "fewer_plays", "count": mine.plays_needed(), "other": theirs.plays_needed()}
+    if play and around.table.to_beat is None and mine.retaker() and not theirs.retaker():
+        yield {"code": "can_retake", "cards": mine.retaker()}
+    if play and play.low <= TEN and around.is_loose(move) and theirs.still_has(move):
+        yield {"code": "sheds_loose", "cards": move}
+
+
+def _lesser(around: Surroundings, mine: Aftermath, theirs: Aftermath) -> "Iterator[Reason]":
+    owner, play, lowest = around.table.owner, mine.play, around.view.hand[0]
+    for run in [cards for cards in mine.runs() if not theirs.has_or_plays(cards)][:1]:
+        yield {"code": "keeps_run", "cards": run}
+    spared = tuple([card for card in theirs.move if mine.copies_left(card) > theirs.copies_left(card)])
+    if spared and theirs.play and theirs.play.high >= HIGH and (not play or play.high < theirs.play.high):
+        yield {"code": "saves", "cards": spared}
+    if play and not theirs.play and owner is not None and owner in around.opponents:
+        yield {"code": "contests", "seat": owner}
+    if RANK[lowest] < TEN and not mine.copies_left(lowest) and theirs.copies_left(lowest):
+        yield {"code": "sheds_lowest", "cards": tuple([card for card in mine.move if RANK[card] == RANK[lowest]])}
+    if len(mine.move) > len(theirs.move):
+        yield {"code": "sheds_more", "count": len(mine.move), "other": len(theirs.move)}
+    if (
+        play
+        and theirs.play
+        and play.beats(theirs.play)
+        and len(around.answers(play)) < len(around.answers(theirs.play))
+    ):
+        yield {"code": "harder"}
+    if spared:
+        yield {"code": "saves", "cards": spared}

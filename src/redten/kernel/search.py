@@ -82,15 +82,26 @@ class Search:
         self.work = answer.pop()
         return [steps / counted for steps in answer]
 
+    def believe(self, prior_steps: int) -> None:
+        """Has later deals place the red tens as the walks did, with the reader's odds worth this many steps."""
+        self._kernel.ask("believe", [prior_steps])
+
+    def weigh(self) -> tuple[list[bool], list[float]]:
+        """After `assume`, imagines a deal: which seats are red, and how likely it makes each other seat's move."""
+        red, *chances = self._kernel.ask("weigh", [])
+        return [red >> seat & 1 > 0 for seat in SEATS], [chance / 1_000_000 for chance in reversed(chances)]
+
     def explore(
         self, moves: "Sequence[tuple[str, ...] | None]", deals: int, horizon: int, limit: int = NO_LIMIT
     ) -> list[list[int]]:
         """Each move's points, in hundredths, in up to `deals` more imagined deals, as `limit` on the work allows.
 
-        Each is played on for `horizon` decisions, and then judged by the critic.
+        Each is played on for `horizon` decisions by Hard's network, and then judged by the critic; or else
+        TO_THE_END, with the other seats playing as their table does.
         None for a move plays on from the position as it is, whoever's turn that may be.
         """
         numbers = [-1 if cards is None else move_number(cards, self._table) for cards in moves]
-        answer = self._kernel.ask("explore", [deals, self._others, horizon, limit] + numbers)
+        others = self._others if horizon == TO_THE_END else 0
+        answer = self._kernel.ask("explore", [deals, others, horizon, limit] + numbers)
         self.work = answer.pop()
         return [[answer[place] for place in range(index, len(answer), len(moves))] for index in range(len(moves))]

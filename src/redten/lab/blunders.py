@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from redten.coach.review import judge
+from redten.coach.grading import judge
+from redten.coach.review import decisions
 from redten.kernel.native import shipped_kernel
 from redten.lab.contestants import play
-from redten.lab.player_measures import decisions
 from redten.lab.trials import Estimate, Trial, seed_for
 from redten.players.thought import finish
 from redten.rules.record import write_record

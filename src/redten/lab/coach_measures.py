@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from itertools import islice
 from statistics import fmean
 
+from redten.coach.grading import DEALS, Verdict, judge
 from redten.coach.outlook import play_out
-from redten.coach.review import DEALS, Verdict, judge
+from redten.coach.review import decisions
 from redten.coach.sides import red_chances
 from redten.kernel.native import shipped_kernel
 from redten.lab.contestants import play
-from redten.lab.player_measures import decisions
 from redten.lab.trials import Estimate, Trial, seed_for
 from redten.players.estimate import gain
 from redten.players.strengths import LEVELS

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from redten.lab import blunders, coach_measures, fuzz, habits, merits, player_measures, soak
+from redten.lab import blunders, coach_measures, fuzz, grade_measures, habits, merits, player_measures, soak
 from redten.lab.trials import Trial, over_deals, rules_named
 from redten.rules.house import Rules
 
@@ -16,6 +16,8 @@ MEASURES: dict[str, tuple[Callable[[Trial], Any], Callable[[list[Any]], Iterator
     "habits": (habits.choices, habits.report),
     "losses": (coach_measures.losses, coach_measures.report_losses),
     "mistakes": (coach_measures.mistakes, coach_measures.report_mistakes),
+    "accuracy": (grade_measures.accuracies, grade_measures.report_accuracies),
+    "reasons": (grade_measures.reasons, grade_measures.report_reasons),
     "soak": (soak.soak, soak.report),
     "fuzz": (fuzz.fuzz, fuzz.report),
 }

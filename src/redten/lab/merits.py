@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from redten.coach.review import decisions
 from redten.kernel.moves import game_numbers, move_number
 from redten.kernel.native import shipped_kernel
 from redten.lab.contestants import play
-from redten.lab.player_measures import decisions
 from redten.lab.trials import Estimate, Trial, seed_for
 from redten.players.manners import partner_holds_table
 from redten.players.merits import Merits

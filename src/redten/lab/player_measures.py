@@ -3,24 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from redten.coach.review import decisions
 from redten.lab.contestants import play
 from redten.lab.trials import Estimate, Trial, seed_for
 from redten.players.manners import partner_holds_table, winning_move
 from redten.players.strengths import LEVELS
 from redten.rules.cards import SEATS, TEN, rank_counts
-from redten.rules.game import Game
 from redten.rules.outcome import RED
 from redten.rules.plays import PASS
 from redten.rules.view import View
-
-
-def decisions(game: Game) -> Iterator[tuple[View, tuple[str, ...]]]:
-    """Each move of a game that was not forced, with the view from which it was made."""
-    replayed = game.rewound(0)
-    for turn in game.table.history:
-        if len(replayed.legal_moves()) > 1:
-            yield replayed.view(turn.seat), turn.move
-        replayed.play(turn.move)
 
 
 def should_cover(view: View) -> bool:

@@ -30,8 +30,9 @@ def less(counts: tuple[int, ...], pattern: Pattern) -> tuple[int, ...]:
 class Planner:
     """The cheapest splits of one hand and of its parts."""
 
-    def __init__(self, hand: tuple[str, ...], rules: Rules) -> None:
+    def __init__(self, hand: tuple[str, ...], rules: Rules, costs: dict[Pattern, int] = COST) -> None:
         self.hand = hand
+        self._costs = costs
         self._lifted = red_ten_plays(rules)
         self._runs = [pattern for pattern in patterns_in(rank_counts(hand), 0, None, rules) if pattern.length > 1]
         self._known: dict[bytes, tuple[int, list[Pattern]]] = {}
@@ -50,20 +51,20 @@ class Planner:
         for play in self._lifted:
             if play.size <= reds:
                 rest_cost, rest = self._keeping_tens(less(counts, play), reds - play.size)
-                if rest_cost + COST[play] < cost:
-                    cost, plays = rest_cost + COST[play], [play] + rest
+                if rest_cost + self._costs[play] < cost:
+                    cost, plays = rest_cost + self._costs[play], [play] + rest
         return cost, plays
 
     def _split(self, counts: tuple[int, ...]) -> tuple[int, list[Pattern]]:
         key = bytes(counts)
         if key not in self._known:
             plays = [_WHOLE_RANK[rank, count] for rank, count in enumerate(counts) if count]
-            cost = sum([COST[pattern] for pattern in plays])
+            cost = sum([self._costs[pattern] for pattern in plays])
             for run in self._runs:
                 if min(counts[run.low : run.high + 1]) >= run.width:
                     rest_cost, rest = self._split(less(counts, run))
-                    if rest_cost + COST[run] < cost:
-                        cost, plays = rest_cost + COST[run], [run] + rest
+                    if rest_cost + self._costs[run] < cost:
+                        cost, plays = rest_cost + self._costs[run], [run] + rest
             self._known[key] = (cost, plays)
         return self._known[key]
 

@@ -45,7 +45,7 @@ class Keeper:
     def keep(self, change: "Change" = _nothing) -> "Errands[None]":
         """Makes a change and stores it. If another tab wrote first, the change is made again on that tab's save."""
         change()
-        if self.session.save.write() != self._tried:
+        if self.session.save.write() != self._tried or self.session.save.accuracies:
             yield from self.catch_up(change)
 
     def catch_up(self, change: "Change" = _nothing) -> "Errands[None]":

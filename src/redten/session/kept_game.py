@@ -7,7 +7,7 @@ from redten.rules.game import Game
 from redten.rules.outcome import BLACK, MOST_POINTS, RED
 from redten.rules.record import LONGEST_RECORD, BadRecord, read_record, rules_of, write_record
 from redten.session.migration import game_fields
-from redten.session.stored import FORMAT, LATEST_TIME, BadData
+from redten.session.stored import FORMAT, LATEST_TIME, BadData, Fields
 
 if TYPE_CHECKING:
     from typing import Any
@@ -19,7 +19,11 @@ ID_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_"
 SCORED, ASSISTED, PRACTICE = KINDS = ("scored", "assisted", "practice")
 ROLES = (RED, BLACK, "alone")
 WON, LOST, DRAWN, ABANDONED = OUTCOMES = ("won", "lost", "drawn", "abandoned")
-PLAIN_FIELDS = ("id", "kind", "level", "seed", "start", "budget", "weights", "daily", "began", "ended")
+PLAIN_FIELDS = ("id", "kind", "level", "seed", "start", "budget", "weights", "daily", "began", "ended", "accuracy")
+
+
+def _accuracy(fields: Fields) -> int | None:
+    return None if fields.data.get("accuracy") is None else fields.whole("accuracy", 0, 100)
 
 
 class KeptGame:
@@ -37,6 +41,7 @@ class KeptGame:
         self.guesses: list[str | None] = [None] * 4
         self.began = 0  # when the player first moved, in milliseconds since 1970; a pass made for them is no move
         self.ended = 0  # when it was finished or given up
+        self.accuracy: int | None = None  # once the coach has been through it
         self._written: tuple[object, str] = (None, "")
 
     def record(self) -> str:
@@ -101,6 +106,7 @@ class KeptGame:
         kept.daily = fields.whole("daily", 0, 99991231)
         kept.ended = fields.whole("ended", 1 if game.over else 0, LATEST_TIME)
         kept.began = fields.whole("began", 0, LATEST_TIME)
+        kept.accuracy = _accuracy(fields)
         kept.guesses = fields.by_seat("guesses")
         if any(kept.guesses[seat] not in (None, RED, BLACK) for seat in SEATS):
             raise BadData("damaged", "guesses")
@@ -127,6 +133,7 @@ class Result:
         self.daily = fields.whole("daily", 0, 99991231)
         self.began = fields.whole("began", 0, LATEST_TIME)
         self.ended = fields.whole("ended", 1, LATEST_TIME)
+        self.accuracy = _accuracy(fields)
 
     def listed(self) -> "ListedGame":
         return {
@@ -136,6 +143,7 @@ class Result:
             "outcome": self.outcome,
             "points": self.points[HUMAN],
             "ended": self.ended,
+            "accuracy": self.accuracy,
         }
 
 

@@ -55,13 +55,17 @@ class Ledger:
         for start in range(0, len(games), BATCH):
             yield from self.add(games[start : start + BATCH])
         self.save.upkeep.at_risk += len(games)
+        accuracies, self.save.accuracies = self.save.accuracies, {}
+        if accuracies:
+            found = yield from ask("find", list(accuracies))
+            yield from self._put([dict(game, accuracy=accuracies[game["id"]]) for game in found])
 
     def add(self, games: "list[dict[str, Any]]") -> "Errands[None]":
         """Adds the checked games that the history lacks, or has only as given up."""
         found = yield from ask("find", [game["id"] for game in games])
         here = {result.id: result for result in results(found)}
         yield from self.set_aside([["games", game["id"]] for game in found if game["id"] not in here])
-        taken = []
+        taken, graded = [], []
         for game in games:
             result = Result(game)
             known = here.get(result.id)
@@ -74,8 +78,10 @@ class Ledger:
                 taken.append(game)
             else:
                 self.note("known" if known.record == result.record else "differs")
+                if known.record == result.record and known.accuracy is None and result.accuracy is not None:
+                    graded.append(known.fields.changed({"accuracy": result.accuracy}).data)
         self.note("added", len(taken))
-        yield from self._put(taken)
+        yield from self._put(taken + graded)
 
     def _end_if_finished(self, result: Result) -> None:
         """A game that is open here ends if it was finished elsewhere, but not if it was only given up there."""

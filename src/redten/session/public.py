@@ -49,9 +49,18 @@ def _last_moves(table: Table) -> list[int | None]:
     return last
 
 
-def seats_shown(game: Game) -> "list[Seat]":
-    """As the human knows them."""
-    table, sides, last = game.table, game.shown_sides(), _last_moves(game.table)
+def latest_play(table: Table) -> int | None:
+    """Its place in the log."""
+    for index in range(len(table.history) - 1, -1, -1):
+        if table.history[index].cards:
+            return index
+    return None
+
+
+def seats_shown(game: Game, hindsight: bool = False) -> "list[Seat]":
+    """As the human knows them, or else with every side shown."""
+    table, last = game.table, _last_moves(game.table)
+    sides: list[str | None] = list(game.sides) if hindsight else game.shown_sides()
     own = sides[HUMAN] = game.view(HUMAN).side
     seats: list[Seat] = []
     for seat in SEATS:

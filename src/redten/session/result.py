@@ -35,6 +35,7 @@ def result_shown(kept: KeptGame, outcome: Outcome, save: Save) -> "Result":
         "points": outcome.points,
         "totals": save.all_totals().under(game.rules),
         "guessed_right": [kept.guesses[seat] == game.sides[seat] if kept.guesses[seat] else None for seat in SEATS],
+        "accuracy": kept.accuracy,
         "number": str(kept.number),
         "record": kept.record(),
         "deal": write_deal(game, kept.number),

@@ -1,50 +1,90 @@
-"""A finished game laid out for review: stepping through it, the coach's findings and the test of fairness."""
+"""A finished game under review: stepping through it, trying a decision again, and the test of fairness."""
 
-from math import ceil
-
-from redten.coach.review import Review, Verdict
+from redten.coach.grading import Verdict, judge
+from redten.coach.review import Review
+from redten.kernel.moves import move_number
 from redten.players.levels import think
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.dealing import redeal
-from redten.session.kept_game import HUMAN, KeptGame
+from redten.session.kept_game import HUMAN, PRACTICE, KeptGame
 from redten.session.log import Log
-from redten.session.public import move_shown, seats_shown
-from redten.session.sitting import Device
+from redten.session.public import move_shown
+from redten.session.save import Save
+from redten.session.settings import Settings
+from redten.session.sitting import Device, Sitting
 from redten.session.thinking import Job
 
 if TYPE_CHECKING:
+    from redten.coach.codes import Grade
     from redten.players.thought import Thought
-    from redten.session.protocol.review import FairnessTest, Mistake, ReviewShown
+    from redten.session.protocol.review import FairnessTest
+
+SOUND = ("best", "good")
 
 
 class Reviewing:
-    def __init__(self, kept: KeptGame) -> None:
+    def __init__(self, kept: KeptGame, review: Review) -> None:
         self.kept = kept
-        self.review = Review(kept.game, HUMAN, kept.level, kept.seed, 0 if kept.came_finished() else kept.start)
+        self.review = review
         self.log = Log(kept.game.table).up_to(kept.game.table)
-        self.go_to(self.review.start)
+        self.face_up = True
+        self.disclosed: set[int] = set()  # the steps whose better move the player has found, or asked to see
+        self.go_to(review.start)
 
     def go_to(self, step: int) -> None:
         """Shows the table after this many moves."""
         self.step = max(0, min(step, len(self.log)))
         self.shown = self.kept.game.rewound(self.step)
+        self.trial: Sitting | None = None  # the position before that move, for the player to make another
+        self.attempt: tuple[str, ...] | None = None
+        self.attempt_grade: Grade | None = None
         self.test_seed: int | None = None
         self.test: FairnessTest | None = None
 
-    def can_test(self) -> bool:
-        return self.step > 0 and self.shown.table.history[-1].seat != HUMAN
+    def verdict(self) -> Verdict | None:
+        found = [verdict for verdict in self.review.verdicts if verdict.index + 1 == self.step]
+        return found[0] if found else None
 
-    def ask_for_test(self, seed: int) -> None:
-        if self.can_test():
-            self.test_seed = seed
+    def next_mistake(self) -> int | None:
+        """The step of the next move that could have been better, going round to the first."""
+        steps = [verdict.index + 1 for verdict in self.review.verdicts if verdict.grade() not in SOUND]
+        return ([step for step in steps if step > self.step] + steps)[0] if steps else None
 
-    def job(self, device: Device) -> Job | None:
-        budget = self.kept.budget or device.budget
-        if self.test_seed is not None:
-            return Job("test", self.shown, self._test(self.test_seed, device, budget))
-        if self.review.progress() < 1:
-            return Job("review", self, self.review.work(device.kernel, budget))
-        return None
+    # Trying a decision again
+
+    def begin_trial(self, settings: Settings) -> None:
+        if self.verdict():
+            self.go_to(self.step)
+            before = KeptGame(f"{self.kept.id}-again", self.kept.game.rewound(self.step - 1), 1, PRACTICE, "easy", 0)
+            self.trial = Sitting(Save(before, Settings({"sort": settings["sort"]})), before, None)
+
+    def take_attempt(self) -> None:
+        """Ends the trial if its move has been made."""
+        if self.trial and self.trial.kept.own_moves():
+            self.attempt, self.trial = self.trial.kept.game.table.history[-1].move, None
+
+    def disclose(self) -> None:
+        self.trial = None
+        self.disclosed.add(self.step)
+
+    def _judge_attempt(self, move: tuple[str, ...], verdict: Verdict, device: Device, budget: str) -> "Thought[None]":
+        table, number = verdict.view.table, move_number(move, verdict.view.table)
+        if number == move_number(verdict.best, table):
+            self.attempt_grade = "best"
+        elif number == move_number(verdict.played, table):
+            self.attempt_grade = verdict.grade()
+        else:
+            judged = yield from judge(verdict.view, move, self.kept.level, self.kept.seed, device.kernel, budget)
+            self.attempt_grade = "good" if judged.grade() in SOUND else judged.grade()
+        if self.attempt_grade in SOUND:
+            self.disclose()
+
+    # "Did it peek?"
+
+    def can_test(self, device: Device | None) -> bool:
+        """Only a computer's move that was made here, by this version's players, can be made again."""
+        ours = device is not None and self.kept.weights == device.kernel.weights_version
+        return ours and self.step > self.kept.start and self.log[self.step - 1]["seat"] != HUMAN
 
     def _test(self, seed: int, device: Device, budget: str) -> "Thought[None]":
         """Asks the computer for its last move again, with the cards that it could not see dealt afresh."""
@@ -62,35 +102,10 @@ class Reviewing:
             "as_played": after == turn.move,
         }
 
-    def screen(self) -> "ReviewShown":
-        game, review = self.shown, self.review
-        points = review.points()
-        chart = review.expected + ([(len(self.log), points)] if review.progress() == 1 else [])
-        worth, play, luck = review.parts()
-        return {
-            "step": self.step,
-            "log": self.log,
-            "seats": seats_shown(game),
-            "hands": game.hands,
-            "true_sides": game.sides,
-            "progress": review.progress(),
-            "chart": chart,
-            "stake": max([1, abs(points)] + [ceil(abs(expected)) for _, expected in chart]),
-            "points": points,
-            "worth": worth,
-            "play": play,
-            "luck": luck,
-            "mistakes": [_mistake(verdict) for verdict in review.mistakes()],
-            "can_test": self.can_test(),
-            "test": self.test,
-        }
-
-
-def _mistake(verdict: Verdict) -> "Mistake":
-    return {
-        "step": verdict.index,
-        "played": move_shown(verdict.played, verdict.view.table),
-        "better": move_shown(verdict.best, verdict.view.table),
-        "loss": verdict.loss,
-        "reason": verdict.reason(),
-    }
+    def job(self, device: Device) -> Job | None:
+        budget, verdict = self.kept.budget or device.budget, self.verdict()
+        if self.test_seed is not None:
+            return Job("test", self.shown, self._test(self.test_seed, device, budget))
+        if self.attempt is not None and verdict and not self.attempt_grade:
+            return Job("attempt", self.shown, self._judge_attempt(self.attempt, verdict, device, budget))
+        return None

@@ -23,6 +23,7 @@ class Save:
         self.totals = Totals({})  # of the scored games in the stored history; only a `Ledger` changes them
         self.upkeep = Upkeep()
         self.for_history: list[dict[str, object]] = []  # games that have ended, and are not stored yet
+        self.accuracies: dict[str, int] = {}  # by id, for games in the stored history that lack them
 
     @staticmethod
     def fresh(moment: Moment, settings: Settings) -> "Save":
@@ -43,6 +44,7 @@ class Save:
         """The two share their games, so a game is replaced in a copy, and never changed."""
         save = Save(self.current, Settings(self.settings.chosen))
         save.waiting, save.for_history = self.waiting[:], self.for_history[:]
+        save.accuracies = self.accuracies.copy()
         save.totals, save.upkeep = self.totals, Upkeep.read(self.upkeep.write())
         return save
 
@@ -72,6 +74,14 @@ class Save:
         if self.current.in_progress():
             self.waiting.append(self.current)
         self.current = self.waiting.pop(0)
+
+    def grade(self, identity: str, accuracy: int) -> None:
+        self.accuracies[identity] = accuracy
+        self.for_history = [
+            dict(game, accuracy=accuracy) if game["id"] == identity else game for game in self.for_history
+        ]
+        if self.current.id == identity:
+            self.current.accuracy = accuracy
 
     def close_game(self, now: int) -> None:
         """Ends the current game, finished or given up."""

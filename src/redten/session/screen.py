@@ -2,11 +2,12 @@
 
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import RED_TENS, SEATS, rank_counts, red_tens, without
+from redten.rules.declaring import cards_spent
 from redten.rules.patterns import TOP_TEN
 from redten.rules.view import View
 from redten.session.kept_game import HUMAN
 from redten.session.pace import pause
-from redten.session.public import move_shown, play_shown, rules_shown, seats_shown
+from redten.session.public import latest_play, move_shown, play_shown, rules_shown, seats_shown
 from redten.session.selection import useless
 from redten.session.sitting import Sitting
 
@@ -25,7 +26,6 @@ def table_screen(sitting: Sitting) -> "Table":
     kept, view, settings = sitting.kept, sitting.view(), sitting.save.settings
     game, table, mine = kept.game, view.table, sitting.my_turn()
     seats, moves, unseen = seats_shown(game), sitting.log.up_to(table), view.unseen()
-    plays = [index for index, turn in enumerate(table.history) if turn.cards]
     return {
         "game": kept.id,
         "stamp": stamp(sitting),
@@ -42,7 +42,7 @@ def table_screen(sitting: Sitting) -> "Table":
         "guesses": kept.guesses,
         "log": moves,
         "speaking": table.speaking,
-        "top": plays[-1] if plays else None,
+        "top": latest_play(table),
         "to_beat": None if game.over else play_shown(table.to_beat),
         "hand": _in_plays(view) if settings["sort"] == "plays" else [_by_rank(view)],
         "useless": useless(view) if mine else (),
@@ -90,18 +90,23 @@ def _hint(sitting: Sitting) -> "Hint | None":
         return None
     from redten.coach.reasons import reason
 
-    rivals = [rival for rival in view.legal_moves() if rival != move]
-    why = reason(view, move, rivals, bool(sitting.save.settings["read_sides"])) if rivals else None
-    return {"place": hints.index(move) + 1, "of": len(hints), "move": move_shown(move, view.table), "reason": why}
+    rival = sitting.position.tempting if move == hints[0] else None
+    return {
+        "place": hints.index(move) + 1,
+        "of": len(hints),
+        "move": move_shown(move, view.table),
+        "reason": None if rival is None else reason(view, move, rival, bool(sitting.save.settings["read_sides"])),
+        "rival": None if rival is None else move_shown(rival, view.table),
+        "plan": _in_plays(View(HUMAN, without(view.hand, cards_spent(move)), view.table)),
+    }
 
 
 def _reading(sitting: Sitting, seats: "list[Seat]") -> "list[Reading | None] | None":
-    chances, view = sitting.red_chances, sitting.view()
+    chances = sitting.red_chances
     if chances is None or sitting.kept.game.over:
         return None
-    from redten.coach.evidence import evidence
-
-    return [None if seats[seat]["side"] else {"red": chances[seat], "evidence": evidence(view, seat)} for seat in SEATS]
+    facts = sitting.position.evidence or [[], [], [], []]
+    return [None if seats[seat]["side"] else {"red": chances[seat], "evidence": facts[seat]} for seat in SEATS]
 
 
 def _result(sitting: Sitting) -> "Result | None":

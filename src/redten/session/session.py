@@ -6,6 +6,7 @@ from redten.rules.game import Game
 from redten.rules.record import BadRecord
 from redten.session import newgame
 from redten.session.daily import Daily
+from redten.session.grader import Grader
 from redten.session.kept_game import PRACTICE, SCORED, KeptGame
 from redten.session.ledger import Ledger
 from redten.session.newgame import Moment
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from redten.session.protocol.names import Aid, Card, HouseRule, SeatNumber, SettingName, UpkeepEvent
+    from redten.session.protocol.review import ReviewShown
     from redten.session.protocol.screen import BadText, Notice, Screen
     from redten.session.reviewing import Reviewing
 
@@ -34,6 +36,7 @@ class Session:
         self.moment = moment
         self.device: Device | None = None
         self.thinking = Thinking()
+        self.grader = Grader(lambda identity, accuracy: self.save.grade(identity, accuracy))
         self.reviewing: Reviewing | None = None
         self.offered: KeptGame | None = None  # waits for the player to agree to give up the current game
         self.wanted: Aid | None = None  # waits for the player to agree that the game will count as assisted
@@ -50,7 +53,7 @@ class Session:
     def resume(self, save: Save) -> None:
         """Takes up another save. If the game is the same, this tab keeps its selection and its auto-play."""
         before, offered, wanted = self.sitting, self.offered, self.wanted
-        self.save = save
+        save.accuracies, self.save = self.save.accuracies, save
         self.sit()
         if self.sitting.kept.id == before.kept.id and not self.sitting.kept.ended:
             self.sitting.selected = tuple([card for card in before.selected if card in self.sitting.view().hand])
@@ -89,15 +92,26 @@ class Session:
         self.device = device
         self.sitting.equip(device)
 
+    def _at_hand(self) -> Sitting:
+        """Where the player's cards are: on the table, or in a decision that they are trying again."""
+        return (self.reviewing and self.reviewing.trial) or self.sitting
+
     def command(self, command: "dict[str, Any]") -> None:
         arguments = {name: value for name, value in command.items() if name not in ("type", "stamp")}
-        if command.get("stamp") in (None, stamp(self.sitting), self.sitting.kept.id):
+        if command.get("stamp") in (None, stamp(self._at_hand()), self.sitting.kept.id):
             getattr(self, "on_" + command["type"])(**arguments)
+        if self.reviewing:
+            self.reviewing.take_attempt()
 
     def job(self) -> Job | None:
-        if self.reviewing:
-            return self.reviewing.job(self.device) if self.device else None
-        return self.sitting.job()
+        device, reviewing, current = self.device, self.reviewing, self.save.current
+        if device is None:
+            return None if reviewing else self.sitting.job()
+        if reviewing:
+            return reviewing.job(device) or self.grader.job(device, reviewing.review)
+        if current.game.over and current.accuracy is None:
+            self.grader.review_of(current)
+        return self.sitting.job() or self.grader.job(device)
 
     def work(self, now: int) -> bool:
         """Does one short step of `job`, and says whether the screen changed."""
@@ -128,22 +142,27 @@ class Session:
             "asks_to_replace": self.offered is not None,
             "asks_to_assist": self.wanted,
             "bad_text": self.bad_text,
-            "review": self.reviewing.screen() if self.reviewing else None,
+            "review": self._review_screen(self.reviewing) if self.reviewing else None,
         }
+
+    def _review_screen(self, reviewing: "Reviewing") -> "ReviewShown":
+        from redten.session.review_screen import review_screen
+
+        return review_screen(reviewing, self.device)
 
     # At the table
 
     def on_toggle(self, card: "Card") -> None:
-        self.sitting.toggle(card)
+        self._at_hand().toggle(card)
 
     def on_tap(self, card: "Card") -> None:
-        self.sitting.tap(card, self.moment.now)
+        self._at_hand().tap(card, self.moment.now)
 
     def on_sweep(self, cards: "list[Card]") -> None:
-        self.sitting.sweep(cards)
+        self._at_hand().sweep(cards)
 
     def on_clear(self) -> None:
-        self.sitting.clear()
+        self._at_hand().clear()
 
     def on_hint(self) -> None:
         """Answers before the next command, which may well be to play the hint."""
@@ -152,20 +171,20 @@ class Session:
             self.work(self.moment.now)
 
     def on_play(self) -> None:
-        self.sitting.play(self.moment.now)
+        self._at_hand().play(self.moment.now)
 
     def on_confirm(self) -> None:
-        if self.sitting.position.hinted == ():
+        if self._at_hand().position.hinted == ():
             self.on_pass()
         else:
-            self.sitting.confirm(self.moment.now)
+            self._at_hand().confirm(self.moment.now)
 
     def on_declare(self) -> None:
-        self.sitting.declare(self.moment.now)
+        self._at_hand().declare(self.moment.now)
 
     def on_pass(self) -> None:
-        self._forced_passes += self.sitting.my_turn() and self.sitting.cannot_beat()
-        self.sitting.pass_turn(self.moment.now)
+        self._forced_passes += self._at_hand().my_turn() and self._at_hand().cannot_beat()
+        self._at_hand().pass_turn(self.moment.now)
 
     def on_advance(self) -> None:
         self.sitting.position.due = self.sitting.moves_by_itself()
@@ -200,6 +219,9 @@ class Session:
     def on_guess(self, seat: "SeatNumber") -> None:
         self.sitting.guess(seat)
 
+    def on_explain_sides(self) -> None:
+        self.sitting.position.evidence_asked = True
+
     # Settings
 
     def on_set(self, name: "SettingName", value: "str | bool") -> None:
@@ -222,8 +244,10 @@ class Session:
         if not self.save.current.in_progress():
             self.on_replace(True)
 
-    def _offer_named(self, level: str, game: Game, number: int) -> None:
+    def _offer_named(self, level: str, game: Game, number: int, like: KeptGame | None = None) -> None:
         kept = newgame.named(self.moment, level, game, number)
+        if like:  # so that the same moves get the same answers
+            kept.seed, kept.budget = like.seed, like.budget
         newgame.as_daily(kept, self.daily(), self._daily_tried())
         if kept.ended:
             self._show(kept)
@@ -258,7 +282,7 @@ class Session:
         """Plays the game under review, or else the finished one on the table, again from this move."""
         kept = self.reviewing.kept if self.reviewing else self.sitting.kept
         if kept.ended and 0 <= step < len(kept.game.table.history):
-            self._offer_named(kept.level, kept.game.rewound(step), kept.number)
+            self._offer_named(kept.level, kept.game.rewound(step), kept.number, kept)
 
     def on_switch_game(self) -> None:
         self.on_dismiss("waiting")
@@ -298,15 +322,31 @@ class Session:
             self.bad_text = {"code": "not_a_record", "at": 0, "given": ""}
             return
         if kept.game.over:
-            self.reviewing = Reviewing(kept)
+            self.reviewing = Reviewing(kept, self.grader.review_of(kept))
 
     def on_step(self, step: int) -> None:
         if self.reviewing:
             self.reviewing.go_to(step)
 
-    def on_test_move(self) -> None:
+    def on_step_by(self, moves: int) -> None:
         if self.reviewing:
-            self.reviewing.ask_for_test(self.moment.seed)
+            self.reviewing.go_to(self.reviewing.step + moves)
+
+    def on_face_up(self, on: bool) -> None:
+        if self.reviewing:
+            self.reviewing.face_up = on
+
+    def on_try_again(self) -> None:
+        if self.reviewing:
+            self.reviewing.begin_trial(self.save.settings)
+
+    def on_disclose(self) -> None:
+        if self.reviewing:
+            self.reviewing.disclose()
+
+    def on_test_move(self) -> None:
+        if self.reviewing and self.reviewing.can_test(self.device):
+            self.reviewing.test_seed = self.moment.seed
 
     def on_close_review(self) -> None:
         self.reviewing = None

@@ -16,6 +16,7 @@ from redten.session.selection import swept, tapped
 from redten.session.thinking import Job
 
 if TYPE_CHECKING:
+    from redten.coach.codes import Evidence
     from redten.kernel.search import Kernel
     from redten.players.thought import Thought
     from redten.rules.codes import Refusal
@@ -41,9 +42,12 @@ class Position:
         self.coming: tuple[str, ...] | None = None  # the move that will be made for the seat on turn
         self.due = False  # the page has waited long enough for it
         self.hints: list[tuple[str, ...]] | None = None
+        self.tempting: tuple[str, ...] | None = None  # the next best move, which may be a pass
         self.hints_asked = 0
         self.hinted: tuple[str, ...] | None = None  # the hint that is showing
         self.sides_read = False
+        self.evidence_asked = False
+        self.evidence: list[list[Evidence]] | None = None
         self.refused: Refusal | None = None
 
 
@@ -66,8 +70,8 @@ class Sitting:
 
     def equip(self, device: Device) -> None:
         self.device = device
-        if not self.kept.ended and not self.kept.budget:
-            self.kept.budget, self.kept.weights = device.budget, device.kernel.weights_version
+        if not self.kept.ended and not self.kept.weights:
+            self.kept.budget, self.kept.weights = self.kept.budget or device.budget, device.kernel.weights_version
 
     def view(self) -> View:
         return self.kept.game.view(HUMAN)
@@ -229,6 +233,8 @@ class Sitting:
         # The sides come before a computer's move, or the moment at which they appear would show how long it thought.
         if device and self.save.settings["read_sides"] and not position.sides_read and not self.hurrying:
             return Job("sides", position, self._read_sides(device))
+        if device and self.red_chances and position.evidence_asked and position.evidence is None:
+            return Job("evidence", position, self._weigh_evidence(self.red_chances, device))
         if self.moves_by_itself() and position.coming is None and not self.needs_kernel():
             return Job("move", position, self._prepare_move())
         return None
@@ -243,7 +249,9 @@ class Sitting:
     def _prepare_hints(self, device: Device) -> "Thought[None]":
         from redten.coach.hints import hints
 
-        self.position.hints = yield from hints(self.view(), self.kept.seed, device.kernel, self.kept.budget)
+        best, *others = yield from hints(self.view(), self.kept.seed, device.kernel, self.kept.budget)
+        self.position.hints = [best] + [move for move in others if move]
+        self.position.tempting = others[0] if others else None
         self._show_hint()
 
     def _read_sides(self, device: Device) -> "Thought[None]":
@@ -251,3 +259,8 @@ class Sitting:
 
         self.red_chances = yield from red_chances(self.view(), self.kept.level, device.kernel, self.kept.budget)
         self.position.sides_read = True
+
+    def _weigh_evidence(self, chances: list[float], device: Device) -> "Thought[None]":
+        from redten.coach.evidence import evidence
+
+        self.position.evidence = yield from evidence(self.view(), chances, self.kept.level, device.kernel)

@@ -38,7 +38,7 @@ export const CASES = {
     check([game.screen.table.hand, level], [hand, "hard"], "the game after a reload");
     while (await game.move());
     await game.press("Review");
-    await game.until(".findings[aria-busy=false]");
+    await game.until(".commentary[aria-busy=false]");
   },
 
   async "what 1.1.0 stored opens whole, and totals that had doubled are mended"(game, sample) {

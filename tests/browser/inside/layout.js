@@ -3,7 +3,7 @@
 export function layoutFaults({ mayScroll = false, page = window } = {}) {
   const { document } = page;
   const faults = [];
-  const screen = document.getElementById("table");
+  const screen = document.querySelector("dialog.review") ?? document.getElementById("table");
   const name = (element) => `${element.classList} ${element.ariaLabel ?? element.textContent}`.slice(0, 50);
   const all = (selector) =>
     [...screen.querySelectorAll(selector)].filter((element) => {
@@ -14,9 +14,9 @@ export function layoutFaults({ mayScroll = false, page = window } = {}) {
   if (screen.scrollHeight > screen.clientHeight && !mayScroll) faults.push(`it is ${screen.scrollHeight} px high`);
 
   const parts = all(`.terms, .icon-button, .avatar, .player .name, .badge, .fan, .said:not(.remark), .whose p, .toast,
-    .counter, .status p, .actions button, [data-card], .result, .recent`);
+    .counter, .status p, .actions button, [data-card], .result, .recent, .accuracy, .commentary, .plot, .scrubber .button, .trial h2`);
   const boxes = parts.map((part) => part.getBoundingClientRect());
-  const whole = screen.querySelector(".table").getBoundingClientRect();
+  const whole = screen.querySelector(".table, .reviewing").getBoundingClientRect();
   const within = (box, outer) =>
     box.left > outer.left - 1 &&
     box.right < outer.right + 1 &&

@@ -10,10 +10,12 @@ interface DialogProps {
   close?(): void;
   /** It stays open, because its work is not done. */
   held?: boolean;
+  /** It fills the screen, and its children bring their own way out. */
+  bare?: boolean;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, kind = "", close, held, children }: DialogProps) {
+export function Dialog({ title, kind = "", close, held, bare, children }: DialogProps) {
   const { t, show } = useShell();
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
@@ -34,22 +36,29 @@ export function Dialog({ title, kind = "", close, held, children }: DialogProps)
       ref={element}
       class={kind}
       tabIndex={-1}
-      aria-labelledby={heading}
+      aria-labelledby={bare ? undefined : heading}
+      aria-label={bare ? title : undefined}
       onCancel={(event) => event.target === element.current && dismiss()}
       onClose={() => held && element.current?.showModal()}
       onPointerDown={(event) => {
-        pressedOutside.current = event.target === element.current;
+        pressedOutside.current = !bare && event.target === element.current;
       }}
       onClick={(event) => pressedOutside.current && event.target === element.current && dismiss()}
     >
-      <header>
-        <h2 id={heading}>{title}</h2>
-        <IconButton icon="close" label={t.close} word={t.close} off={held} onClick={dismiss} />
-      </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div class="body" tabIndex={0}>
-        {children}
-      </div>
+      {bare ? (
+        children
+      ) : (
+        <>
+          <header>
+            <h2 id={heading}>{title}</h2>
+            <IconButton icon="close" label={t.close} word={t.close} off={held} onClick={dismiss} />
+          </header>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+          <div class="body" tabIndex={0}>
+            {children}
+          </div>
+        </>
+      )}
     </dialog>
   );
 }

@@ -10,7 +10,7 @@ import { Guide } from "./Guide";
 import { Menu } from "./Menu";
 import { SettingsDialog } from "./SettingsDialog";
 import { Statistics } from "./Statistics";
-import { Log, SideReading } from "./thisGame";
+import { Log, Plan, SideReading } from "./thisGame";
 
 export function Named({ dialog, known, offline }: DialogsProps) {
   const { screen, download } = known;
@@ -27,6 +27,7 @@ export function Named({ dialog, known, offline }: DialogsProps) {
           {dialog === "game" && <GameDialog screen={screen} />}
           {dialog === "log" && <Log log={screen.table.log} />}
           {dialog === "reading" && <SideReading table={screen.table} download={download} />}
+          {dialog === "plan" && <Plan plays={screen.table.hint?.plan ?? []} />}
           {dialog === "share" && screen.table.result && <Share result={screen.table.result} />}
         </>
       )}

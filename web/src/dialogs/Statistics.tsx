@@ -91,6 +91,7 @@ function PastGame({ game, kind }: { game: ListedGame; kind: GameKind }) {
           {t.statistics.outcomes[game.outcome]} {game.outcome !== "abandoned" && signed(game.points)}
         </b>{" "}
         · {t.levels[game.level]} · {t.roles[game.role]}
+        {game.accuracy !== null && ` · ${t.review.accuracy} ${game.accuracy}`}
         <small>
           {when} · {t.kinds[kind]}
         </small>

@@ -1,11 +1,13 @@
 // Dialogs about the game being played.
 
+import { useEffect } from "preact/hooks";
 import { Avatar } from "../art/Avatar";
 import { Fan } from "../art/Fan";
-import { type Download, type LogEntry, SEATS, type Table } from "../protocol";
+import { type Card, type Download, type Evidence, type LogEntry, SEATS, type Table } from "../protocol";
 import { useShell } from "../shell/context";
 import { SideBadge } from "../table/Badge";
 import { DownloadNote } from "../table/Status";
+import { signed } from "../texts/numbers";
 import { Dialog } from "./Dialog";
 
 export function Log({ log }: { log: LogEntry[] }) {
@@ -29,8 +31,34 @@ export function Log({ log }: { log: LogEntry[] }) {
   );
 }
 
-export function SideReading({ table, download }: { table: Table; download: Download }) {
+export function Plan({ plays }: { plays: Card[][] }) {
   const { t } = useShell();
+  return (
+    <Dialog title={t.plan}>
+      <p>{t.planNote(plays.length)}</p>
+      <div class="plan">
+        {plays.map((cards) => (
+          <Fan key={cards[0]} cards={cards} />
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function Fact({ fact }: { fact: Evidence }) {
+  const { t } = useShell();
+  const { shift } = fact;
+  return (
+    <li>
+      {t.evidence(fact)}
+      {shift && <small>{`${t.pointsTo[shift > 0 ? "red" : "black"]}${t.comma}${signed(100 * shift)}%`}</small>}
+    </li>
+  );
+}
+
+export function SideReading({ table, download }: { table: Table; download: Download }) {
+  const { t, send } = useShell();
+  useEffect(() => send({ type: "explain_sides" }), [table.stamp]);
   return (
     <Dialog title={t.reading}>
       <p class="note">{t.readingNote(table.level)}</p>
@@ -49,10 +77,11 @@ export function SideReading({ table, download }: { table: Table; download: Downl
               )}
             </h3>
             <ul>
-              {reading?.evidence.map(t.evidence).map((line) => (
-                <li key={line}>{line}</li>
+              {reading?.evidence.map((fact, place) => (
+                <Fact key={place} fact={fact} />
               ))}
             </ul>
+            {reading?.evidence.length === 0 && <progress aria-label={t.reading} />}
           </section>
         );
       })}

@@ -1,16 +1,74 @@
+// The review: the table itself, replaying, with the coach beside it.
+
+import { Fan } from "../art/Fan";
+import { IconButton } from "../art/icons";
 import { Dialog } from "../dialogs/Dialog";
 import type { Download, ReviewShown } from "../protocol";
-import { useShell } from "../shell/context";
+import { isFalling, useShell } from "../shell/context";
 import "../styles/review.css";
-import { Findings } from "./Findings";
-import { Stepper } from "./Stepper";
+import { Beside, Leftover } from "../table/Beside";
+import { Middle } from "../table/Middle";
+import { Player } from "../table/Player";
+import type { Scene } from "../table/scene";
+import { Commentary, GradeMark } from "./Commentary";
+import { Scrubber } from "./Scrubber";
+import { Trial } from "./Trial";
 
 export function ReviewDialog({ review, download }: { review: ReviewShown; download: Download }) {
-  const { t, send } = useShell();
+  const shell = useShell();
+  const { t, send } = shell;
+  const { step, trial, decision, hands } = review;
+  const { seats, role, top } = review;
+  const scene: Scene = trial
+    ? { ...trial, guesses: undefined }
+    : { game: "review", seats, role, top, log: review.log.slice(0, step) };
+  const faceUp = !trial && (review.face_up || review.test);
+  const latest = trial ? undefined : scene.log.at(-1);
+  const close = () => send({ type: "close_review" });
   return (
-    <Dialog title={t.review.title} kind="review tall" close={() => send({ type: "close_review" })}>
-      <Findings review={review} download={download} />
-      <Stepper review={review} />
+    <Dialog title={t.review.title} kind="review" close={close} bare>
+      <div class={trial ? "reviewing trying" : "reviewing"}>
+        <header>
+          <IconButton icon="close" label={t.close} word={t.close} onClick={close} />
+          {review.accuracy !== null && (
+            <p class="accuracy">
+              {t.review.accuracy} <b>{review.accuracy}</b>
+            </p>
+          )}
+        </header>
+        {([1, 2, 3] as const).map((seat) => (
+          <section
+            key={seat}
+            class={`place place-${seat}`}
+            data-side={scene.seats[seat].side}
+            aria-label={t.names[seat]}
+          >
+            <Player table={scene} seat={seat} />
+            {faceUp ? <Leftover cards={hands[seat]} /> : <Beside table={scene} seat={seat} />}
+          </section>
+        ))}
+        <Middle
+          table={scene}
+          caption={
+            latest && (
+              <p>
+                {t.caption(latest)} {decision && <GradeMark grade={decision.grade} />}
+              </p>
+            )
+          }
+        />
+        {trial ? (
+          <Trial table={trial} download={download} />
+        ) : (
+          <>
+            <div class="own-cards">
+              <Fan cards={isFalling(shell) ? [...hands[0]].reverse() : hands[0]} />
+            </div>
+            <Commentary review={review} download={download} />
+            <Scrubber review={review} />
+          </>
+        )}
+      </div>
     </Dialog>
   );
 }

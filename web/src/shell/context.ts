@@ -5,7 +5,7 @@ import type { Texts } from "../texts/en";
 import type { Connection } from "./connection";
 
 export type DialogName =
-  "menu" | "guide" | "settings" | "game" | "log" | "statistics" | "backup" | "deal" | "reading" | "share";
+  "menu" | "guide" | "settings" | "game" | "log" | "statistics" | "backup" | "deal" | "reading" | "plan" | "share";
 
 /** What every part of the page may use. */
 export interface Shell {

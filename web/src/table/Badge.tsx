@@ -1,7 +1,8 @@
 // What is known, or guessed, of a seat's side.
 
-import type { Role, Seat, SeatNumber, Table } from "../protocol";
+import type { Role, Seat, SeatNumber } from "../protocol";
 import { useShell } from "../shell/context";
+import type { Scene } from "./scene";
 
 export function SideBadge({ side }: { side: Role | null }) {
   const { t } = useShell();
@@ -18,9 +19,9 @@ function Known({ seat }: { seat: Seat }) {
   );
 }
 
-function Guess({ table, seat }: { table: Table; seat: SeatNumber }) {
+function Guess({ table, seat }: { table: Scene; seat: SeatNumber }) {
   const { t, send } = useShell();
-  const [guess, reading] = [table.guesses[seat], table.reading?.[seat]];
+  const [guess, reading] = [table.guesses?.[seat], table.reading?.[seat]];
   const text =
     [guess && t.guessed[guess], reading && t.redChance(reading.red)].filter(Boolean).join(" ") || t.sideUnknown;
   return (
@@ -36,7 +37,8 @@ function Guess({ table, seat }: { table: Table; seat: SeatNumber }) {
   );
 }
 
-export function Badge({ table, seat }: { table: Table; seat: SeatNumber }) {
+export function Badge({ table, seat }: { table: Scene; seat: SeatNumber }) {
   if (seat === 0) return table.role && <SideBadge side={table.role} />;
-  return table.seats[seat].relation ? <Known seat={table.seats[seat]} /> : <Guess table={table} seat={seat} />;
+  if (table.seats[seat].relation) return <Known seat={table.seats[seat]} />;
+  return table.guesses ? <Guess table={table} seat={seat} /> : <SideBadge side={null} />;
 }

@@ -1,14 +1,17 @@
 import { Fan } from "../art/Fan";
-import type { Card, LogEntry, SeatNumber, Table } from "../protocol";
+import type { Card, LogEntry, SeatNumber } from "../protocol";
 import { useShell } from "../shell/context";
 import { MIDDLE, useFlight } from "./flight";
+import type { Scene } from "./scene";
 
 const LONGEST_ROW = 7;
 
-function Rows({ cards }: { cards: Card[] }) {
+/** A hand, face up. */
+export function Leftover({ cards }: { cards: Card[] }) {
   const split = cards.length > LONGEST_ROW ? Math.ceil(cards.length / 2) : 0;
-  return [cards.slice(0, split), cards.slice(split)].map(
-    (row, place) => row.length > 0 && <Fan key={place} cards={row} />,
+  const rows = [cards.slice(0, split), cards.slice(split)];
+  return (
+    <div class="beside leftover">{rows.map((row, place) => row.length > 0 && <Fan key={place} cards={row} />)}</div>
   );
 }
 
@@ -21,20 +24,14 @@ function Beaten({ move }: { move: LogEntry }) {
 }
 
 /** What lies beside a player: their call, their pass or their beaten play; and at the end, what is left of their hand. */
-export function Beside({ table, seat }: { table: Table; seat: SeatNumber }) {
+export function Beside({ table, seat }: { table: Scene; seat: SeatNumber }) {
   const { t } = useShell();
   const { log, result } = table;
   const { last, on_turn } = table.seats[seat];
-  if (result) {
-    return (
-      <div class="beside leftover">
-        <Rows cards={result.hands[seat]} />
-      </div>
-    );
-  }
+  if (result) return <Leftover cards={result.hands[seat]} />;
   const move = last === null ? undefined : log[last];
   const remark = log.at(-1)?.remark;
-  const stale = table.top !== null && !table.to_beat;
+  const stale = table.top !== null && table.to_beat === null;
   return (
     <div class={`beside${stale ? " taken" : ""}`}>
       {move?.play && last !== table.top ? (

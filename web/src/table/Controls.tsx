@@ -8,7 +8,7 @@ interface ControlsProps {
   act(action: Action): void;
 }
 
-export function Actions({ table, act }: ControlsProps) {
+export function Actions({ table, act, hints = true }: ControlsProps & { hints?: boolean }) {
   const { t, send } = useShell();
   const { choice, hint, game } = table;
   const waiting = table.state !== "your-turn";
@@ -36,7 +36,7 @@ export function Actions({ table, act }: ControlsProps) {
       <button type="button" {...hooked("pass", shouldPass, waiting || !(table.to_beat || speaking))}>
         {speaking ? t.hold : table.cannot_beat && !waiting ? t.cannotBeat : t.pass}
       </button>
-      <button type="button" {...hooked("hint", false)}>
+      <button type="button" {...hooked("hint", false)} hidden={instead || !hints}>
         {t.hint}
       </button>
       {speaking ? (

@@ -1,7 +1,9 @@
+import type { ComponentChild } from "preact";
 import { Fan } from "../art/Fan";
-import type { LogEntry, Table } from "../protocol";
+import type { LogEntry } from "../protocol";
 import { useShell } from "../shell/context";
 import { cardsOf, useFlight } from "./flight";
+import type { Scene } from "./scene";
 
 function Direction() {
   const { t } = useShell();
@@ -24,18 +26,18 @@ function Played({ move, toBeat }: { move: LogEntry; toBeat: boolean }) {
 }
 
 /** The play to beat and whose it is; or, before the first lead, the latest declaration. */
-export function Middle({ table }: { table: Table }) {
+export function Middle({ table, caption }: { table: Scene; caption?: ComponentChild }) {
   const { t } = useShell();
   const place = table.top ?? table.log.findLastIndex((move) => move.declares);
   const move = table.log[place];
-  const taken = move?.play && !table.to_beat && !table.result;
+  const taken = move?.play && table.to_beat === null && !table.result;
   return (
     <div class={`middle${taken ? " taken" : ""}${move ? "" : " bare"}`}>
       <div class="pile">
         <Direction />
         {move && <Played key={`${table.game} ${place}`} move={move} toBeat={Boolean(table.to_beat)} />}
       </div>
-      <div class="whose">{move && <p key={place}>{t.caption(move)}</p>}</div>
+      <div class="whose">{caption || (move && <p key={place}>{t.caption(move)}</p>)}</div>
     </div>
   );
 }

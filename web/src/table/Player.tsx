@@ -1,9 +1,10 @@
 import { Avatar } from "../art/Avatar";
 import { Face } from "../art/Fan";
-import type { Seat, SeatNumber, Table } from "../protocol";
+import type { Seat, SeatNumber } from "../protocol";
 import { useShell } from "../shell/context";
 import { signed } from "../texts/numbers";
 import { Badge } from "./Badge";
+import type { Scene } from "./scene";
 
 /** The backs of the cards that a computer holds. */
 function Backs({ seat }: { seat: Seat }) {
@@ -18,13 +19,13 @@ function Backs({ seat }: { seat: Seat }) {
 }
 
 /** A player's face, name, cards left and side; and their points, once the game is over. */
-export function Player({ table, seat: number }: { table: Table; seat: SeatNumber }) {
+export function Player({ table, seat: number }: { table: Scene; seat: SeatNumber }) {
   const { t } = useShell();
   const seat = table.seats[number];
   const points = table.result?.points[number];
   return (
     <div class={`player${seat.on_turn ? " on-turn" : ""}`}>
-      <div class="portrait">
+      <div class={`portrait of-${number}`}>
         {number > 0 && !table.result && <Backs seat={seat} />}
         <Avatar seat={number} />
         {seat.holds.length > 0 && !table.result && (

@@ -57,7 +57,8 @@ export function ResultPanel({ table, result, newGame }: { table: Table; result: 
           {t.share.button}
         </button>
         <button type="button" class="button" data-action="review" onClick={() => send({ type: "review" })}>
-          {t.review.title}
+          <span>{t.review.title}</span>
+          {result.accuracy !== null && <small>{`${t.review.accuracy} ${result.accuracy}`}</small>}
         </button>
         <button type="button" class="button main" data-action="new" onClick={newGame}>
           {result.can_go_back ? t.backToGame : t.newGame}

@@ -23,7 +23,7 @@ export function DownloadNote({ download }: { download: Download }) {
 
 /** One line: a refusal or a hint if there is one, and otherwise whose turn it is and what there is to beat. */
 export function Status({ table, download }: { table: Table; download: Download }) {
-  const { t } = useShell();
+  const { t, show } = useShell();
   const { refused, hint } = table;
   const message = refused
     ? t.refusal(refused, table.to_beat, table.rules)
@@ -34,6 +34,11 @@ export function Status({ table, download }: { table: Table; download: Download }
     <div class={`status${refused ? " refused" : ""}${table.state === "your-turn" ? " mine" : ""}`}>
       <p role="status">{table.needs_kernel ? <DownloadNote download={download} /> : message}</p>
       {!message && !table.needs_kernel && <p key={table.state}>{turnText(t, table)}</p>}
+      {message && !refused && hint && hint.plan.length > 1 && (
+        <button type="button" class="link" onClick={() => show("plan")}>
+          {t.plan}
+        </button>
+      )}
     </div>
   );
 }

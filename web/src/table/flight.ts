@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SeatNumber } from "../protocol";
 
 export const MIDDLE = ".pile";
-export const cardsOf = (seat: SeatNumber) => (seat ? `[data-seat="${seat}"] .portrait` : ".hand");
+export const cardsOf = (seat: SeatNumber) => (seat ? `.portrait.of-${seat}` : ".hand, .own-cards");
 
 const moving = matchMedia("(prefers-reduced-motion: no-preference)");
 
@@ -15,7 +15,7 @@ function centre(element: Element): [number, number] {
 
 /** Brings each element from the place that the selector names, `apart` milliseconds after the one before. */
 export function flyFrom(origin: string, elements: Element[], apart = 0, shape = "scale(0.55)"): void {
-  const source = moving.matches && document.querySelector(origin);
+  const source = moving.matches && elements[0]?.closest("dialog, main")?.querySelector(origin);
   if (!source) return;
   const [x, y] = centre(source);
   const ends = elements.map(centre);

@@ -12,7 +12,7 @@ function letterOf({ key, code }: KeyboardEvent): string {
 }
 
 function cards(): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>("[data-card]")];
+  return [...(document.querySelector(".review") ?? document).querySelectorAll<HTMLElement>("[data-card]")];
 }
 
 /** Shows the cursor where it was, or moves it if it is showing. */

@@ -12,7 +12,7 @@ export function dropDoubleTap(event: MouseEvent): void {
   const again =
     event.timeStamp - time < DOUBLE_TAP.milliseconds &&
     Math.hypot(event.clientX - x, event.clientY - y) < DOUBLE_TAP.pixels;
-  if (again && !target.closest(".hand, .guess, .stepper, [data-action=hint], input, label")) event.stopPropagation();
+  if (again && !target.closest(".hand, .guess, .scrubber, [data-action=hint], input, label")) event.stopPropagation();
   else last = { time: event.timeStamp, x: event.clientX, y: event.clientY };
 }
 

@@ -3,6 +3,7 @@ import type {
   Evidence,
   Fate,
   Fault,
+  Habit,
   Hint,
   HouseRule,
   Level,
@@ -20,7 +21,7 @@ import type {
   UpkeepShown,
 } from "../protocol";
 import { percent, signed } from "./numbers.ts";
-import { rankName } from "./ranks.ts";
+import { rankName, ranksOf } from "./ranks.ts";
 
 const names = ["You", "Fox", "Panda", "Owl"] as [string, string, string, string];
 const levels = { easy: "Easy", normal: "Normal", hard: "Hard" };
@@ -29,7 +30,6 @@ const SUITS: Record<string, string> = { S: "spades", H: "hearts", C: "clubs", D:
 const COURTS: Record<string, string> = { J: "jack", Q: "queen", K: "king", A: "ace" };
 
 const plural = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
-const times = (count: number) => ["", "once", "twice"][count] ?? `${count} times`;
 const whose = (seat: number) => (seat ? `${names[seat]}’s` : "your");
 const cardsLeft = (count: number) => `${plural(count, "card")} left`;
 const listed = (seats: SeatNumber[]) =>
@@ -63,7 +63,8 @@ function playName({ kind, low, high }: Play): string {
   }[kind];
 }
 
-const moveName = ({ play, declares }: Move) => (play ? playName(play) : declares ? "declare" : "pass");
+const moveName = ({ play, declares }: Move, speaking: boolean) =>
+  play ? playName(play) : declares ? "declare" : speaking ? "stay hidden" : "pass";
 
 function revealed(seat: SeatNumber, side: Side): string {
   return `${seat ? `${names[seat]} is` : "You are"} on the ${roles[side]}`;
@@ -91,24 +92,34 @@ const outcomes = { won: "You win", lost: "You lose", drawn: "A draw", abandoned:
 const headline = ({ shared, winner, outcome }: Result) =>
   shared ? (winner ? `${roles[winner]} wins` : outcomes.drawn) : outcomes[outcome];
 
-function reason({ code, seat = 0, left = 0, count, rank = 0 }: Reason): string {
+function reason({ code, seat = 0, left = 0, count = 0, other, cards }: Reason): string {
+  const [name, named] = [names[seat], ranksOf(cards)];
   return {
     goes_out: "Plays your last cards",
-    partner_stands: `Lets your partner ${names[seat]}’s play stand`,
-    feeds_partner: `Your partner ${names[seat]} has ${cardsLeft(left)}`,
-    blocks: `Blocks ${names[seat]}, who has ${cardsLeft(left)}`,
-    leaves_one_play: "Leaves you one play from going out",
-    unbeatable: "Nobody can beat it",
-    stays_hidden: "Plays the black ten and stays hidden",
-    sheds_many: `Sheds ${count} cards at once`,
-    keeps_bomb: "Keeps your bomb",
-    keeps_straight: "Keeps your straight whole",
-    keeps_pair_run: "Keeps your pair run whole",
-    contests: `Beats your opponent ${names[seat]}`,
-    doubles: "Doubles the points",
-    hides_side: "Keeps your side hidden",
-    keeps_high: `Saves your ${rankName(rank) || "red ten"} for later`,
-    sheds_loose: "Sheds loose cards and breaks nothing up",
+    doubles: `Doubles the points, with a hand that can go out in ${plural(count, "play")}`,
+    undoubled: "Keeps your side hidden and the points undoubled",
+    blocks: `${name} has ${cardsLeft(left)}, and cannot beat it`,
+    covers: `${name} plays next with one card: ${count} of the unseen cards would beat it, against ${other}`,
+    feeds: `Your partner ${name} has ${cardsLeft(left)}, and has a better chance to go out on it`,
+    partner_stands: `Lets your partner ${name}’s play stand`,
+    leaves_one_play: `Leaves only ${named} to go out with`,
+    takes_lead: `Nobody can beat it, so you can then lead ${named}`,
+    likely_lead: `Only a bomb can beat it, and you need the lead for ${named}`,
+    bombs_in_time: `Bombs ${name}, who has only ${cardsLeft(left)}`,
+    saves_bomb: `Saves the bomb ${named} for later`,
+    keeps_bomb: `Keeps the bomb ${named} whole`,
+    keeps_run: `Keeps the run ${named} whole`,
+    keeps_pair: `Keeps the pair ${named} whole`,
+    hides_side: "Keeps your red ten, and your side, hidden",
+    shows_side: "Shows your side to your partner",
+    fewer_plays: `Leaves a hand that can go out in ${plural(count, "play")}, against ${other}`,
+    can_retake: `You hold ${named} to win the lead back`,
+    sheds_loose: `Sheds the loose ${named} while that is cheap`,
+    sheds_lowest: `Gets rid of ${named}, the lowest that you hold`,
+    sheds_more: `Sheds ${plural(count, "card")}, against ${other || "none"}`,
+    contests: `Does not let your opponent ${name}’s play stand`,
+    harder: "Is harder to beat",
+    saves: `Saves ${named} for later`,
   }[code];
 }
 
@@ -220,9 +231,11 @@ export const en = {
     `${seat ? names[seat] : "Auto-play"} ${play ? `to play on the ${playName(play)}` : "to lead"}`,
   downloading: "Loading Hard and the coach…",
   downloadFailed: "The download failed. Trying again…",
-  reason,
-  hinted: ({ place, of, move, reason: because }: Hint, speaking: boolean) =>
-    `Hint ${place}/${of}: ${speaking && !move.declares ? "stay hidden" : moveName(move)}${because ? `. ${reason(because)}` : ""}`,
+  moveName,
+  hinted: ({ place, of, move, rival, reason: because }: Hint, speaking: boolean) =>
+    `Hint ${place}/${of}: ${moveName(move, speaking)}${rival && !speaking ? `, not ${moveName(rival, speaking)}` : ""}${because ? `. ${reason(because)}` : ""}`,
+  plan: "Plan",
+  planNote: (plays: number) => `After the hinted move, one way to play out your hand, in ${plural(plays, "play")}:`,
   refusal: (code: Refusal, top: Play | null, rules: RuleSet) =>
     ({
       game_over: "The game is over",
@@ -338,20 +351,17 @@ export const en = {
   reading: "Read the sides",
   readingNote: (level: Level) =>
     `Worked out from your cards and the public play, allowing for how ${levels[level]} plays.`,
-  evidence: ({ code, other = 0, times: count = 0, rank = 0, left, of }: Evidence) =>
+  evidence: ({ code, other = 0, cards, top, left, of }: Evidence) =>
     ({
       tens_accounted: "Both red tens are accounted for",
       by_counting: "The cards left, and who is out, allow nothing else",
-      played_black_ten: "Played a black ten",
       did_not_declare: "Did not declare",
-      let_stand:
-        count > 1
-          ? `Let ${whose(other)} plays stand ${times(count)}, one as low as ${rankName(rank)}`
-          : `Let ${whose(other)} ${rankName(rank)} stand`,
-      beat: `Beat ${whose(other)} play ${times(count)}`,
-      bombed: `Bombed ${whose(other)} play`,
+      let_stand: `Let ${whose(other)} ${ranksOf(top)} stand`,
+      beat: `Beat ${whose(other)} ${ranksOf(top)} with ${ranksOf(cards)}`,
+      led: `Led ${ranksOf(cards)}`,
       holds_share: `Holds ${left} of the ${of} cards that you cannot see`,
     })[code],
+  pointsTo: { red: "More likely red", black: "More likely black" },
 
   settings: {
     title: "Settings",
@@ -488,39 +498,48 @@ export const en = {
 
   review: {
     title: "Review",
-    working: "Reviewing",
-    chart: "Your expected points",
-    chartEnds: ["The deal", "The end"] as [string, string],
-    chartKey: "From what you knew at the time. Diamonds mark red tens revealed; rings mark costly decisions.",
-    worth: "The deal",
+    working: "The coach is going through your moves…",
+    accuracy: "Accuracy",
+    grades: { best: "Best", good: "Good", inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" },
+    chart: "Your expected points, move by move",
+    theDeal: "The deal",
+    begunAt: (moves: number) => `Begun after ${plural(moves, "move")}`,
+    move: (step: number) => `Move ${step}`,
+    praise: "Well played.",
+    allForced: "You had no choices to make.",
+    habit: ({ code, times }: Habit) =>
+      ({
+        passed_loose: `You passed ${times} times when loose cards would have gone.`,
+        passed: `You passed ${times} times when a play was better.`,
+        beat_partner: `You beat your partner ${times} times when a pass was better.`,
+        bombed_early: `You bombed ${times} times when it was better to wait.`,
+        broke_up: `You broke up a pair, a run or a bomb ${times} times when you need not have.`,
+        spent_high: `You spent cards ${times} times when lower ones, or a pass, were better.`,
+      })[code],
+    position: "The position",
     play: "Your play",
     luck: "Luck",
     partsNote: (points: number) =>
-      `These make up your ${signed(points)}: what your hand was worth, your choices against Hard’s, and how the hidden cards and the others’ play fell.`,
-    decisions: "Costliest decisions",
-    noMistakes: "No clear mistakes. Well played.",
-    cost: (move: number, loss: number) => `Move ${move} cost about ${loss.toFixed(1)} points`,
-    played: "You played",
-    better: "Better",
-    noReason: "It did better when both were played out over many possible deals.",
-    look: "Show",
-    tryAgain: "Try again",
-    steps: "Move by move",
-    first: "To the deal",
+      `These make up your ${signed(points)}. Each move is judged from what you knew; luck is how the hidden cards and the others’ play fell.`,
+    cost: (loss: number) => `It cost about ${loss.toFixed(loss < 0.1 ? 2 : 1)} points.`,
+    compared: (best: string, rival: string, because: Reason | null) =>
+      `${best[0]?.toUpperCase()}${best.slice(1)}, not ${rival}.${because ? ` ${reason(because)}.` : ""}`,
+    yours: "yours",
+    tryAgain: "Try it again",
+    findBetter: "Find a better move",
+    attempt: (move: string, grade: string) => `Your new try, ${move}: ${grade}`,
+    disclose: "Show the better move",
+    playOn: "Play on from here",
+    nextMistake: "Next mistake",
     back: "Previous move",
     forward: "Next move",
-    last: "To the end",
+    backShort: "Previous",
+    forwardShort: "Next",
     faceUp: "Hands face up",
-    faceUpNote: "Hindsight: you could not see these",
     fairness: "Did it peek?",
-    fairnessNote: "Deal the cards that this player could not see afresh, and ask for its move again.",
-    chooseMove: "Step to a computer’s move to test it.",
-    test: "Test this move",
-    sameHand: "same hand",
-    freshHand: "dealt afresh",
-    tested: (seat: SeatNumber, { play, declares }: Move, same: boolean, asPlayed: boolean) =>
-      `With the other cards dealt afresh, ${names[seat]} chooses ${play ? `the ${playName(play)}` : declares ? "to declare" : "to pass"}: ${same ? "the same as" : "not the same as"} with the real ones.${
-        asPlayed ? "" : " The move in this game came from a link, a replay or another version."
+    tested: (seat: SeatNumber, move: string, same: boolean, asPlayed: boolean) =>
+      `With the cards that it could not see dealt afresh, as on the table now, ${names[seat]} chooses “${move}”: ${same ? "the same as" : "not the same as"} with the real ones.${
+        asPlayed ? "" : " The move in this game came from another version."
       }`,
   },
 

@@ -1,7 +1,7 @@
-import type { LogEntry, Play, Reason, Result, SeatNumber, Side } from "../protocol";
+import type { LogEntry, Move, Play, Reason, Result, SeatNumber, Side } from "../protocol";
 import type { Texts } from "./en";
 import { percent, signed } from "./numbers.ts";
-import { rankName } from "./ranks.ts";
+import { rankName, ranksOf } from "./ranks.ts";
 
 const names: Texts["names"] = ["你", "狐狸", "熊猫", "猫头鹰"];
 const levels = { easy: "简单", normal: "普通", hard: "困难" };
@@ -23,7 +23,6 @@ const FIELDS: Record<string, string> = {
   ended: "结束时间",
 };
 
-const times = (count: number) => `${["", "一", "两"][count] ?? count}次`;
 const revealed = (seat: SeatNumber, side: Side) => `身份揭晓：${names[seat]}是${roles[side]}`;
 
 const listed = (seats: SeatNumber[]) => seats.map((seat) => names[seat]).join(seats.length > 2 ? "、" : "和");
@@ -70,24 +69,37 @@ const outcomes = { won: "你赢了", lost: "你输了", drawn: "打平", abandon
 const headline = ({ shared, winner, outcome }: Result) =>
   shared ? (winner ? `${roles[winner]}获胜` : outcomes.drawn) : outcomes[outcome];
 
-function reason({ code, seat = 0, left, count, rank = 0 }: Reason): string {
+const moveName = ({ play, declares }: Move, speaking: boolean) =>
+  play ? playName(play) : declares ? "亮十" : speaking ? "不亮" : "不出";
+
+function reason({ code, seat = 0, left, count, other, cards }: Reason): string {
+  const [name, named] = [names[seat], ranksOf(cards)];
   return {
     goes_out: "一手出完",
-    partner_stands: `不管队友${names[seat]}的牌`,
-    feeds_partner: `队友${names[seat]}只剩${left}张`,
-    blocks: `顶住只剩${left}张的${names[seat]}`,
-    leaves_one_play: "出了就只剩一手牌",
-    unbeatable: "没人管得上",
-    stays_hidden: "出黑十，不暴露身份",
-    sheds_many: `一次走掉${count}张`,
-    keeps_bomb: "留住炸弹",
-    keeps_straight: "不拆顺子",
-    keeps_pair_run: "不拆连对",
-    contests: `管上对手${names[seat]}`,
-    doubles: "积分翻倍",
-    hides_side: "不暴露身份",
-    keeps_high: `把${rankName(rank) || "红十"}留到后面`,
-    sheds_loose: "走掉散牌，不拆牌型",
+    doubles: `积分翻倍，这把牌${count}手就能走完`,
+    undoubled: "不暴露身份，积分也不翻倍",
+    blocks: `${name}只剩${left}张，管不上`,
+    covers: `顶住只剩一张的下家${name}：外面能管的牌从${other}张减到${count}张`,
+    feeds: `队友${name}只剩${left}张，这样更容易送它走`,
+    partner_stands: `不管队友${name}的牌`,
+    leaves_one_play: `出了就只剩${named}一手`,
+    takes_lead: `没人管得上，接着就能出${named}`,
+    likely_lead: `只有炸弹能管，拿到牌权好出${named}`,
+    bombs_in_time: `${name}只剩${left}张，该炸了`,
+    saves_bomb: `炸弹${named}留到后面`,
+    keeps_bomb: `不拆炸弹${named}`,
+    keeps_run: `不拆${named}`,
+    keeps_pair: `不拆对子${named}`,
+    hides_side: "留着红十，不暴露身份",
+    shows_side: "让队友知道你的身份",
+    fewer_plays: `剩下的牌${count}手能走完，不然要${other}手`,
+    can_retake: `手里还有${named}能收回牌权`,
+    sheds_loose: `趁早走掉散牌${named}`,
+    sheds_lowest: `走掉最小的${named}`,
+    sheds_more: other ? `走掉${count}张，不然只走${other}张` : `走掉${count}张，不出就一张也走不了`,
+    contests: `不放对手${name}过牌`,
+    harder: "更难被管上",
+    saves: `把${named}留到后面`,
   }[code];
 }
 
@@ -186,9 +198,11 @@ export const zh: Texts = {
   theirTurn: (seat, play) => (seat ? `轮到${names[seat]}${play ? "" : "先出"}` : "托管中"),
   downloading: "正在请高手入座…",
   downloadFailed: "下载失败，正在重试…",
-  reason,
-  hinted: ({ place, of, move: { play, declares }, reason: because }, speaking) =>
-    `提示 ${place}/${of}：${play ? playName(play) : declares ? "亮十" : speaking ? "不亮" : "不出"}${because ? `，${reason(because)}` : ""}`,
+  moveName,
+  hinted: ({ place, of, move, rival, reason: because }, speaking) =>
+    `提示 ${place}/${of}：${moveName(move, speaking)}${rival && !speaking ? `，胜过${moveName(rival, speaking)}` : ""}${because ? `。${reason(because)}` : ""}`,
+  plan: "思路",
+  planNote: (plays) => `按提示出牌之后，剩下的牌可以这样分${plays}手走完：`,
   refusal: (code, top, rules) =>
     ({
       game_over: "这一局已经结束",
@@ -294,20 +308,17 @@ export const zh: Texts = {
   noPlaysYet: "还没有人出牌。",
   reading: "身份推测",
   readingNote: (level) => `只根据你的手牌和公开的出牌推算，并考虑了${levels[level]}难度的打法。`,
-  evidence: ({ code, other = 0, times: count = 0, rank = 0, left, of }) =>
+  evidence: ({ code, other = 0, cards, top, left, of }) =>
     ({
       tens_accounted: "两张红十都已有着落",
       by_counting: "从剩余张数和谁已出完来看，没有别的可能",
-      played_black_ten: "出过黑十",
       did_not_declare: "没有亮十",
-      let_stand:
-        count > 1
-          ? `${times(count)}没管${names[other]}的牌，最小的只是${rankName(rank)}`
-          : `没管${names[other]}的${rankName(rank)}`,
-      beat: `管过${names[other]}${times(count)}`,
-      bombed: `炸过${names[other]}`,
+      let_stand: `没管${names[other]}的${ranksOf(top)}`,
+      beat: `用${ranksOf(cards)}管了${names[other]}的${ranksOf(top)}`,
+      led: `先出了${ranksOf(cards)}`,
       holds_share: `你看不到的${of}张牌里，它拿着${left}张`,
     })[code],
+  pointsTo: { red: "更像红十方", black: "更像黑方" },
 
   settings: {
     title: "设置",
@@ -438,38 +449,46 @@ export const zh: Texts = {
 
   review: {
     title: "复盘",
-    working: "正在复盘",
-    chart: "你的预期得分",
-    chartEnds: ["发牌", "终局"],
-    chartKey: "按你当时知道的信息估算。菱形是红十揭晓，圆圈是失分的决定。",
-    worth: "起手牌",
+    working: "高手正在看你的每一手…",
+    accuracy: "准确度",
+    grades: { best: "最佳", good: "不错", inaccuracy: "欠妥", mistake: "失误", blunder: "大错" },
+    chart: "你每一手之后的预期得分",
+    theDeal: "起手牌",
+    begunAt: (moves) => `从第${moves}手之后开始`,
+    move: (step) => `第${step}手`,
+    praise: "打得好。",
+    allForced: "这一局你没有可选的打法。",
+    habit: ({ code, times }) =>
+      ({
+        passed_loose: `有${times}次本来能走掉散牌，你却没出。`,
+        passed: `有${times}次出牌更好，你却没出。`,
+        beat_partner: `有${times}次你管了队友的牌，其实不出更好。`,
+        bombed_early: `有${times}次炸早了。`,
+        broke_up: `有${times}次你拆了对子、顺子或炸弹，其实不用拆。`,
+        spent_high: `有${times}次出小一点的牌或不出更好。`,
+      })[code],
+    position: "开始的局面",
     play: "你的打法",
     luck: "运气",
     partsNote: (points) =>
-      `三项加起来就是本局的${signed(points)}分：起手牌值多少，你的选择比高手差多少，以及暗牌和别家打法带来的运气。`,
-    decisions: "失分最多的决定",
-    noMistakes: "没有明显的失误，打得好。",
-    cost: (move, loss) => `第${move}手约损失${loss.toFixed(1)}分`,
-    played: "你的选择",
-    better: "更好的",
-    noReason: "在许多种可能的牌面下各打一遍，它的结果更好。",
-    look: "查看",
+      `三项加起来就是本局的${signed(points)}分。每一手都按你当时知道的来评；运气是暗牌和别家打法带来的。`,
+    cost: (loss) => `大约损失${loss.toFixed(loss < 0.1 ? 2 : 1)}分。`,
+    compared: (best, rival, because) => `${best}，胜过${rival}。${because ? `${reason(because)}。` : ""}`,
+    yours: "你的",
     tryAgain: "再试一次",
-    steps: "逐手回放",
-    first: "回到发牌",
+    findBetter: "找一手更好的",
+    attempt: (move, grade) => `这次选${move}：${grade}`,
+    disclose: "看答案",
+    playOn: "从这里接着打",
+    nextMistake: "下一处失误",
     back: "上一手",
     forward: "下一手",
-    last: "跳到终局",
+    backShort: "上一手",
+    forwardShort: "下一手",
     faceUp: "翻开各家手牌",
-    faceUpNote: "事后视角：当时你看不到这些牌",
     fairness: "电脑偷看了吗？",
-    fairnessNote: "把这家看不到的牌重新发一遍，再问它会怎么出。",
-    chooseMove: "回放到电脑出的某一手，就可以检验。",
-    test: "检验这一手",
-    sameHand: "手牌不变",
-    freshHand: "重新发过",
-    tested: (seat, { play, declares }, same, asPlayed) =>
-      `其他牌重发之后，${names[seat]}选择${play ? `出${playName(play)}` : declares ? "亮十" : "不要"}，与真实牌面下${same ? "一样" : "不一样"}。${asPlayed ? "" : "本局里的这一手来自链接、重玩或其他版本。"}`,
+    tested: (seat, move, same, asPlayed) =>
+      `把它看不到的牌重发一遍（就是桌上这样），${names[seat]}选择“${move}”，与真实牌面下${same ? "一样" : "不一样"}。${asPlayed ? "" : "本局里的这一手来自其他版本。"}`,
   },
 
   notices: {

@@ -62,6 +62,7 @@ class ListedGame(TypedDict):
     outcome: Outcome
     points: int
     ended: int
+    accuracy: int | None
 
 
 class Read(TypedDict, Generic[Found]):

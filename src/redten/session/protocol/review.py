@@ -2,17 +2,48 @@
 
 from typing import TypedDict
 
-from redten.coach.codes import Reason
-from redten.session.protocol.names import BySeat, Cards, SeatNumber, Side
+from redten.coach.codes import Grade, Habit, Reason
+from redten.session.protocol.names import BySeat, Cards, Role, SeatNumber
 from redten.session.protocol.public import LogEntry, Move, Seat
+from redten.session.protocol.table import Table
 
 
-class Mistake(TypedDict):
-    step: int
-    played: Move
-    better: Move
+class Option(TypedDict):
+    move: Move
+    behind: float
+    played: bool
+
+
+class Attempt(TypedDict):
+    """It has no grade while it is being judged."""
+
+    move: Move
+    grade: Grade | None
+
+
+class Decision(TypedDict):
+    """`reason` sets the first option against `rival`. All three are withheld while the player may look for the move."""
+
+    grade: Grade
     loss: float
+    options: list[Option]
     reason: Reason | None
+    rival: Move | None
+    attempt: Attempt | None
+
+
+class Mark(TypedDict):
+    step: int
+    grade: Grade
+
+
+class Overall(TypedDict):
+    praised: bool
+    habit: Habit | None
+    points: int
+    worth: float
+    play: float
+    luck: float
 
 
 class FairnessTest(TypedDict):
@@ -24,20 +55,24 @@ class FairnessTest(TypedDict):
 
 
 class ReviewShown(TypedDict):
-    """`chart` has steps and expected points, which lie within `stake`."""
+    """The table after `step` moves. `chart` has steps and expected points, which lie within `stake`."""
 
     step: int
+    start: int
     log: list[LogEntry]
     seats: BySeat[Seat]
+    role: Role
+    top: int | None
+    face_up: bool
     hands: BySeat[Cards]
-    true_sides: BySeat[Side]
     progress: float
     chart: list[tuple[int, float]]
     stake: int
-    points: int
-    worth: float | None
-    play: float | None
-    luck: float | None
-    mistakes: list[Mistake]
+    marks: list[Mark]
+    next_mistake: int | None
+    accuracy: int | None
+    overall: Overall | None
+    decision: Decision | None
+    trial: Table | None
     can_test: bool
     test: FairnessTest | None

@@ -17,13 +17,19 @@ class Choice(TypedDict):
 
 
 class Hint(TypedDict):
+    """The first has a reason, which sets it against `rival`. `plan` is what it leaves, in plays."""
+
     place: int
     of: int
     move: Move
     reason: Reason | None
+    rival: Move | None
+    plan: list[Cards]
 
 
 class Reading(TypedDict):
+    """The evidence is empty until it has been asked for and weighed."""
+
     red: float
     evidence: list[Evidence]
 
@@ -41,6 +47,7 @@ class Result(TypedDict):
     points: BySeat[int]
     totals: BySeat[int]
     guessed_right: BySeat[bool | None]
+    accuracy: int | None
     number: str
     record: str
     deal: str

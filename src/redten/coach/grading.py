@@ -1,0 +1,134 @@
+"""One decision, valued against its alternatives in the same imagined deals."""
+
+from math import sqrt
+
+from redten.coach.outlook import BATCH
+from redten.coach.reasons import reason
+from redten.coach.sides import read_sides
+from redten.kernel.moves import move_number
+from redten.kernel.search import Kernel, Search
+from redten.players.estimate import gain, mean
+from redten.players.hard import HORIZON
+from redten.players.thought import TYPE_CHECKING
+from redten.rules.chance import Chance
+from redten.rules.outcome import LONE_STAKE
+from redten.rules.view import View
+
+if TYPE_CHECKING:
+    from redten.coach.codes import Grade, Reason
+    from redten.players.thought import Thought
+
+    Move = tuple[str, ...]
+
+# Losses are in points for each point at stake.
+GRADES: "list[tuple[Grade, float]]" = [("blunder", 0.4), ("mistake", 0.2), ("inaccuracy", 0.08)]
+NEGLIGIBLE = 0.015
+SURE_AT = 2.5  # standard errors; a smaller loss is noise
+DROP_AT = 1.8
+TRUST = 0.02  # the most by which a move that the network dislikes must lead, to be called the best
+VINDICATED = 0.05  # a lead over the network's favourite that ends all doubt
+ALTERNATIVES = 4
+FIRST_DEALS = 64
+DEALS = {"full": 384, "light": 128, "none": 64}  # at most, by search budget
+
+
+def stake(view: View) -> int:
+    return view.table.stake() * (LONE_STAKE if view.alone() else 1)
+
+
+class Verdict:
+    """`options` has moves and their expected points, best first.
+
+    `doubt`, from 0 to 1, is the network's dislike of the move played, as far as the deals leave it standing.
+    """
+
+    def __init__(
+        self, view: View, played: "Move", options: "list[tuple[Move, float]]", noise: float, doubt: float
+    ) -> None:
+        self.view = view
+        self.index = len(view.table.history)
+        self.played = played
+        self.options = options
+        self.noise = noise
+        self.doubt = doubt
+        self.value = dict(options)[played]
+        self.behind = options[0][1] - self.value  # as measured
+        self.loss = self.behind if self.behind > SURE_AT * noise else 0.0
+        self.best = options[0][0] if self.behind > NEGLIGIBLE * stake(view) or doubt > 0.5 else played
+
+    def grade(self) -> "Grade":
+        for grade, least in GRADES:
+            if self.loss >= least * stake(self.view):
+                return grade
+        return "best" if self.best == self.played else "good"
+
+    def is_mistake(self) -> bool:
+        return self.grade() in ("mistake", "blunder")
+
+    def top(self, count: int) -> "list[tuple[Move, float]]":
+        """The best few moves, with the one played among them, and how far each is behind the first."""
+        others = [move for move, _ in self.options if move not in (self.best, self.played)]
+        shown = ([self.played] if self.played != self.best else []) + others
+        values = dict(self.options)
+        behind = [
+            (move, max(0, values[self.best] - values[move])) for move, _ in self.options if move in shown[: count - 1]
+        ]
+        return [(self.best, 0.0)] + behind
+
+    def reason(self) -> "Reason | None":
+        """Why the best move beats its rival."""
+        return reason(self.view, self.best, self.rival(), deduce=True)
+
+    def rival(self) -> "Move":
+        """The move played; or, if that is the best, the next."""
+        return self.played if self.best != self.played else self.top(2)[1][0]
+
+
+def judge(view: View, played: "Move", level: str, seed: int, kernel: Kernel, budget: str) -> "Thought[Verdict]":
+    """For a move that was not forced. The sides are read for a table of this level.
+
+    Good play is taken to follow in every seat: a move that only a weak player's quirks would reward teaches nothing.
+    """
+    search, unit = Search(kernel, view), stake(view)
+    doubts = _candidates(search, view, played)
+    yield from read_sides(
+        search, view, level, kernel.habits(level), budget, Chance(seed, len(view.table.history), 1).seed()
+    )
+    points: dict[Move, list[int]] = {move: [] for move, _ in doubts}
+    handicap = {move: TRUST * unit * doubt for move, doubt in doubts}
+    racing, leader = [move for move, _ in doubts], played
+    while len(points[played]) < DEALS[budget] and not _settled(racing, leader, played, points, unit):
+        yield
+        for move, batch in zip(racing, search.explore(racing, BATCH, HORIZON)):
+            points[move] += batch
+        leader = max(racing, key=lambda move: mean(points[move]) - handicap[move])
+        if len(points[played]) >= FIRST_DEALS:
+            racing = [move for move in racing if move in (played, leader) or _close(points[leader], points[move], unit)]
+    behind = {move: max(0, gain(points[leader], points[move])[0]) for move, _ in doubts}
+    ranked = sorted([(move != leader, behind[move], place, move) for place, (move, _) in enumerate(doubts)])
+    options = [(move, mean(points[leader]) - behind[move]) for _, _, _, move in ranked]
+    favourite = min(doubts, key=lambda candidate: candidate[1])[0]
+    borne_out = max(0, min(1, gain(points[played], points[favourite])[0] / (VINDICATED * unit)))
+    return Verdict(view, played, options, gain(points[leader], points[played])[1], doubts[0][1] * (1 - borne_out))
+
+
+def _candidates(search: Search, view: View, played: "Move") -> "list[tuple[Move, float]]":
+    """The move played and the network's favourites among the rest, each with the network's doubt of it."""
+    others = [move for move in view.legal_moves() if move_number(move, view.table) != move_number(played, view.table)]
+    moves = [played] + others
+    chances = search.policy(moves)
+    places = [0] + sorted(range(1, len(moves)), key=lambda place: (-chances[place], place))[:ALTERNATIVES]
+    return [(moves[place], 1 - sqrt(sqrt(chances[place] / max(chances)))) for place in places]
+
+
+def _close(leading: list[int], points: list[int], unit: int) -> bool:
+    ahead, noise = gain(leading, points)
+    return ahead + NEGLIGIBLE * unit < DROP_AT * noise
+
+
+def _settled(racing: "list[Move]", leader: "Move", played: "Move", points: "dict[Move, list[int]]", unit: int) -> bool:
+    """Whether more deals would hardly change the grade."""
+    if len(points[played]) < FIRST_DEALS or any(move not in (played, leader) for move in racing):
+        return False
+    ahead, noise = gain(points[leader], points[played])
+    return leader == played or all(abs(ahead - least * unit) > SURE_AT * noise for _, least in GRADES)

@@ -1,0 +1,46 @@
+"""The coach's reviews of the latest games. They begin when a game ends, and go on whenever the table is idle."""
+
+from redten.players.thought import TYPE_CHECKING
+from redten.session.kept_game import HUMAN, KeptGame
+from redten.session.thinking import Job
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from redten.coach.review import Review
+    from redten.players.thought import Thought
+    from redten.session.sitting import Device
+
+GAMES_KEPT = 4
+
+
+class Grader:
+    def __init__(self, graded: "Callable[[str, int], None]") -> None:
+        """`graded` is given a game's id and its accuracy."""
+        self._graded = graded
+        self._reviews: list[tuple[KeptGame, Review]] = []
+
+    def review_of(self, kept: KeptGame) -> "Review":
+        """It is begun if need be."""
+        from redten.coach.review import Review
+
+        for known, review in self._reviews:
+            if known.id == kept.id:
+                return review
+        review = Review(kept.game, HUMAN, kept.level, kept.seed, 0 if kept.came_finished() else kept.start)
+        self._reviews = self._reviews[1 - GAMES_KEPT :] + [(kept, review)]
+        return review
+
+    def job(self, device: "Device", only: "Review | None" = None) -> Job | None:
+        for kept, review in reversed(self._reviews):
+            if review.progress() < 1 and only in (None, review):
+                return Job("review", review, self._work(kept, review, device))
+        return None
+
+    def _work(self, kept: KeptGame, review: "Review", device: "Device") -> "Thought[None]":
+        from redten.coach.appraisal import accuracy
+
+        yield from review.work(device.kernel, kept.budget or device.budget)
+        found = accuracy(review.verdicts)
+        if found is not None:
+            self._graded(kept.id, found)

@@ -1,0 +1,176 @@
+"""A naive judge of what the coach says. It tries every choice of cards, and shares only the one check of a move."""
+
+from functools import cache
+from itertools import combinations
+
+from redten.rules.cards import RANK, RED_TENS, red_tens
+from redten.rules.plays import pattern_of
+
+
+def less(cards, taken):
+    return tuple(card for card in cards if card not in taken)
+
+
+@cache
+def plays_of(cards, rules, most=13):
+    choices = (choice for size in range(1, most + 1) for choice in combinations(cards, size))
+    return [(choice, play) for choice in choices if (play := pattern_of(choice, rules))]
+
+
+@cache
+def patterns_among(cards, rules):
+    """Every play of up to 39 cards: each choice of up to four of a rank, and each run that has the ranks."""
+    by_rank = [[card for card in cards if RANK[card] == rank] for rank in range(13)]
+    choices = [choice for same in by_rank for size in (1, 2, 3, 4) for choice in combinations(same, size)]
+    for width in (1, 2):
+        for low, high in combinations(range(13), 2):
+            if all(len(same) >= width for same in by_rank[low : high + 1]):
+                choices.append(tuple(card for same in by_rank[low : high + 1] for card in same[:width]))
+    return {play for choice in choices if (play := pattern_of(choice, rules))}
+
+
+@cache
+def fewest_plays(cards, rules):
+    if not cards:
+        return 0
+    return 1 + min(
+        fewest_plays(less(cards, choice), rules) for choice, _ in plays_of(cards, rules) if cards[0] in choice
+    )
+
+
+def faces(cards):
+    return sorted((RANK[card], card in RED_TENS) for card in cards)
+
+
+class After:
+    def __init__(self, game, move):
+        self.game, self.table, self.rules, self.seat = game, game.table, game.rules, game.turn
+        self.declares = move[:1] == ("D",)
+        self.move = () if self.declares else move
+        self.hand = game.hands[self.seat]
+        self.rest = less(self.hand, self.move)
+        self.play = pattern_of(self.move, self.rules) if self.move else None
+        self.unseen = less(sum(game.hands, ()), self.hand)
+
+    def answers(self, play, most=None):
+        most = most or max(len(hand) for seat, hand in enumerate(self.game.hands) if seat != self.seat)
+        return [
+            answer for answer in patterns_among(self.unseen, self.rules) if answer.beats(play) and answer.size <= most
+        ]
+
+    def ways(self, seat):
+        """How many unseen cards, or plays, would let this seat go on; without limit if it keeps the lead."""
+        top, left = self.play or self.table.to_beat, len(self.game.hands[seat])
+        if not self.play and seat == self.table.owner:
+            return len(self.unseen)
+        if top.size == left == 1:
+            return sum(pattern_of((card,), self.rules).beats(top) for card in self.unseen)
+        return len(self.answers(top, left))
+
+    def keeps(self, cards):
+        return pattern_of(tuple(cards), self.rules) in patterns_among(self.rest, self.rules)
+
+    def holds(self, fact, other):
+        """Whether the fact is true of this move, when set against the other."""
+        game, play, table, rules = self.game, self.play, self.table, self.rules
+        cards, seat = tuple(fact.get("cards", ())), fact.get("seat")
+        named = pattern_of(cards, rules) if cards else None
+        allied = seat is not None and game.sides[seat] == game.sides[self.seat]
+        hidden = not table.tens_shown[self.seat]
+        if "left" in fact and fact["left"] != len(game.hands[seat]):
+            return False
+        only_bombs = bool(play) and all(answer.is_bomb for answer in self.answers(play))
+        match fact["code"]:
+            case "goes_out":
+                return not self.rest
+            case "doubles":
+                return self.declares and fact["count"] == fewest_plays(self.hand, rules)
+            case "undoubled":
+                return table.speaking and not self.declares
+            case "blocks":
+                return bool(play) and not self.ways(seat)
+            case "covers":
+                following = table.after(self.move).turn == seat and len(game.hands[seat]) == 1
+                return following and self.ways(seat) == fact["count"] < fact["other"] == other.ways(seat)
+            case "feeds":
+                return allied and len(self.move) == fact["left"] and self.ways(seat) > other.ways(seat)
+            case "partner_stands":
+                return allied and not play and seat == table.owner
+            case "leaves_one_play":
+                return self.rest == cards and bool(named)
+            case "takes_lead":
+                return bool(play) and not self.answers(play) and self.keeps(cards)
+            case "likely_lead":
+                return only_bombs and bool(self.answers(play)) and self.keeps(cards)
+            case "bombs_in_time":
+                return bool(play) and play.is_bomb and seat == table.owner
+            case "saves_bomb" | "keeps_bomb":
+                return named.is_bomb and self.keeps(cards)
+            case "keeps_run":
+                return (
+                    named.length > 1
+                    and self.keeps(cards)
+                    and not (other.play and other.play.kind == named.kind and other.play.size >= named.size)
+                )
+            case "keeps_pair":
+                return named.kind == "pair" and self.keeps(cards)
+            case "hides_side":
+                return hidden and red_tens(self.hand) > 0 and not red_tens(self.move)
+            case "shows_side":
+                return hidden and red_tens(self.move) > 0 and game.sides.count("red") == 2
+            case "fewer_plays":
+                return (
+                    fewest_plays(self.rest, rules) == fact["count"] < fact["other"] == fewest_plays(other.rest, rules)
+                )
+            case "can_retake":
+                safe = all(answer.is_bomb for answer in self.answers(named))
+                return bool(play) and self.keeps(cards) and named.beats(play) and safe
+            case "sheds_loose":
+                larger = [choice for choice, _ in plays_of(self.hand, rules) if len(choice) > len(cards)]
+                return faces(self.move) == faces(cards) and not any(cards[0] in choice for choice in larger)
+            case "sheds_lowest":
+                lowest = tuple(card for card in self.hand if RANK[card] == RANK[self.hand[0]])
+                return cards == lowest and set(cards) <= set(self.move)
+            case "sheds_more":
+                return len(self.move) == fact["count"] > fact["other"] == len(other.move)
+            case "contests":
+                return bool(play) and not allied and seat == table.owner
+            case "harder":
+                return bool(play and other.play) and len(self.answers(play)) < len(other.answers(other.play))
+            case "saves":
+                return all(faces(self.rest).count(face) > faces(other.rest).count(face) for face in faces(cards))
+
+
+def sets_apart(game, fact, move, rival):
+    """Whether a reason is true of the move, and false of its rival."""
+    mine, theirs = After(game, move), After(game, rival)
+    return mine.holds(fact, theirs) and not theirs.holds(fact, mine)
+
+
+def is_true_of_seat(game, viewer, seat, fact):
+    history = game.table.history
+    tops = [next((turn.cards for turn in reversed(history[:index]) if turn.cards), ()) for index in range(len(history))]
+    own = [(turn, top) for turn, top in zip(history, tops) if turn.seat == seat]
+    unseen = less(sum(game.hands, ()), game.hands[viewer])
+    match fact["code"]:
+        case "tens_accounted":
+            return all(ten not in unseen or ten in sum(game.table.declared, ()) for ten in RED_TENS)
+        case "by_counting":
+            return game.view(viewer).red_chances()[seat] == (game.sides[seat] == "red")
+        case "holds_share":
+            return (fact["left"], fact["of"]) == (len(game.hands[seat]), len(unseen))
+        case "did_not_declare":
+            return any(turn.spoken and not turn.declared for turn, _ in own)
+        case "led":
+            return any(turn.cards == fact["cards"] and turn.to_beat is None for turn, _ in own)
+    told = (fact["cards"], fact["other"], fact["top"], fact["code"] == "beat")
+    return fact["top"] and any(
+        (turn.cards, turn.owner, top, bool(turn.cards)) == told
+        and any(
+            play.beats(turn.to_beat)
+            for play in patterns_among(
+                unseen + sum((t.cards for t in history[history.index(turn) :] if t.seat != viewer), ()), game.rules
+            )
+        )
+        for turn, top in own
+    )

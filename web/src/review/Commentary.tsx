@@ -1,0 +1,140 @@
+// What the coach says of the whole game, or of the move that is showing.
+
+import { Switch } from "../dialogs/inputs";
+import type { Decision, Download, Grade, LogEntry, Overall, ReviewShown } from "../protocol";
+import { useShell } from "../shell/context";
+import { DownloadNote } from "../table/Status";
+import { signed } from "../texts/numbers";
+import { useReplay } from "./replay";
+
+const SIGNS = { best: "", good: "", inaccuracy: "?! ", mistake: "? ", blunder: "?? " };
+
+export function GradeMark({ grade }: { grade: Grade }) {
+  return <b class={`grade ${grade}`}>{SIGNS[grade] + useShell().t.review.grades[grade]}</b>;
+}
+
+function WholeGame({ review, overall }: { review: ReviewShown; overall: Overall }) {
+  const { t } = useShell();
+  const words = t.review;
+  const parts = [
+    [review.start ? words.position : words.theDeal, overall.worth],
+    [words.play, overall.play],
+    [words.luck, overall.luck],
+  ] as const;
+  const counts = (["blunder", "mistake", "inaccuracy", "good", "best"] as const)
+    .map((grade) => [grade, review.marks.filter((mark) => mark.grade === grade).length] as const)
+    .filter(([, count]) => count);
+  return (
+    <>
+      {overall.praised && <p class="verdict">{words.praise}</p>}
+      {overall.habit && <p class="verdict">{words.habit(overall.habit)}</p>}
+      <p class="counts">
+        {counts.length === 0 && words.allForced}
+        {counts.map(([grade, count]) => (
+          <span key={grade}>
+            <i class={`mark ${grade}`} />
+            {`${words.grades[grade]} ${count}`}
+          </span>
+        ))}
+      </p>
+      <dl class="tiles">
+        {parts.map(([name, points]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{signed(points, 2)}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="note">{words.partsNote(overall.points)}</p>
+    </>
+  );
+}
+
+function OwnMove({ decision, move }: { decision: Decision; move: LogEntry }) {
+  const { t, send } = useShell();
+  const words = t.review;
+  const { options, reason, rival, attempt } = decision;
+  const widest = Math.max(0.5, ...options.map(({ behind }) => behind * 1.15));
+  const best = options[0]?.move;
+  return (
+    <>
+      {attempt && (
+        <p class="verdict">
+          {words.attempt(t.moveName(attempt.move, move.spoken), attempt.grade ? words.grades[attempt.grade] : "…")}
+        </p>
+      )}
+      {best && rival ? (
+        <p class={attempt ? undefined : "verdict"}>
+          {words.compared(t.moveName(best, move.spoken), t.moveName(rival, move.spoken), reason)}
+        </p>
+      ) : (
+        <>
+          <p>{words.cost(decision.loss)}</p>
+          <div class="buttons">
+            <button type="button" class="button main" onClick={() => send({ type: "try_again" })}>
+              {words.tryAgain}
+            </button>
+            <button type="button" class="button" onClick={() => send({ type: "disclose" })}>
+              {words.disclose}
+            </button>
+          </div>
+        </>
+      )}
+      {options.length > 0 && (
+        <ol class="options">
+          {options.map(({ move: option, behind, played }, place) => (
+            <li key={place} class={played ? decision.grade : place ? "good" : "best"}>
+              <span>{t.moveName(option, move.spoken) + (played ? ` (${words.yours})` : "")}</span>
+              <i style={{ width: `${100 - (100 * behind) / widest}%` }} />
+              <b>{place ? signed(-behind, 2) : words.grades.best}</b>
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}
+
+export function Commentary({ review, download }: { review: ReviewShown; download: Download }) {
+  const { t, send } = useShell();
+  const replay = useReplay();
+  const { step, start, overall, decision, test } = review;
+  const words = t.review;
+  const move = review.log[step - 1];
+  const done = review.progress === 1;
+  const title = start && step === start ? words.begunAt(start) : step ? words.move(step) : words.theDeal;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class="commentary" aria-label={words.title} aria-busy={!done} tabIndex={0}>
+      <h2 aria-live="polite">
+        {title} {decision && <GradeMark grade={decision.grade} />}
+        {move && <span class="unseen">{t.happened(move)}</span>}
+      </h2>
+      {download.state !== "ready" && <DownloadNote download={download} />}
+      {!done && !decision && (
+        <>
+          <p>{words.working}</p>
+          <progress aria-label={words.working} value={review.progress} />
+        </>
+      )}
+      <div role="status">
+        {decision && move && <OwnMove decision={decision} move={move} />}
+        {test && move && (
+          <p>{words.tested(test.seat, t.moveName(test.move, move.spoken), test.same, test.as_played)}</p>
+        )}
+      </div>
+      {overall && <WholeGame review={review} overall={overall} />}
+      {review.can_test && (
+        <button type="button" class="button" onClick={() => send({ type: "test_move" })}>
+          {words.fairness}
+        </button>
+      )}
+      {(decision || step < review.log.length) && (
+        <button type="button" class="link" onClick={() => replay(decision ? step - 1 : step)}>
+          {step ? words.playOn : t.share.replay}
+        </button>
+      )}
+      <Switch label={words.faceUp} on={review.face_up} flip={(on) => send({ type: "face_up", on })} />
+    </section>
+  );
+}
