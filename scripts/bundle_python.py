@@ -1,7 +1,7 @@
 """Compiles the Python that runs in the page to MicroPython's bytecode, which starts several times sooner than source.
 
-There are two bundles: what importing the host needs, and the rest. Each is a line of JSON, listing each module's path
-and size, and then the modules end to end.
+There are three bundles: what importing the host needs; the rest of a game; and the coach and the exercises. Each is a
+line of JSON, listing each module's path and size, and then the modules end to end.
 """
 
 import json
@@ -14,7 +14,8 @@ from tempfile import TemporaryDirectory
 import mpy_cross
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
-PORTABLE = ("rules", "kernel", "players", "coach", "session")
+PORTABLE = ("rules", "kernel", "players", "coach", "teach", "session")
+LATER = ("coach/*", "teach/*", "review*", "exercise.py", "guiding.py", "learning.py", "lessons.py", "puzzling.py")
 NATIVE_ONLY = ("__main__.py", "codes.py", "native.py", "question.py", "weights.py")
 
 
@@ -39,4 +40,6 @@ if __name__ == "__main__":
     layers = [SOURCE / "redten" / layer for layer in ("", *PORTABLE)]
     files = {file for layer in layers for file in layer.glob("*.py") if file.name not in NATIVE_ONLY}
     (SOURCE / "redten/built/python.bin").write_bytes(bundle(files & imported))
-    (SOURCE / "redten/built/python-rest.bin").write_bytes(bundle(files - imported))
+    later = {file for file in files if any(map(file.match, LATER))}
+    (SOURCE / "redten/built/python-rest.bin").write_bytes(bundle(files - imported - later))
+    (SOURCE / "redten/built/coach.bin").write_bytes(bundle(later))

@@ -4,17 +4,17 @@ import inspect
 import json
 from collections.abc import Iterator, Sequence
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Annotated, Any, Literal, Required, TypeVar, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from redten.coach import codes as coach_codes
 from redten.rules import codes as rules_codes
 from redten.rules.house import NORTHEASTERN, STANDARD
-from redten.session.protocol import history, names, public, review, screen, table
+from redten.session.protocol import history, names, public, review, screen, table, teaching
 from redten.session.public import rules_shown
 from redten.session.session import Session
 from redten.session.settings import CHOICES, DEFAULTS
 
-MODULES = (rules_codes, coach_codes, names, public, table, review, screen, history)
+MODULES = (rules_codes, coach_codes, names, public, table, teaching, review, screen, history)
 EVERYTHING = {name: value for module in MODULES for name, value in vars(module).items()}
 DECLARED = {
     name: kind
@@ -36,8 +36,10 @@ def named(kind: Any) -> str:
 def spelled(kind: Any) -> str:
     origin, parts = get_origin(kind), get_args(kind)
     if is_typeddict(kind):
-        hints = get_type_hints(kind, include_extras=kind.__total__)
+        hints = get_type_hints(kind, include_extras=True)
         return fields({name + "?" * (name in kind.__optional_keys__): hint for name, hint in hints.items()})
+    if origin is Required:
+        return named(parts[0])
     if origin is Literal:
         return one_of(parts)
     if origin is Annotated and isinstance(parts[1], int):  # so many of a kind

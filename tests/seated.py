@@ -38,6 +38,7 @@ class Seated:
         self.grading = False  # whether to wait for the accuracy of each finished game
         self.host = Host(relay, json.dumps(self.moment()))
         self.run("catch_up")
+        self.run("extend")
         if equipped:
             self.equip()
         self.settle()
@@ -75,7 +76,7 @@ class Seated:
         return step["value"]
 
     def only_grading(self):
-        return self.host.session.job().kind == "review" and not self.host.session.reviewing
+        return self.host.session.job().kind in ("review", "par") and not self.host.session.reviewing
 
     def settle(self):
         while self.call("work", self.now)["more"] and (self.grading or not self.only_grading()):
@@ -85,7 +86,7 @@ class Seated:
         self.screen["table"]["log"][:0] = self.table["log"][:same] if same else []
         self.table = self.screen["table"]
 
-    def send(self, kind, **more):
+    def send(self, kind, /, **more):
         self.run("command", {"type": kind, **more})
         self.settle()
         return self.table

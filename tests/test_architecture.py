@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-PORTABLE = ["rules", "kernel", "players", "coach", "session"]
+PORTABLE = ["rules", "kernel", "players", "coach", "teach", "session"]
 NATIVE = ["native", "weights", "codes"]  # for CPython alone
 
 
@@ -39,3 +39,12 @@ def test_the_example_in_the_docs_runs(tmp_path):
     (tmp_path / "bot.py").write_text(bot)
     match = [sys.executable, "-m", "redten", "arena", f"{sys.executable} {tmp_path / 'bot.py'}", "easy", "--deals", "4"]
     assert "win share" in subprocess.check_output(match, text=True)
+
+
+def test_only_puzzles_reach_the_solver():
+    def importers(module):
+        files = (ROOT / "src/redten").rglob("*.py")
+        return {f"{file.parent.name}/{file.stem}" for file in files if module in imports(file)}
+
+    assert importers("redten.teach.solver") == {"session/puzzling", "lab/mining", "cli/puzzles"}
+    assert importers("redten.session.puzzling") == {"session/learning"}

@@ -48,7 +48,7 @@ def get(port, path, **headers):
 
 def test_help_and_version():
     assert re.fullmatch(r"redten \d+\.\d+\.\d+\n", redten("--version").stdout)
-    for verb in ("build", "replay", "review", "bot", "arena", "measure", "train"):
+    for verb in ("build", "replay", "review", "puzzles", "bot", "arena", "measure", "mine", "train"):
         assert verb in redten("--help").stdout
         assert redten(verb, "--help").stdout.startswith(f"usage: redten {verb}")
     assert_one_line(redten("--port", "99999"), "between 0 and 65535")
@@ -206,3 +206,9 @@ def test_the_arena_tells_a_bot_the_rules(rules, named):
     assert f"under {named}, " in done.stdout
     assert "win share: 50.0% ± 0.0%" in done.stdout
     assert_one_line(redten("arena", "easy", "easy", "--rules", "jokers"), "'jokers' is not a house rule")
+
+
+def test_every_puzzle_is_listed_and_solved_again():
+    lines = [json.loads(line) for line in redten("puzzles", "--json", "--check").stdout.splitlines()]
+    assert (len(lines), list(lines[0])) == (160, ["record", "solution"])
+    assert "PUZZLES = (" in redten("mine", "puzzles", "--games", "4", "--jobs", "1").stdout

@@ -94,10 +94,10 @@ test("a refused play says why, in either language", async ({ page, host }) => {
 
 test.describe("a Chinese browser", () => {
   test.use({ locale: "zh-TW" });
-  test("gets Chinese, and a note on red tens that does not block play", async ({ page, host }) => {
+  test("gets Chinese, and an offer to teach that does not block play", async ({ page, host }) => {
     await open(page, host.url, RECORDS.alone);
     await expect(page).toHaveTitle("红十（四人单机）");
-    await expect(page.getByRole("note")).toContainText("红十只决定阵营");
+    await expect(page.getByRole("note")).toContainText("第一次玩红十？");
     await move(page);
     await expect(page.getByRole("note")).toHaveCount(0);
   });

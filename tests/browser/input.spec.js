@@ -178,7 +178,7 @@ test("a tap meant for the table is not taken by the result as it arrives", async
       return one.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     });
   });
-  expect(hits).toEqual([false, false, false, false]);
+  expect(hits).toEqual(Array(5).fill(false));
   await action(page, "new").click();
   await expect(page.locator("[data-card]")).toHaveCount(13);
 });

@@ -37,6 +37,8 @@ for (const [colorScheme, width, height] of [
         ["New game"],
         ["Menu"],
         ["Menu", "Settings"],
+        ["Menu", "Learn"],
+        ["Today"],
         ["Menu", "Plays so far"],
         ["Menu", "by number"],
         ["Menu", "Backup", "Export"],

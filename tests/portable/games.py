@@ -4,7 +4,9 @@ from redten.players.levels import choose
 from redten.rules.dealing import deal
 from redten.rules.house import EVERY, STANDARD
 from redten.rules.pasted import read_deal
-from redten.rules.record import write_record
+from redten.rules.record import read_record, write_record
+from redten.teach.puzzle_list import PUZZLES
+from redten.teach.solver import Solver
 
 
 def game(kernel, number):
@@ -14,4 +16,8 @@ def game(kernel, number):
         played.play(choose(levels[(played.turn + number) % 4], played.view(played.turn), number, kernel, "light"))
     pasted = write_record(played).lower().replace("s", "♠\ufe0f").replace("t", "10").replace("-", "%20-")
     read = read_deal("来玩“https://example.org/#" + pasted + "”，好玩")[0]
-    return " ".join([write_record(read), str(read.points()), str(read_deal("牌局 1 " + str(100 + number) + "。")[1])])
+    puzzle = read_record(PUZZLES[number * 7 % len(PUZZLES)][1]) if number % 10 == 0 else None
+    solved = str(Solver(puzzle).efforts(puzzle)) if puzzle else ""
+    return solved + " ".join(
+        [write_record(read), str(read.points()), str(read_deal("牌局 1 " + str(100 + number) + "。")[1])]
+    )

@@ -17,7 +17,7 @@ new Uint8Array(exports.memory.buffer).set(weights, address);
 ask("install", [weights.length, 0]);
 
 const python = await loadMicroPython({ pystack: 16384 });
-for (const bundle of ["python", "python-rest"].map((name) => read(`src/redten/built/${name}.bin`))) {
+for (const bundle of ["python", "python-rest", "coach"].map((name) => read(`src/redten/built/${name}.bin`))) {
   let at = bundle.indexOf("\n") + 1;
   for (const [path, size] of Object.entries(JSON.parse(bundle.subarray(0, at)))) {
     python.FS.mkdirTree(`/lib/${dirname(path)}`);

@@ -1,6 +1,16 @@
 // What the page and its worker say to each other. The screens and commands are declared in src/redten/session/.
 
-import type { Command, Fate, Fault, Figures, GameKind, ListedGame, Read, Screen } from "./generated/protocol.ts";
+import type {
+  Command,
+  Fate,
+  Fault,
+  Figures,
+  GameKind,
+  ListedGame,
+  Read,
+  Screen,
+  Syllabus,
+} from "./generated/protocol.ts";
 
 export * from "./generated/protocol.ts";
 
@@ -14,6 +24,8 @@ export type ImportReport = Partial<Record<Fate, number>>;
 export interface Requests {
   statistics(rules: string): Promise<Answer<Read<Figures>>>;
   latest(rules: string, kind: GameKind, count: number): Promise<Answer<Read<ListedGame[]>>>;
+  /** Null until the code for it has arrived. */
+  syllabus(): Promise<Answer<Syllabus | null>>;
   game(id: string): Promise<Answer<unknown>>;
   exportAll(partial: boolean): Promise<Answer<{ blob: Blob; games: number }>>;
   importAll(file: Blob, salvage: boolean): Promise<Answer<ImportReport>>;

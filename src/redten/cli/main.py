@@ -91,6 +91,10 @@ def parser() -> Parser:
     review.add_argument("--seed", type=int, default=0, help="for the imagined deals (default: 0)")
     review.add_argument("--json", dest="as_json", action="store_true", help="give each review as a line of JSON")
 
+    puzzles = verb("puzzles", "cli.puzzles:puzzles", "list the endgame puzzles", "Seat 0 is to move, and comes first.")
+    puzzles.add_argument("--json", dest="as_json", action="store_true", help="give each record and its solution")
+    puzzles.add_argument("--check", action="store_true", help="solve each again, and stop at any that is wrong")
+
     example = 'Each line such as {"seat": 2, "hand": "4S5H...", "first": 1, "moves": ["3H"], "seed": 7} gets a move.'
     bot = verb("bot", "cli.bot:bot", "be a computer player over standard input and output", example)
     bot.add_argument("--level", choices=LEVELS, default="hard", help="(default: hard)")
@@ -112,6 +116,11 @@ def parser() -> Parser:
     rules = f"house rules, with commas between: {', '.join(NAMES)}; or all; or any, for each combination in turn"
     for match in (arena, measure):
         match.add_argument("--rules", type=house_rules, default=(STANDARD,), metavar="NAMES", help=rules)
+
+    mine = verb("mine", "lab.mining:mine", "find puzzles or lessons' positions, and print them as a Python module")
+    mine.add_argument("what", choices=("puzzles", "lessons"), help="for teach/puzzle_list.py or teach/lesson_list.py")
+    mine.add_argument("--games", type=between(1, 10**8), default=3000, help="how many to look through (default: 3000)")
+    for match in (arena, measure, mine):
         match.add_argument("--start", type=between(1, 10**8), default=1, help="the first deal's number (default: 1)")
         match.add_argument("--jobs", type=between(1, 1024), default=os.cpu_count(), help="(default: all cores)")
 

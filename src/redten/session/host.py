@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from redten.session.protocol.history import Fault
     from redten.session.protocol.public import LogEntry
     from redten.session.protocol.screen import Screen
+    from redten.session.protocol.teaching import Syllabus
     from redten.session.storage import Errands
 
 
@@ -42,6 +43,13 @@ class Host:
         same = len(sent) if sent and len(log) >= len(sent) and log[len(sent) - 1] is sent[-1] else 0
         screen["table"]["log"], self._log_sent = log[same:], log
         return screen, same
+
+    def syllabus(self, moment: "dict[str, Any]") -> "Syllabus | None":
+        if not self.session.complete:
+            return None
+        from redten.session.learning import syllabus
+
+        return syllabus(self.session.save, Moment(**moment).today)
 
     def start(self, task: str, given: list[object], moment: "dict[str, Any]") -> dict[str, object]:
         """Begins one of the tasks below, and takes its first step."""
@@ -74,6 +82,9 @@ class Host:
 
         self.session.equip(Device(RelayedKernel(self._relay, weights_version), speed))
         return self._keeper.keep()
+
+    def extend(self) -> "Errands[None]":
+        return self._keeper.keep(self.session.extend)
 
     def command(self, command: "dict[str, Any]") -> "Errands[None]":
         return self._keeper.command(command)

@@ -44,6 +44,7 @@ class Ledger:
             for result in results(games):
                 save.totals = save.totals.plus(result)
                 save.upkeep.games += 1
+                self._mark_day(result)
                 if result.daily and result.kind != PRACTICE:
                     dates.add(result.daily)
         return dates
@@ -102,6 +103,11 @@ class Ledger:
             save.upkeep.games += 1
         if result.daily:
             self.dates.add(result.daily)
+        self._mark_day(result)
+
+    def _mark_day(self, result: Result) -> None:
+        if result.daily and result.outcome != ABANDONED:
+            self.save.progress.mark_day("deal", result.daily)
 
     def _put(self, games: "list[dict[str, Any]]") -> "Errands[None]":
         if games:
@@ -111,7 +117,8 @@ class Ledger:
     # Another save
 
     def join(self, other: Save, may_take_the_table: bool) -> "Errands[None]":
-        """Takes the other's unfinished games, and its settings where none was chosen here."""
+        """Takes the other's unfinished games and progress, and its settings where none was chosen here."""
+        self.save.progress.join(other.progress)
         chosen = self.save.settings.chosen
         for name, value in other.settings.chosen.items():
             self.note("settings", int(chosen.setdefault(name, value) != value))

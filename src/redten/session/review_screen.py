@@ -5,6 +5,7 @@ from math import ceil
 from redten.coach.appraisal import accuracy, habit, praised
 from redten.coach.grading import Verdict
 from redten.players.thought import TYPE_CHECKING
+from redten.session.lessons import FOR_HABIT
 from redten.session.public import latest_play, move_shown, seats_shown
 from redten.session.reviewing import SOUND, Reviewing
 from redten.session.screen import table_screen
@@ -46,9 +47,11 @@ def _overall(reviewing: Reviewing) -> "Overall | None":
     review, parts = reviewing.review, reviewing.review.parts()
     if parts is None:
         return None
+    recurring = habit(review.verdicts)
     return {
         "praised": praised(review.verdicts),
-        "habit": habit(review.verdicts),
+        "habit": recurring,
+        "lesson": FOR_HABIT[recurring["code"]] if recurring else None,
         "points": review.points(),
         "worth": parts[0],
         "play": parts[1],

@@ -5,6 +5,7 @@ from redten.session import newgame
 from redten.session.kept_game import KeptGame, results
 from redten.session.migration import save_fields
 from redten.session.newgame import Moment
+from redten.session.progress import Progress
 from redten.session.settings import Settings
 from redten.session.stored import FORMAT, BadData, Fields
 from redten.session.totals import Totals
@@ -22,6 +23,7 @@ class Save:
         self.settings = settings
         self.totals = Totals({})  # of the scored games in the stored history; only a `Ledger` changes them
         self.upkeep = Upkeep()
+        self.progress = Progress()
         self.for_history: list[dict[str, object]] = []  # games that have ended, and are not stored yet
         self.accuracies: dict[str, int] = {}  # by id, for games in the stored history that lack them
 
@@ -37,6 +39,7 @@ class Save:
             "settings": dict(self.settings.chosen),
             "totals": self.totals.standard(),
             "house_totals": self.totals.house(),
+            "progress": self.progress.write(),
             "upkeep": self.upkeep.write(),
         }
 
@@ -44,7 +47,7 @@ class Save:
         """The two share their games, so a game is replaced in a copy, and never changed."""
         save = Save(self.current, Settings(self.settings.chosen))
         save.waiting, save.for_history = self.waiting[:], self.for_history[:]
-        save.accuracies = self.accuracies.copy()
+        save.accuracies, save.progress = self.accuracies.copy(), self.progress.copy()
         save.totals, save.upkeep = self.totals, Upkeep.read(self.upkeep.write())
         return save
 
@@ -100,6 +103,7 @@ class Found:
         self.save = save = Save.fresh(moment, Settings(fields.data.get("settings")))
         if stored is None or self.unusable:
             return
+        save.progress = Progress.read(fields.data.get("progress"))
         save.current = self._game(fields.data.get("current"), ["current"]) or save.current
         waiting = fields.data.get("waiting")
         for place, stored_game in enumerate(waiting if isinstance(waiting, list) else []):

@@ -25,7 +25,7 @@ def stamp(sitting: Sitting) -> str:
 def table_screen(sitting: Sitting) -> "Table":
     kept, view, settings = sitting.kept, sitting.view(), sitting.save.settings
     game, table, mine = kept.game, view.table, sitting.my_turn()
-    seats, moves, unseen = seats_shown(game), sitting.log.up_to(table), view.unseen()
+    seats, moves, unseen = seats_shown(game, sitting.open_hands), sitting.log.up_to(table), view.unseen()
     return {
         "game": kept.id,
         "stamp": stamp(sitting),
@@ -35,7 +35,7 @@ def table_screen(sitting: Sitting) -> "Table":
         "stake": (game.outcome.stake if game.outcome else 0) or table.stake(),
         "budget": kept.budget,
         "kind": kept.kind,
-        "daily": bool(kept.daily),
+        "daily": kept.daily,
         "in_progress": kept.in_progress(),
         "seats": seats,
         "role": kept.role(),
@@ -45,6 +45,7 @@ def table_screen(sitting: Sitting) -> "Table":
         "top": latest_play(table),
         "to_beat": None if game.over else play_shown(table.to_beat),
         "hand": _in_plays(view) if settings["sort"] == "plays" else [_by_rank(view)],
+        "open_hands": game.hands if sitting.open_hands else None,
         "useless": useless(view) if mine else (),
         "selected": sitting.selected,
         "choice": _choice(sitting) if mine and sitting.selected and not table.speaking else None,
@@ -80,7 +81,7 @@ def _choice(sitting: Sitting) -> "Choice":
     return {
         "play": play_shown(view.table.pattern_of(cards)),
         "legal": view.table.refusal(cards, view.hand) is None,
-        "reveals": bool(red_tens(cards)) and not view.table.tens_shown[HUMAN],
+        "reveals": bool(red_tens(cards)) and not (view.table.tens_shown[HUMAN] or sitting.open_hands),
     }
 
 

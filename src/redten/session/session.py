@@ -10,6 +10,7 @@ from redten.session.grader import Grader
 from redten.session.kept_game import PRACTICE, SCORED, KeptGame
 from redten.session.ledger import Ledger
 from redten.session.newgame import Moment
+from redten.session.par import Par
 from redten.session.public import rules_shown
 from redten.session.save import Save
 from redten.session.screen import stamp, table_screen
@@ -17,15 +18,19 @@ from redten.session.settings import Settings
 from redten.session.sitting import Device, Sitting
 from redten.session.stored import BadData
 from redten.session.thinking import Job, Thinking
+from redten.session.tips import due_tip
 
 if TYPE_CHECKING:
     from typing import Any
 
+    from redten.session.exercise import Exercise
     from redten.session.protocol.names import Aid, Card, HouseRule, SeatNumber, SettingName, UpkeepEvent
     from redten.session.protocol.review import ReviewShown
     from redten.session.protocol.screen import BadText, Notice, Screen
+    from redten.session.protocol.teaching import Kind, Step, Tip
     from redten.session.reviewing import Reviewing
 
+NEED_ALL_CODE = ("review", "learn")
 FORCED_PASSES = 3  # after this many, the player is asked once whether they should be automatic
 
 
@@ -37,14 +42,19 @@ class Session:
         self.device: Device | None = None
         self.thinking = Thinking()
         self.grader = Grader(lambda identity, accuracy: self.save.grade(identity, accuracy))
+        self.par = Par()
         self.reviewing: Reviewing | None = None
         self.offered: KeptGame | None = None  # waits for the player to agree to give up the current game
         self.wanted: Aid | None = None  # waits for the player to agree that the game will count as assisted
         self.visited: KeptGame | None = None  # a finished game from a link, shown over the current one
+        self.exercise: Exercise | None = None  # the guided game, a lesson or a puzzle, likewise
+        self.complete = False  # whether the code for the coach and the exercises has arrived
+        self._put_off: dict[str, Any] | None = None  # a command that waits for it
         self.bad_text: BadText | None = None
         self.saved = True  # whether storage holds all that this tab has done
         self.notices: list[Notice] = []
         self._forced_passes = 0
+        self._guide_was_left = False
         self._daily: Daily | None = None
         self._daily_played = 0  # the date whose daily deal the stored history was last seen to hold
         self.save = Save.fresh(moment, Settings({}))
@@ -77,7 +87,8 @@ class Session:
             self.notices.append("cannot_save")
 
     def sit(self) -> None:
-        self.sitting = Sitting(self.save, self.visited or self.save.current, self.device)
+        self.sitting = self.exercise or Sitting(self.save, self.visited or self.save.current, self.device)
+        self.sitting.save = self.save
         self.offered = self.wanted = None
 
     def daily(self) -> Daily:
@@ -90,7 +101,14 @@ class Session:
 
     def equip(self, device: Device) -> None:
         self.device = device
-        self.sitting.equip(device)
+        if not self.exercise:
+            self.sitting.equip(device)
+
+    def extend(self) -> None:
+        """The rest of the code has arrived."""
+        self.complete, put_off, self._put_off = True, self._put_off, None
+        if put_off:
+            self.command(put_off)
 
     def _at_hand(self) -> Sitting:
         """Where the player's cards are: on the table, or in a decision that they are trying again."""
@@ -98,7 +116,9 @@ class Session:
 
     def command(self, command: "dict[str, Any]") -> None:
         arguments = {name: value for name, value in command.items() if name not in ("type", "stamp")}
-        if command.get("stamp") in (None, stamp(self._at_hand()), self.sitting.kept.id):
+        if command["type"] in NEED_ALL_CODE and not self.complete:
+            self._put_off = command
+        elif command.get("stamp") in (None, stamp(self._at_hand()), self.sitting.kept.id):
             getattr(self, "on_" + command["type"])(**arguments)
         if self.reviewing:
             self.reviewing.take_attempt()
@@ -111,7 +131,7 @@ class Session:
             return reviewing.job(device) or self.grader.job(device, reviewing.review)
         if current.game.over and current.accuracy is None:
             self.grader.review_of(current)
-        return self.sitting.job() or self.grader.job(device)
+        return self.sitting.job() or self.grader.job(device) or self.par.job(current, device)
 
     def work(self, now: int) -> bool:
         """Does one short step of `job`, and says whether the screen changed."""
@@ -129,11 +149,14 @@ class Session:
 
     def screen(self) -> "Screen":
         kept, tried, settings = self.sitting.kept, self._daily_tried(), self.save.settings
+        guide_waits = bool(self.save.progress.guided) and not (self.exercise or self._guide_was_left)
         return {
             "table": table_screen(self.sitting),
             "settings": settings.every(),
             "chosen_rules": rules_shown(settings.rules()),
-            "offers_auto_pass": self._forced_passes >= FORCED_PASSES and "auto_pass" not in settings.chosen,
+            "offers_auto_pass": self._forced_passes >= FORCED_PASSES
+            and "auto_pass" not in settings.chosen
+            and not self.exercise,
             "daily_tried": tried,
             "spends_daily": kept.daily == self.moment.today and kept.kind == PRACTICE and not (tried or kept.ended),
             "waiting": len(self.save.waiting),
@@ -141,6 +164,13 @@ class Session:
             "upkeep": self.save.upkeep.screen(self.moment.now, not self.save.current.in_progress()),
             "asks_to_replace": self.offered is not None,
             "asks_to_assist": self.wanted,
+            "teaching": self.exercise.teaching() if self.exercise else None,
+            "tip": None
+            if self.exercise or kept.ended or guide_waits
+            else due_tip(self.sitting.view(), self.save.progress),
+            "guide_waits": guide_waits,
+            "par": self.par.points(kept),
+            "waits_for_code": self._put_off is not None,
             "bad_text": self.bad_text,
             "review": self._review_screen(self.reviewing) if self.reviewing else None,
         }
@@ -174,7 +204,10 @@ class Session:
         self._at_hand().play(self.moment.now)
 
     def on_confirm(self) -> None:
-        if self._at_hand().position.hinted == ():
+        steps = self.exercise.teaching()["steps"] if self.exercise and not self.exercise.my_turn() else []
+        if steps:
+            self.on_take_step(steps[0])
+        elif self._at_hand().position.hinted == ():
             self.on_pass()
         else:
             self._at_hand().confirm(self.moment.now)
@@ -183,7 +216,9 @@ class Session:
         self._at_hand().declare(self.moment.now)
 
     def on_pass(self) -> None:
-        self._forced_passes += self._at_hand().my_turn() and self._at_hand().cannot_beat()
+        self._forced_passes += (
+            self.sitting.my_turn() and self.sitting.cannot_beat() and not (self.exercise or self.reviewing)
+        )
         self._at_hand().pass_turn(self.moment.now)
 
     def on_advance(self) -> None:
@@ -199,7 +234,7 @@ class Session:
             self._want("undo")
 
     def on_auto_play(self, on: bool) -> None:
-        if on and not self.sitting.kept.ended:
+        if on and not (self.sitting.kept.ended or self.exercise):
             self._want("auto_play")
         else:
             self.sitting.auto_play = False
@@ -254,12 +289,13 @@ class Session:
         else:
             self._offer(kept)
 
-    def _show(self, visited: KeptGame | None) -> None:
-        self.visited, self.reviewing, self.bad_text = visited, None, None
+    def _show(self, visited: KeptGame | None, exercise: "Exercise | None" = None) -> None:
+        self._guide_was_left = self._guide_was_left or self.exercise is not None
+        self.visited, self.exercise, self.reviewing, self.bad_text = visited, exercise, None, None
         self.sit()
 
     def on_new(self) -> None:
-        if self.visited and self.save.current.in_progress():
+        if self.exercise or (self.visited and self.save.current.in_progress()):
             self._show(None)
         else:
             self._offer(newgame.fresh(self.moment, self.save.settings))
@@ -297,6 +333,23 @@ class Session:
                 self.save.close_game(self.moment.now)
             self.save.current = offered
             self._show(None)
+
+    # Learning
+
+    def on_learn(self, kind: "Kind", place: int = 0) -> None:
+        from redten.session.learning import begun
+
+        self._show(None, begun(kind, place, self.save, self.moment))
+
+    def on_take_step(self, step: "Step") -> None:
+        if self.exercise and step in self.exercise.teaching()["steps"]:
+            self._show(None, None if step == "finish" else self.exercise.take_step(step, self.moment))
+
+    def on_leave_guide(self) -> None:
+        self._guide_was_left = True
+
+    def on_take_tip(self, tip: "Tip") -> None:
+        self.save.progress.mark("tips", tip)
 
     # Notices
 

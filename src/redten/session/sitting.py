@@ -54,6 +54,8 @@ class Position:
 class Sitting:
     """One game being played."""
 
+    open_hands = False  # whether the player is shown every hand
+
     def __init__(self, save: Save, kept: KeptGame, device: Device | None) -> None:
         self.save = save
         self.kept = kept
@@ -189,7 +191,14 @@ class Sitting:
                 self.kept.assist()
         if game.over:
             self.selected, self.auto_play = (), False
-            self.save.close_game(now)
+            self._finished(now)
+        self._moved()
+
+    def _finished(self, now: int) -> None:
+        self.save.close_game(now)
+
+    def _moved(self) -> None:
+        """For an exercise to take note of."""
 
     def advance(self, now: int) -> None:
         """Makes the coming move if it is both ready and due."""

@@ -10,6 +10,33 @@ if TYPE_CHECKING:
     from redten.session.protocol.history import Figures, TallyShown
 
 CHART_POINTS = 120
+AVERAGED = 10  # games, in the chart of accuracy
+
+
+class Series:
+    """A line for a chart, thinned as it grows. It keeps its first and last points, and its extremes."""
+
+    def __init__(self, *points: tuple[int, int]) -> None:
+        self._thinned: list[tuple[int, int]] = []  # every `_stride`th
+        self._stride, self._count = 1, 0
+        self._lowest = self._highest = self._last = list(points)
+        self._first = list(points)
+
+    def add(self, value: int) -> None:
+        self._count += 1
+        self._last = point = [(self._count, value)]
+        if not self._lowest or value < self._lowest[0][1]:
+            self._lowest = point
+        if not self._highest or value > self._highest[0][1]:
+            self._highest = point
+        if (self._count - 1) % self._stride == 0:
+            self._thinned += point
+        if len(self._thinned) > CHART_POINTS:
+            self._thinned = [kept for place, kept in enumerate(self._thinned) if place % 2 == 0]
+            self._stride *= 2
+
+    def points(self) -> list[tuple[int, int]]:
+        return sorted(set(self._first + self._thinned + self._lowest + self._highest + self._last))
 
 
 class Tally:
@@ -18,9 +45,8 @@ class Tally:
     def __init__(self) -> None:
         self.rows = {name: [0, 0, 0] for name in ("all",) + LEVELS + ROLES}  # games, wins, points
         self.abandoned = self.draws = self.streak = self.best_streak = 0
-        self._chart: list[tuple[int, int]] = []  # games and running points, at every `_stride`th game
-        self._stride = 1
-        self._lowest = self._highest = (0, 0)
+        self._points, self._accuracy = Series((0, 0)), Series()
+        self._recent: list[int] = []
         self._first = self._latest = 0
 
     def add(self, result: Result) -> None:
@@ -37,26 +63,20 @@ class Tally:
             self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
         self._first, self._latest = self._first or result.ended, result.ended
-        games, _, points = self.rows["all"]
-        if points < self._lowest[1]:
-            self._lowest = (games, points)
-        if points > self._highest[1]:
-            self._highest = (games, points)
-        if (games - 1) % self._stride == 0:
-            self._chart.append((games, points))
-        if len(self._chart) > CHART_POINTS:
-            self._chart = [point for place, point in enumerate(self._chart) if place % 2 == 0]
-            self._stride *= 2
+        self._points.add(self.rows["all"][2])
+        if result.accuracy is not None:
+            self._recent = self._recent[1 - AVERAGED :] + [result.accuracy]
+            self._accuracy.add(round(sum(self._recent) / len(self._recent)))
 
     def report(self) -> "TallyShown":
-        games, _, points = self.rows["all"]
         return {
             "rows": {name: {"games": row[0], "wins": row[1], "points": row[2]} for name, row in self.rows.items()},
             "draws": self.draws,
             "abandoned": self.abandoned,
             "streak": self.streak,
             "best_streak": self.best_streak,
-            "chart": sorted(set(self._chart + [(0, 0), self._lowest, self._highest, (games, points)])),
+            "chart": self._points.points(),
+            "accuracy": self._accuracy.points(),
             "span": (self._first, self._latest),
         }
 

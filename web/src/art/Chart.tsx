@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import "../styles/chart.css";
 import { signed } from "../texts/numbers";
 
@@ -11,10 +10,11 @@ interface ChartProps {
   up: [number, number];
   /** The words under each end. */
   ends: [string, string];
-  marks?(x: (value: number) => number, y: (value: number) => number): ComponentChildren;
+  /** How a value is written. */
+  level?(value: number): string;
 }
 
-export function Chart({ label, points, across, up, ends, marks }: ChartProps) {
+export function Chart({ label, points, across, up, ends, level: written = signed }: ChartProps) {
   const x = (value: number) => LEFT + ((value - across[0]) / (across[1] - across[0] || 1)) * (RIGHT - LEFT);
   const y = (value: number) => BOTTOM - ((value - up[0]) / (up[1] - up[0] || 1)) * (BOTTOM - TOP);
   const line = points.map((point) => `${x(point[0])},${y(point[1])}`).join(" ");
@@ -26,13 +26,12 @@ export function Chart({ label, points, across, up, ends, marks }: ChartProps) {
         <g key={level}>
           <path class="rule" d={`M${LEFT} ${y(level)}H${RIGHT}`} />
           <text x={LEFT - 6} y={y(level) + 4} text-anchor="end">
-            {signed(level)}
+            {written(level)}
           </text>
         </g>
       ))}
       {first && last && <polygon class="area" points={`${x(first[0])},${y(0)} ${line} ${x(last[0])},${y(0)}`} />}
       <polyline class="line" points={line} />
-      {marks?.(x, y)}
       <text x={LEFT} y="144">
         {ends[0]}
       </text>

@@ -22,12 +22,11 @@ const ICONS = {
   swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
   done: "M12 2.5a9.5 9.5 0 1 0 .01 0M7.8 12.3l3 3 5.4-6",
   failed: "M12 2.5a9.5 9.5 0 1 0 .01 0M12 7.5V13M12 16.5v.1",
+  book: "M12 6c-2.5-2-6-2-9-1v14c3-1 6.5-1 9 1 2.5-2 6-2 9-1V5c-3-1-6.5-1-9 1zM12 6v14",
   globe: "M12 2.5a9.5 9.5 0 1 0 .01 0M2.5 12h19M12 2.5c-5.5 5-5.5 14 0 19 5.5-5 5.5-14 0-19",
   cards: "M9 4h11v15H9zM9 7 3.5 8.5 7 21l6-2",
-  first: "M6 6v12M17 6l-6 6 6 6",
   back: "M15 6l-6 6 6 6",
   forward: "M9 6l6 6-6 6",
-  last: "M18 6v12M7 6l6 6-6 6",
 };
 
 export type IconName = keyof typeof ICONS;

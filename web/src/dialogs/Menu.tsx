@@ -15,7 +15,7 @@ interface ItemProps {
   choose(): void;
 }
 
-function Item({ icon, label, note, action, choose }: ItemProps) {
+export function Item({ icon, label, note, action, choose }: ItemProps) {
   return (
     <button type="button" data-action={action} onClick={choose}>
       <Icon name={icon} />
@@ -56,8 +56,10 @@ export function Menu({ screen, offline }: { screen: Screen | null; offline?: Off
           action="daily"
           choose={() => send({ type: "daily" })}
         />
+        <Item icon="book" label={t.learn} choose={() => show("learn")} />
         <Item icon="cards" label={t.settings.game} choose={() => show("game")} />
         <Item icon="number" label={t.openDeal} choose={() => show("deal")} />
+        {settings.read_sides && <Item icon="eye" label={t.reading} choose={() => show("reading")} />}
         <Item icon="list" label={t.log} choose={() => show("log")} />
         <Item icon="chart" label={t.statistics.title} choose={() => show("statistics")} />
         <Item icon="box" label={t.backup.title} action="backup" choose={() => show("backup")} />

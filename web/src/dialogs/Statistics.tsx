@@ -17,6 +17,7 @@ function Tally({ tally }: { tally: TallyShown }) {
   const { games, wins, points } = tally.rows.all;
   const day = (time: number) => new Date(time).toLocaleDateString(t.code);
   const running = tally.chart.map(([, total]) => total);
+  const [graded = 0, accuracy] = tally.accuracy.at(-1) ?? [];
   const tiles = [
     [words.games, games],
     [words.winShare, games ? percent(wins / games) : "–"],
@@ -44,6 +45,19 @@ function Tally({ tally }: { tally: TallyShown }) {
           up={[Math.min(...running), Math.max(...running)]}
           ends={[day(tally.span[0]), day(tally.span[1])]}
         />
+      )}
+      {accuracy !== undefined && tally.accuracy.length > 1 && (
+        <figure>
+          <figcaption class="note">{words.accuracy(accuracy)}</figcaption>
+          <Chart
+            label={words.accuracy(accuracy)}
+            points={tally.accuracy}
+            across={[1, graded]}
+            up={[0, 100]}
+            ends={["1", `${graded}`]}
+            level={String}
+          />
+        </figure>
       )}
       <table class="figures">
         <thead>

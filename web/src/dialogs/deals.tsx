@@ -1,9 +1,10 @@
 // Dialogs that open or share a game.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { BadText, Result } from "../protocol";
+import type { BadText, Result, Screen } from "../protocol";
 import { linkTo } from "../shell/address";
 import { useShell } from "../shell/context";
+import { message } from "../shell/sharing";
 import { spaced } from "../texts/numbers";
 import { Dialog } from "./Dialog";
 
@@ -66,10 +67,11 @@ function Copyable({ label, text }: { label: string; text: string }) {
   );
 }
 
-export function Share({ result }: { result: Result }) {
+export function Share({ screen, result }: { screen: Screen; result: Result }) {
   const { t, send } = useShell();
   return (
     <Dialog title={t.share.title}>
+      <Copyable label={t.share.message} text={Object.values(message(t, screen, result)).join(" ")} />
       <Copyable label={t.share.number} text={spaced(result.number)} />
       <Copyable label={t.share.dealLink} text={linkTo(result.deal)} />
       <Copyable label={t.share.gameLink} text={linkTo(result.record)} />

@@ -14,8 +14,9 @@ export function GradeMark({ grade }: { grade: Grade }) {
 }
 
 function WholeGame({ review, overall }: { review: ReviewShown; overall: Overall }) {
-  const { t } = useShell();
+  const { t, show } = useShell();
   const words = t.review;
+  const { lesson } = overall;
   const parts = [
     [review.start ? words.position : words.theDeal, overall.worth],
     [words.play, overall.play],
@@ -28,6 +29,11 @@ function WholeGame({ review, overall }: { review: ReviewShown; overall: Overall 
     <>
       {overall.praised && <p class="verdict">{words.praise}</p>}
       {overall.habit && <p class="verdict">{words.habit(overall.habit)}</p>}
+      {lesson && (
+        <button type="button" class="link" onClick={() => show(`lesson ${lesson}`)}>
+          {words.toLesson}
+        </button>
+      )}
       <p class="counts">
         {counts.length === 0 && words.allForced}
         {counts.map(([grade, count]) => (

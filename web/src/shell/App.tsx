@@ -72,7 +72,13 @@ export function App({ connection }: { connection: Connection }) {
 
   return (
     <ShellContext.Provider value={shell}>
-      <TableView table={table} toggled={known.toggled.map(({ card }) => card)} download={download} paused={paused}>
+      <TableView
+        table={table}
+        screen={screen}
+        toggled={known.toggled.map(({ card }) => card)}
+        download={download}
+        paused={paused}
+      >
         <Notes known={known} showBadText={dialog !== "deal"} update={table.result ? offline.update : undefined} />
       </TableView>
       <Dialogs dialog={dialog} known={known} offline={offline.state} />

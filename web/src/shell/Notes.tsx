@@ -1,6 +1,8 @@
 // What the page has to tell the player. Notes take a row of the table, so they never cover any of it.
 
+import { useEffect } from "preact/hooks";
 import type { Notice } from "../protocol";
+import { Teacher } from "../teaching/Teacher";
 import type { Known } from "./connection";
 import { useShell } from "./context";
 import { inBrowserOnIos } from "./device";
@@ -32,6 +34,14 @@ export function Notes({ known, showBadText, update }: { known: Known; showBadTex
     cannot_save: backUp,
     waiting: [t.switchNow, () => send({ type: "switch_game" })],
   };
+  const learn = () => send({ type: "learn", kind: "guide" });
+  const chooseRules = () => {
+    set("welcomed", true);
+    show("game");
+  };
+  // A tip that has been on show until its occasion passed is not shown again.
+  const tip = screen?.tip;
+  useEffect(() => (tip ? () => send({ type: "take_tip", tip }) : undefined), [tip]);
   const playing = screen && !screen.table.result;
   return (
     <div class="notes">
@@ -56,9 +66,29 @@ export function Notes({ known, showBadText, update }: { known: Known; showBadTex
         )}
         {update && <Note text={t.updateReady} answers={[[t.reload, update]]} />}
       </div>
+      {screen?.waits_for_code && <Note aside text={t.loading} answers={[]} />}
+      {screen?.teaching && <Teacher teaching={screen.teaching} speaking={screen.table.log.at(-1)?.spoken ?? false} />}
       {playing && !settings.welcomed && (
-        <Note aside text={t.welcome(screen.table.rules)} answers={[[t.gotIt, () => set("welcomed", true)]]} />
+        <Note
+          aside
+          text={t.welcome}
+          answers={[
+            [t.teachMe, learn],
+            [t.iKnow, chooseRules],
+          ]}
+        />
       )}
+      {screen?.guide_waits && (
+        <Note
+          aside
+          text={t.guideWaits}
+          answers={[
+            [t.carryOn, learn],
+            [t.close, () => send({ type: "leave_guide" })],
+          ]}
+        />
+      )}
+      {tip && <Note aside text={t.tips[tip]} answers={[[t.gotIt, () => send({ type: "take_tip", tip })]]} />}
       {playing && screen.offers_auto_pass && (
         <Note
           aside

@@ -1,4 +1,4 @@
-// What follows the # in the address: the guide, or something that names a deal.
+// What follows the # in the address: the guide, today's page, or something that names a deal.
 
 import { useLayoutEffect } from "preact/hooks";
 import type { Shell } from "./context";
@@ -11,7 +11,7 @@ export function useLinks({ send, show }: Pick<Shell, "send" | "show">): void {
       const text = location.hash;
       if (!text) return;
       history.replaceState(null, "", location.pathname + location.search);
-      if (text === "#guide") show("guide");
+      if (text === "#guide" || text === "#today") show(text === "#guide" ? "guide" : "today");
       else send({ type: "open", text });
     };
     follow();

@@ -1,11 +1,24 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Command, Settings } from "../protocol";
+import type { Command, LessonName, Settings } from "../protocol";
 import type { Texts } from "../texts/en";
 import type { Connection } from "./connection";
 
 export type DialogName =
-  "menu" | "guide" | "settings" | "game" | "log" | "statistics" | "backup" | "deal" | "reading" | "plan" | "share";
+  | "learn"
+  | "today"
+  | `lesson ${LessonName}`
+  | "menu"
+  | "guide"
+  | "settings"
+  | "game"
+  | "log"
+  | "statistics"
+  | "backup"
+  | "deal"
+  | "reading"
+  | "plan"
+  | "share";
 
 /** What every part of the page may use. */
 export interface Shell {

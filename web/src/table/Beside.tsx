@@ -1,3 +1,4 @@
+import type { ComponentChild } from "preact";
 import { Fan } from "../art/Fan";
 import type { Card, LogEntry, SeatNumber } from "../protocol";
 import { useShell } from "../shell/context";
@@ -7,11 +8,14 @@ import type { Scene } from "./scene";
 const LONGEST_ROW = 7;
 
 /** A hand, face up. */
-export function Leftover({ cards }: { cards: Card[] }) {
+export function Leftover({ cards, children }: { cards: Card[]; children?: ComponentChild }) {
   const split = cards.length > LONGEST_ROW ? Math.ceil(cards.length / 2) : 0;
   const rows = [cards.slice(0, split), cards.slice(split)];
   return (
-    <div class="beside leftover">{rows.map((row, place) => row.length > 0 && <Fan key={place} cards={row} />)}</div>
+    <div class="beside leftover">
+      {rows.map((row, place) => row.length > 0 && <Fan key={place} cards={row} />)}
+      {children}
+    </div>
   );
 }
 
@@ -29,7 +33,12 @@ export function Beside({ table, seat }: { table: Scene; seat: SeatNumber }) {
   const { log, result } = table;
   const { last, on_turn } = table.seats[seat];
   if (result) return <Leftover cards={result.hands[seat]} />;
+  const open = seat > 0 && table.open_hands?.[seat];
   const move = last === null ? undefined : log[last];
+  if (open)
+    return (
+      <Leftover cards={open}>{move && !move.play && !on_turn && <p class="said passed">{t.call(move)}</p>}</Leftover>
+    );
   const remark = log.at(-1)?.remark;
   const stale = table.top !== null && table.to_beat === null;
   return (

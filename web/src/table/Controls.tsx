@@ -54,13 +54,27 @@ export function Actions({ table, act, hints = true }: ControlsProps & { hints?: 
   );
 }
 
-export function Tools({ table, act }: ControlsProps) {
+export function Tools({ table, act, taught }: ControlsProps & { taught: boolean }) {
   const { t, send, set, show, settings } = useShell();
   const [grouped, words] = [settings.sort === "plays", t.tools];
+  if (taught) {
+    return (
+      <div class="tools">
+        <IconButton icon="close" label={t.leave} word={t.leave} action="new" onClick={() => act("new")} />
+      </div>
+    );
+  }
   return (
     <div class="tools">
+      <IconButton icon="calendar" label={t.today} word={t.today} action="today" onClick={() => show("today")} />
       {settings.read_sides && (
-        <IconButton icon="eye" label={t.reading} word={words.reading} onClick={() => show("reading")} />
+        <IconButton
+          icon="eye"
+          label={t.reading}
+          word={words.reading}
+          action="reading"
+          onClick={() => show("reading")}
+        />
       )}
       <IconButton
         icon={grouped ? "sort" : "groups"}

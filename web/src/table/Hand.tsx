@@ -10,11 +10,12 @@ interface HandProps {
   table: Table;
   falling: boolean;
   selected: Set<Card>;
+  suggested?: Card[] | undefined;
   pick(card: Card, how?: "tap"): void;
   play(): void;
 }
 
-export function Hand({ table, falling, selected, pick, play }: HandProps) {
+export function Hand({ table, falling, selected, suggested, pick, play }: HandProps) {
   const { t, send } = useShell();
   const box = useRef<HTMLFieldSetElement>(null);
   const [room, setRoom] = useState({ width: 0, height: 0, showing: 1 });
@@ -53,7 +54,12 @@ export function Hand({ table, falling, selected, pick, play }: HandProps) {
   });
 
   const classes = (card: Card, covered: boolean) =>
-    [covered && "covered", crossed.includes(card) && "crossed", table.useless.includes(card) && "useless"]
+    [
+      covered && "covered",
+      suggested?.includes(card) && "suggested",
+      crossed.includes(card) && "crossed",
+      table.useless.includes(card) && "useless",
+    ]
       .filter(Boolean)
       .join(" ");
   return (

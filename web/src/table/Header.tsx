@@ -1,5 +1,5 @@
 import { IconButton } from "../art/icons";
-import type { Table } from "../protocol";
+import type { Table, Teaching } from "../protocol";
 import { LANGUAGES } from "../shell/appearance";
 import { useShell } from "../shell/context";
 import { rulesName } from "../texts/rules";
@@ -20,16 +20,17 @@ function NextLanguage() {
 }
 
 /** The level, the rules and the stake, and the ways off the table. */
-export function Header({ table }: { table: Table }) {
+export function Header({ table, teaching }: { table: Table; teaching?: Teaching | undefined }) {
   const { t, show } = useShell();
   const kind = table.kind !== "scored" ? t.kinds[table.kind] : table.daily ? t.dailyShort : "";
+  const exercise = ({ kind: name, place, of }: Teaching) => t.exercises[name] + (place ? ` ${place}/${of}` : "");
   return (
     <header class="header">
       <h1 class="unseen">{t.name}</h1>
       {table.state !== "loading" && (
         <div class="terms">
           <button type="button" class="level" title={t.settings.game} onClick={() => show("game")}>
-            <b>{[t.levels[table.level], kind].filter(Boolean).join(" · ")}</b>
+            <b>{teaching ? exercise(teaching) : [t.levels[table.level], kind].filter(Boolean).join(" · ")}</b>
             <span>{rulesName(t, table.rules, true)}</span>
           </button>
           <p key={table.stake} title={t.stake} class={table.stake > 1 ? "stake raised" : "stake"}>
@@ -40,6 +41,7 @@ export function Header({ table }: { table: Table }) {
       )}
       <nav aria-label={t.menu}>
         <NextLanguage />
+        <IconButton icon="calendar" label={t.today} word={t.today} onClick={() => show("today")} />
         <IconButton
           icon="help"
           label={`${t.tools.guide}: ${t.guide}`}

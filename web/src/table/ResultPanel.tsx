@@ -1,14 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Result, SEATS, type Table } from "../protocol";
-import { linkTo } from "../shell/address";
+import { type Result, type Screen, SEATS } from "../protocol";
 import { useShell } from "../shell/context";
+import { message } from "../shell/sharing";
 import { signed, spaced } from "../texts/numbers";
 
 /** Milliseconds until it has been in view long enough for a tap to be meant for it. */
 const IN_VIEW = 1200;
 const LONGEST_NUMBER = 9;
 
-export function ResultPanel({ table, result, newGame }: { table: Table; result: Result; newGame(): void }) {
+export function ResultPanel({ screen, result, newGame }: { screen: Screen; result: Result; newGame(): void }) {
+  const { table, par } = screen;
   const { t, send, show } = useShell();
   const [arriving, setArriving] = useState(true);
   useEffect(() => {
@@ -18,13 +19,14 @@ export function ResultPanel({ table, result, newGame }: { table: Table; result: 
 
   const guesses = result.guessed_right.filter((right) => right !== null);
   const notes = [
+    par !== null && t.par(par),
     result.shared ? t.sharedGame : t.kindNotes[table.kind],
     guesses.length > 0 && t.guessScore(guesses.filter(Boolean).length, guesses.length),
   ];
   const share = () => {
     if (!navigator.share) return show("share");
     navigator
-      .share({ title: t.title, text: t.share.line(result, table.level), url: linkTo(result.deal) })
+      .share({ title: t.title, ...message(t, screen, result) })
       .catch((error) => error.name !== "AbortError" && show("share"));
   };
   return (
@@ -34,6 +36,9 @@ export function ResultPanel({ table, result, newGame }: { table: Table; result: 
     >
       <header>
         <h2 id="outcome">{t.headline(result)}</h2>
+        <button type="button" class="link" onClick={() => show("today")}>
+          {t.today}
+        </button>
         <button type="button" class="link" onClick={() => show("share")}>
           {result.number.length > LONGEST_NUMBER ? t.thisDeal : t.dealNumber(spaced(result.number))}
         </button>

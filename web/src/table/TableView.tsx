@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Card, Download, SeatNumber, Table } from "../protocol";
+import type { Card, Download, Screen, SeatNumber, Table } from "../protocol";
 import { isFalling, useShell } from "../shell/context";
 import { keepAudioAwake } from "../sound/audio";
 import { sound } from "../sound/sounds";
@@ -20,6 +20,7 @@ import { Status } from "./Status";
 
 interface TableProps {
   table: Table;
+  screen: Screen | null;
   toggled: Card[];
   download: Download;
   paused: boolean;
@@ -27,10 +28,11 @@ interface TableProps {
   children: ComponentChildren;
 }
 
-export function TableView({ table, toggled, download, paused, children }: TableProps) {
+export function TableView({ table, screen, toggled, download, paused, children }: TableProps) {
   const shell = useShell();
   const { t, send, set, settings } = shell;
   const { result } = table;
+  const teaching = screen?.teaching ?? undefined;
   const falling = isFalling(shell);
   const selected = new Set(table.selected);
   for (const card of toggled) if (!selected.delete(card)) selected.add(card);
@@ -44,7 +46,7 @@ export function TableView({ table, toggled, download, paused, children }: TableP
   useKeys(!paused, settings.letter_keys, act, pick);
   useEffect(() => (settings.sound ? keepAudioAwake() : undefined), [settings.sound]);
 
-  const welcomeIsDone = !settings.welcomed && table.in_progress;
+  const welcomeIsDone = !settings.welcomed && (table.in_progress || Boolean(teaching));
   useEffect(() => {
     if (welcomeIsDone) set("welcomed", true);
   }, [welcomeIsDone]);
@@ -57,11 +59,11 @@ export function TableView({ table, toggled, download, paused, children }: TableP
   const shaken = table.log.at(-1)?.moment === "big_bomb";
   return (
     <div
-      class={`table${result ? " over" : ""}${shaken ? ` shaken-${table.log.length % 2}` : ""}`}
+      class={`table${result ? " over" : ""}${teaching ? " taught" : ""}${table.open_hands ? " open" : ""}${shaken ? ` shaken-${table.log.length % 2}` : ""}`}
       onMouseDownCapture={keepFocusOff}
       onPointerDown={(event) => onFelt(event) && selected.size && act("clear")}
     >
-      <Header table={table} />
+      <Header table={table} teaching={teaching} />
       {([1, 2, 3] as const).map((seat) => (
         <section key={seat} class="seat" {...marks(seat)}>
           <Player table={table} seat={seat} />
@@ -76,15 +78,23 @@ export function TableView({ table, toggled, download, paused, children }: TableP
       {children}
       {settings.counter && !result && <Counter table={table} falling={falling} />}
       {!result && <Status table={table} download={download} />}
-      {!result && <Hand table={table} falling={falling} selected={selected} pick={pick} play={() => act("play")} />}
+      {!result && (
+        <Hand
+          table={table}
+          falling={falling}
+          selected={selected}
+          suggested={teaching?.suggested}
+          pick={pick}
+          play={() => act("play")}
+        />
+      )}
       <Actions table={table} act={act} />
       <section class="own-seat" {...marks(0)}>
         <Player table={table} seat={0} />
       </section>
-      {result ? (
-        <ResultPanel key={table.game} table={table} result={result} newGame={() => act("new")} />
-      ) : (
-        <Tools table={table} act={act} />
+      {!result && <Tools table={table} act={act} taught={Boolean(teaching)} />}
+      {result && screen && !teaching && (
+        <ResultPanel key={table.game} screen={screen} result={result} newGame={() => act("new")} />
       )}
       <Recent log={table.log} />
     </div>

@@ -6,7 +6,9 @@ import type {
   Habit,
   Hint,
   HouseRule,
+  LessonName,
   Level,
+  Line,
   LogEntry,
   Move,
   Play,
@@ -18,6 +20,8 @@ import type {
   RuleSet,
   SeatNumber,
   Side,
+  Step,
+  Tip,
   UpkeepShown,
 } from "../protocol";
 import { percent, signed } from "./numbers.ts";
@@ -213,10 +217,27 @@ export const en = {
       nearly_out: ["Just one?", "Already?", "Watch that card."],
       declared: ["Bold!", "Oh my!", "Confident, hm?"],
     })[code][seat - 1] ?? "",
-  welcome: ({ names: on }: RuleSet): string =>
-    on.includes("tens-high") || on.includes("tens-bomb")
-      ? "Red tens decide the sides, and here they are strong cards too."
-      : "Red tens only decide the sides here. They rank as tens; 2s are high.",
+  welcome: "New to Red Ten? Learn it in five minutes.",
+  teachMe: "Teach me",
+  iKnow: "I know Red Ten",
+  guideWaits: "Your guided game is waiting.",
+  carryOn: "Carry on",
+  learn: "Learn: guided game, lessons and puzzles",
+  today: "Today",
+  leave: "Leave",
+  exercises: { guide: "Guided game", lesson: "Lesson", puzzle: "Puzzle" },
+  par: (points: number) => `Hard, with your cards: ${signed(points)}`,
+  tips: {
+    alone: "You hold both red tens, so you have no partner. To win, be the first to go out.",
+    against_one:
+      "One player has shown both red tens. The other two are your partners: stop that player going out first.",
+    first_out: "A player is out, and shows their side. Play goes on until both players of one side are out.",
+    "tens-high": "Here a red ten, played alone, beats even a 2.",
+    "tens-bomb": "Here the two red tens together are the highest bomb.",
+    "short-straights": "Here three cards in a row are already a straight.",
+    declaring: "Here a red ten may be declared before the first lead. That shows a side, and doubles the points.",
+    catching: "The side that was first out cannot lose now. The other side can still draw, by being all out first.",
+  } as Record<Tip, string>,
   gotIt: "Got it",
   offerAutoPass: "Pass for you when nothing beats the table?",
   yes: "Yes",
@@ -322,6 +343,9 @@ export const en = {
       shared
         ? "Try this deal of Red Ten."
         : `I ${{ won: "won", lost: "lost", drawn: "drew", abandoned: "left" }[outcome]} this deal of Red Ten at ${levels[level]} (${signed(points[0])}). How would you do with my cards?`,
+    daily: (day: string, points: number, par: number | null, accuracy: number | null) =>
+      `Red Ten daily deal, ${day}: I scored ${signed(points)}${par === null ? "" : `, and Hard ${signed(par)}`}.${accuracy === null ? "" : ` Accuracy ${accuracy}.`}`,
+    message: "Your result",
     title: "Share this deal",
     number: "Deal number",
     dealLink: "Link to play the deal",
@@ -417,6 +441,7 @@ export const en = {
     abandoned: "Abandoned",
     levelOrRole: "Level or side",
     chart: (points: number, games: number) => `Your points over time: ${signed(points)} after ${plural(games, "game")}`,
+    accuracy: (now: number) => `Your accuracy, as the mean of ten games: now ${now}`,
     history: "Past games",
     empty: "Games of this kind will appear here.",
     unread: "This browser’s storage cannot be read, so saved games are missing from what is shown here.",
@@ -524,6 +549,7 @@ export const en = {
     cost: (loss: number) => `It cost about ${loss.toFixed(loss < 0.1 ? 2 : 1)} points.`,
     compared: (best: string, rival: string, because: Reason | null) =>
       `${best[0]?.toUpperCase()}${best.slice(1)}, not ${rival}.${because ? ` ${reason(because)}.` : ""}`,
+    toLesson: "Take the lesson on this",
     yours: "yours",
     tryAgain: "Try it again",
     findBetter: "Find a better move",
@@ -559,10 +585,102 @@ export const en = {
 
 export type Texts = typeof en;
 
+/** These are downloaded when they are wanted (`teaching/texts.ts`). */
+export const teaching = {
+  lines: {
+    goal: "The aim is to play all your cards, and for your partner to do so too, before the other two players.",
+    sides:
+      "Your partner is a secret. You hold a red ten, so you are Red, with whoever has the other one. The rest are Black.",
+    watch: "Players take turns: you, Fox, Panda, Owl.",
+    beat_single: "Owl played a 6. Beat it with a higher card: tap your K, then Play. Cards rise from 3 to K, A and 2.",
+    lead_pair: "Nobody beat your K, so you lead: start afresh with any play. Play your pair of 4s.",
+    pass: "Only a higher pair beats a pair. Two Qs would, but they are worth more together. Press Pass.",
+    bomb: "Three of a kind is a bomb, which beats any ordinary play. Bomb Owl’s aces with your three Qs.",
+    lead_straight: "Your lead again. Five or more in a row are a straight: sweep across 5 6 7 8 9, and play them.",
+    reveal: "Panda played the other red ten, so Panda is your partner! You cannot beat that straight: pass.",
+    partner_stands: "Your 2 would beat this K, but it is your partner’s. Let it stand: pass.",
+    pair_run: "Three pairs in a row are a pair run. Panda has just one card left. Pass.",
+    partner_out:
+      "Panda has no cards left, and is out. Now you must go out too. Take the lead with your 2, the highest card.",
+    go_out: "Play your last card, and your side wins.",
+    lead: "You lead: make any play, and start with low cards. Hint suggests one.",
+    follow: "Beat it with a higher play of the same kind, or pass. Hint suggests a move.",
+    cannot_beat: "Nothing of yours beats this, so pass.",
+    partners_play: "That is your partner’s play. It is often best to let it stand.",
+    cheer: "You are out. Your side wins if your partner goes out before both of the others.",
+    won: "You and Panda were both out first, so you win together. You know Red Ten now!",
+    lost: "Both Black players were out first, so they win this one. You know how it goes now.",
+    your_move: "Your move. What is best here?",
+    right: "Right.",
+    wrong: "There is a better move. Try again; Hint will show it.",
+    find_win: "All hands are face up. Just one move wins for your side: find it.",
+    on_track: "Your side is still winning. Carry on.",
+    slipped: "That lets the win slip.",
+    refuting: "See how the others win from here.",
+    solved: "Solved!",
+    refuted: "That is how the others win. Try another move.",
+  } as Record<Line, string>,
+  steps: { next: "Next", retry: "Try again", why: "Show why", finish: "Done" } as Record<Step, string>,
+  backOnPath: "Back to the lesson",
+  nextPuzzle: "Next puzzle",
+  learn: "Learn",
+  guide: {
+    note: "Play one game with a teacher, in about five minutes.",
+    actions: { new: "Start", begun: "Carry on", done: "Take it again" },
+  },
+  lessonsTitle: "Lessons",
+  start: "Try it at the table",
+  done: "done",
+  lessons: {
+    planning: [
+      "Planning a hand",
+      "Count your hand in plays, not cards: a straight of five is one play, and five loose cards are five. Break up a run or a pair only for a good reason. Lead a low card of a kind in which you also hold a top one, to win the lead back.",
+    ],
+    lead: [
+      "Winning the lead",
+      "Low cards and runs can rarely be played on someone else’s cards, so they need the lead. Spend a top card to win it when you have something to lead next. A play that nobody can beat is a free turn.",
+    ],
+    bombs: [
+      "Saving and spending bombs",
+      "A bomb wins the lead once, so it is worth most when that lead decides the game. Do not spend it early, or split it to beat a pair. When a player is about to go out, it is time.",
+    ],
+    sides: [
+      "Reading the sides",
+      "There are only two red tens. Once you know where both are, you know every side, even of players who have shown nothing. Then let a partner’s high play stand, and never let an opponent’s cheap one through.",
+    ],
+    feeding: [
+      "Feeding a partner",
+      "A side wins together, so your partner’s last cards matter as much as yours. When your partner has one card, play a low single; with two, try a low pair. Win the lead first if you must.",
+    ],
+    covering: [
+      "Covering",
+      "When the next player is an opponent with one card, any low single lets them out. Play high ahead of them, even over your partner. If you lead, choose a pair or a run, which one card can never beat.",
+    ],
+    alone: [
+      "One against three",
+      "With both red tens you win only by going out first, so keep the lead whenever you can. Against a lone player, any one of you going out wins for all three: help whoever is closest, and do not fight each other.",
+    ],
+    declaring: [
+      "Declaring",
+      "Under this house rule, showing your red ten doubles the points, whoever wins. Declare with a hand that goes out in few plays and has the top cards or a bomb. With many loose cards, stay hidden.",
+    ],
+  } as Record<LessonName, [title: string, text: string]>,
+  puzzlesTitle: "Endgame puzzles",
+  puzzlesNote: (solved: number, all: number) =>
+    `All hands are face up, and one move wins. Solved: ${solved} of ${all}.`,
+  dailyPuzzle: "Daily puzzle",
+  puzzleNote: "One move wins: can you find it?",
+  solvedToday: "Solved today",
+  streak: (days: number) => (days ? `${plural(days, "day")} in a row` : "Finish either one to begin a streak"),
+  months: ["Previous month", "Next month"] as [string, string],
+};
+
+export type TeachingTexts = typeof teaching;
+
 /** The build puts it into the HTML (`web/build/guide.ts`). */
 export const guide = `
 <h3>The aim</h3>
-<p>Four players get 13 cards each and race to play them all. Whoever holds a red ten is on the <b>Red side</b>; the rest are the <b>Black side</b>. You know only your own side, so you must work out who is with you. <span data-unless="catching">A side wins when all its players are out.</span><span data-when="catching">A side wins when all its players are out, if the first player out was its own too.</span></p>
+<p>Four players get 13 cards each and race to play them all; a player with none left is <b>out</b>. Whoever holds a red ten is on the <b>Red side</b>; the rest are the <b>Black side</b>, whatever their other cards. You know only your own side, so you must work out who is with you. <span data-unless="catching">Two against two, the first side with both players out wins. If one player has both red tens, the first player out wins for their side.</span><span data-when="catching">A side wins when all its players are out, if the first player out was its own too.</span></p>
 <figure data-cards="THTD"><figcaption>The red tens decide the sides. <span data-when="tens-high">Played alone, one is the highest single, above the 2; neither beats the other. </span><span data-when="tens-bomb">Played as a pair, they are the highest bomb. </span><span data-unless="tens-high tens-bomb">They rank as any other ten.</span><span data-when="tens-high tens-bomb">In any other play they are ordinary tens.</span></figcaption></figure>
 
 <h3>The plays</h3>
@@ -579,10 +697,10 @@ export const guide = `
 <h3>A turn</h3>
 <ul>
   <li data-when="declaring">First, each player speaks once. One with a red ten may declare: they show their red tens and keep them, and the game’s points double.</li>
-  <li>The holder of the 3 of hearts leads first, with any play. The turn then passes to the right.</li>
+  <li>To <b>lead</b> is to start with any play that you like. The holder of the 3 of hearts leads first, and the turn then passes to the right.</li>
   <li>Beat the play on the table with a higher one of the same kind and length, or with a bomb. Of two bombs of one size, the higher wins.</li>
-  <li>You may always pass unless you lead, and you may come back in later in the trick.</li>
-  <li>When all the others pass, the last player to play leads again. If that player is out, the next one with cards leads.</li>
+  <li>You may always pass unless you lead, and you may play again when your turn comes round.</li>
+  <li>When all the others pass, that round of plays, or <b>trick</b>, is over. The last player to play leads again. If that player is out, the next one with cards leads.</li>
 </ul>
 
 <h3>Controls</h3>
@@ -590,7 +708,7 @@ export const guide = `
 <p>Keys: <kbd>←</kbd> <kbd>→</kbd> move, <kbd>Space</kbd> raises a card, <kbd>Esc</kbd> lowers them all, <kbd>Enter</kbd> plays, <kbd>P</kbd> passes, <kbd>H</kbd> hints, <span data-when="declaring"><kbd>D</kbd> declares, </span><kbd>N</kbd> starts a new game.</p>
 
 <h3>Which rules are used here?</h3>
-<p>Red Ten differs from town to town. The standard rules here are plain: one deck without jokers, red tens as ordinary tens, three of a kind as a bomb, and no kickers or planes. There are five house rules, which make the red tens high, make them a bomb, shorten straights, and add declaring and catching. “Northeastern” turns on all five. Tap the rules at the top of the table to choose. This guide describes the rules of the game on the table.</p>
+<p>Red Ten differs from town to town. The standard rules here are plain: one deck without jokers, red tens as ordinary tens, and three of a kind as a bomb. There are five house rules, which make the red tens high, make them a bomb, shorten straights, and add declaring and catching. “Northeastern” turns on all five. Tap the rules at the top of the table to choose. This guide describes the rules of the game on the table.</p>
 
 <h3>How do I know my partner?</h3>
 <p>A player’s side is shown when they <span data-when="declaring">declare, </span>play a red ten or go out. Until then, watch the play: partners tend to let each other’s cards stand, and opponents beat them. If you hold both red tens you have no partner, and must go out first to win. The computer players guess just as you do; they never see your cards or your side.</p>

@@ -12,3 +12,8 @@ export function percent(share: number): string {
 export function spaced(digits: string): string {
   return digits.replace(/\B(?=(\d{3})+$)/g, " ");
 }
+
+/** A date that is written as 20261231. */
+export function dateOf(written: number): Date {
+  return new Date(Math.floor(written / 10000), (Math.floor(written / 100) % 100) - 1, written % 100);
+}

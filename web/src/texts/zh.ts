@@ -1,5 +1,5 @@
 import type { LogEntry, Move, Play, Reason, Result, SeatNumber, Side } from "../protocol";
-import type { Texts } from "./en";
+import type { TeachingTexts, Texts } from "./en";
 import { percent, signed } from "./numbers.ts";
 import { rankName, ranksOf } from "./ranks.ts";
 
@@ -181,10 +181,26 @@ export const zh: Texts = {
       nearly_out: ["就一张了？", "这么快？", "可得留神了"],
       declared: ["有胆量！", "哎呀！", "牌不错吧"],
     })[code][seat - 1] ?? "",
-  welcome: ({ names: on }) =>
-    on.includes("tens-high") || on.includes("tens-bomb")
-      ? "红十决定阵营；按这套规则，它还是大牌。"
-      : "这里的红十只决定阵营，大小和普通的10一样；最大的是2。",
+  welcome: "第一次玩红十？五分钟就能学会。",
+  teachMe: "教教我",
+  iKnow: "我会玩",
+  guideWaits: "教学局还没打完。",
+  carryOn: "接着学",
+  learn: "学一学：教学局、课程和残局",
+  today: "今日",
+  leave: "退出",
+  exercises: { guide: "教学局", lesson: "课程", puzzle: "残局" },
+  par: (points) => `高手打你这手牌：${signed(points)}`,
+  tips: {
+    alone: "两张红十都在你手里，你是一打三：第一个出完才能赢。",
+    against_one: "两张红十在同一个人手里，另外两家都是你的队友：别让它先走。",
+    first_out: "有人走了，身份也就揭晓了。要打到一方两个人都出完为止。",
+    "tens-high": "按这套玩法，单出的红十比2还大。",
+    "tens-bomb": "按这套玩法，两张红十一起出是最大的炸弹。",
+    "short-straights": "按这套玩法，三张相连就是顺子。",
+    declaring: "按这套玩法，出牌前可以亮十：身份公开，积分翻倍。",
+    catching: "拿到头游的一方不会输了；另一方要是先全部出完，还能打平。",
+  },
   gotIt: "知道了",
   offerAutoPass: "以后要不起时，自动替你不出？",
   yes: "好",
@@ -280,6 +296,9 @@ export const zh: Texts = {
       shared
         ? "来试试这副红十。"
         : `这副红十我在${levels[level]}难度${{ won: "赢了", lost: "输了", drawn: "打平了", abandoned: "没打完" }[outcome]}（${signed(points[0])}）。换你来打我这手牌？`,
+    daily: (day, points, par, accuracy) =>
+      `红十每日一局（${day}）：我得${signed(points)}分${par === null ? "" : `，高手得${signed(par)}分`}${accuracy === null ? "" : `，准确度${accuracy}`}。`,
+    message: "你的成绩",
     title: "分享这副牌",
     number: "牌局编号",
     dealLink: "从头玩这副牌的链接",
@@ -374,6 +393,7 @@ export const zh: Texts = {
     abandoned: "中途放弃",
     levelOrRole: "难度或身份",
     chart: (points, games) => `积分走势：${games}局后为${signed(points)}`,
+    accuracy: (now) => `准确度走势（每十局的平均）：现在是${now}`,
     history: "历史对局",
     empty: "这类牌局打完后会显示在这里。",
     unread: "读不到浏览器的存储，这里显示的内容缺少已保存的牌局。",
@@ -474,6 +494,7 @@ export const zh: Texts = {
       `三项加起来就是本局的${signed(points)}分。每一手都按你当时知道的来评；运气是暗牌和别家打法带来的。`,
     cost: (loss) => `大约损失${loss.toFixed(loss < 0.1 ? 2 : 1)}分。`,
     compared: (best, rival, because) => `${best}，胜过${rival}。${because ? `${reason(because)}。` : ""}`,
+    toLesson: "去学这一课",
     yours: "你的",
     tryAgain: "再试一次",
     findBetter: "找一手更好的",
@@ -505,10 +526,91 @@ export const zh: Texts = {
   reload: "重新载入",
 };
 
+/** These are downloaded when they are wanted (`teaching/texts.ts`). */
+export const teaching: TeachingTexts = {
+  lines: {
+    goal: "目标：你和队友都把牌出完，而且要比另外两家快。",
+    sides: "队友是谁，开始时没人知道。你有一张红十，所以是红十方；拿另一张红十的就是队友，其余是黑方。",
+    watch: "大家轮流出牌：你、狐狸、熊猫、猫头鹰。",
+    beat_single: "猫头鹰出了一个6。用更大的牌管上：点你的K，再按“出牌”。3最小，往上到K、A，2最大。",
+    lead_pair: "没人管你的K，这一轮结束，由你重新先出，出什么都行。出你的对4。",
+    pass: "对子要用更大的对子管。两张Q管得上，但三张Q在一起更有用。按“不出”。",
+    bomb: "三张一样的是炸弹，能管任何普通牌型。用三个Q炸猫头鹰的对A。",
+    lead_straight: "又轮到你先出。五张或更多相连是顺子：手指滑过5、6、7、8、9，再出牌。",
+    reveal: "熊猫打出了另一张红十，它就是你的队友！这个顺子你管不上，按“要不起”。",
+    partner_stands: "你的2管得上这个K，但这是队友的牌。让它过：按“不出”。",
+    pair_run: "三对相连是连对。熊猫只剩一张了。按“要不起”。",
+    partner_out: "熊猫的牌出完了。现在你也得出完：用最大的2管上，拿到先出的权利。",
+    go_out: "出掉最后一张，你们就赢了。",
+    lead: "轮到你先出，出什么都行，一般先出小牌。可以按“提示”。",
+    follow: "用牌型相同、点数更大的牌管上，或者不出。可以按“提示”。",
+    cannot_beat: "这手牌你管不上，按“要不起”。",
+    partners_play: "这是队友的牌，多数时候让它过就好。",
+    cheer: "你已经出完了。只要队友不是最后一个出完的，你们就赢。",
+    won: "你和熊猫先全部出完，你们一起赢了。你已经会打红十了！",
+    lost: "黑方两家先全部出完，这一局他们赢了。不过你已经知道怎么打了。",
+    your_move: "轮到你了，怎么打最好？",
+    right: "对了。",
+    wrong: "还有更好的打法。再试一次，也可以按“提示”。",
+    find_win: "四家的牌都翻开了。只有一手能让你这一方赢，找出来。",
+    on_track: "你们仍然必胜，接着打。",
+    slipped: "这样就赢不了了。",
+    refuting: "看看对手怎么赢。",
+    solved: "解开了！",
+    refuted: "对手就是这样赢的。换一手试试。",
+  },
+  steps: { next: "下一步", retry: "再试一次", why: "看原因", finish: "完成" },
+  backOnPath: "回到教学",
+  nextPuzzle: "下一题",
+  learn: "学一学",
+  guide: { note: "跟着老师打一局，大约五分钟。", actions: { new: "开始", begun: "接着学", done: "再学一遍" } },
+  lessonsTitle: "课程",
+  start: "上桌试试",
+  done: "已完成",
+  lessons: {
+    planning: [
+      "规划手牌",
+      "别数张数，要数手数：五张的顺子是一手，五张散牌是五手。没有好理由，不要拆顺子和对子。先出小牌时，最好同一种牌型里还有大牌，能把牌权收回来。",
+    ],
+    lead: [
+      "抢牌权",
+      "小牌和顺子很难跟着别人出，得靠自己先出。后面有牌要走，就值得花一张大牌抢到牌权。没人管得上的牌，等于白走一手。",
+    ],
+    bombs: [
+      "留炸与用炸",
+      "一个炸弹只能抢一次牌权，要用在决定胜负的时候。别炸得太早，也别拆了去管对子。有人快走了，就该炸了。",
+    ],
+    sides: [
+      "判断身份",
+      "红十只有两张。两张都有了着落，每家的身份就都清楚了，哪怕它还什么都没露。这时队友的大牌要让，对手的小牌不能放。",
+    ],
+    feeding: [
+      "送队友",
+      "一方要一起赢，队友的最后几张和你的一样重要。队友剩一张，就出小单张；剩两张，可以试试小对子。需要的话，先把牌权抢过来。",
+    ],
+    covering: [
+      "顶牌",
+      "下家是只剩一张的对手时，小单张就等于放它走。要在它前面出大牌顶住，哪怕管的是队友。轮到你先出，就出对子或顺子，一张牌永远管不上。",
+    ],
+    alone: [
+      "一打三",
+      "两张红十都在手里，只有头游才能赢，所以尽量别丢牌权。三家打一家时，谁先走都算大家赢：帮最快的那家，别互相管。",
+    ],
+    declaring: ["亮十", "按这种玩法，亮出红十，不论输赢积分都翻倍。手数少、又有大牌或炸弹，就亮；散牌多，就不亮。"],
+  },
+  puzzlesTitle: "残局",
+  puzzlesNote: (solved, all) => `四家明牌，只有一手能赢。已解开${solved}题，共${all}题。`,
+  dailyPuzzle: "每日残局",
+  puzzleNote: "只有一手能赢，你找得到吗？",
+  solvedToday: "今天已解开",
+  streak: (days) => (days ? `已连续${days}天` : "完成任意一项，就开始连续记录"),
+  months: ["上个月", "下个月"],
+};
+
 /** The build puts it into the HTML (`web/build/guide.ts`). */
 export const guide = `
 <h3>目标</h3>
-<p>四个人各拿13张牌，比谁先出完。拿到红十的是<b>红十方</b>，其余是<b>黑方</b>。你只知道自己的身份，队友是谁要靠猜。<span data-unless="catching">哪一方的人先全部出完，哪一方就赢。</span><span data-when="catching">一方拿到头游，又先全部出完，就赢了。</span></p>
+<p>四个人各拿13张牌，比谁先出完，出完就叫“<b>走了</b>”。拿到红十的是<b>红十方</b>，其余是<b>黑方</b>，与别的牌是什么颜色无关。你只知道自己的身份，队友是谁要靠猜。<span data-unless="catching">二打二时，哪一方两个人先都出完，哪一方就赢。两张红十在一个人手里时，谁第一个出完，谁那一方就赢。</span><span data-when="catching">一方拿到头游，又先全部出完，就赢了。</span></p>
 <figure data-cards="THTD"><figcaption>红十决定阵营。<span data-when="tens-high">单出时是最大的单张，比2还大；两张红十互相管不上。</span><span data-when="tens-bomb">两张一起出是最大的炸弹。</span><span data-unless="tens-high tens-bomb">大小和普通的10一样。</span><span data-when="tens-high tens-bomb">在别的牌型里就是普通的10。</span></figcaption></figure>
 
 <h3>牌型</h3>
@@ -528,7 +630,7 @@ export const guide = `
   <li>拿到红桃3的人先出，出什么都可以。之后逆时针轮流，你的下家在右边。</li>
   <li>要管上桌上的牌，得出牌型和张数相同、点数更大的牌，或者出炸弹。张数相同的炸弹比点数。</li>
   <li>除非轮到你先出，否则随时可以不出；这一轮再转到你时还可以接着出。</li>
-  <li>其他人都不出，就由最后出牌的人先出。如果他已经出完，就由下一个还有牌的人先出。</li>
+  <li>其他人都不出，这<b>一轮</b>就结束了，由最后出牌的人先出。如果他已经出完，就由下一个还有牌的人先出。</li>
 </ul>
 
 <h3>操作</h3>
@@ -536,7 +638,7 @@ export const guide = `
 <p>键盘：<kbd>←</kbd> <kbd>→</kbd> 移动，<kbd>空格</kbd> 选牌，<kbd>Esc</kbd> 全部放下，<kbd>回车</kbd> 出牌，<kbd>P</kbd> 不出，<kbd>H</kbd> 提示，<span data-when="declaring"><kbd>D</kbd> 亮十，</span><kbd>N</kbd> 新一局。</p>
 
 <h3>这里用的是哪种规则？</h3>
-<p>红十各地玩法不同。这里的标准规则最简单：一副牌，不带大小王；红十就是普通的10；三张就是炸弹；没有三带一和飞机。另有五项玩法可选：红十最大、双红十、三张顺、亮十、抓人；“东北玩法”就是五项全开。点牌桌上方的规则名就能选。这份说明讲的是桌上这一局的规则。</p>
+<p>红十各地玩法不同。这里的标准规则最简单：一副牌，不带大小王；红十就是普通的10；三张就是炸弹。另有五项玩法可选：红十最大、双红十、三张顺、亮十、抓人；“东北玩法”就是五项全开。点牌桌上方的规则名就能选。这份说明讲的是桌上这一局的规则。</p>
 
 <h3>怎么知道谁是队友？</h3>
 <p>一个人<span data-when="declaring">亮十、</span>打出红十或者出完牌时，身份才会揭晓。在那之前就看出牌：队友往往互相放行，对手才会互相管。两张红十都在你手里就是一打三，你必须第一个出完才算赢。电脑和你一样靠猜，它们看不到你的牌，也不知道你的身份。</p>

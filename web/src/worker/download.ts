@@ -1,5 +1,6 @@
-// Fetching the kernel and its weights, until it works.
+// Fetching the coach's code, and the kernel and its weights, until it works.
 
+import coachFile from "../../../src/redten/built/coach.bin?url";
 import simdBuild from "../../../src/redten/built/kernel.wasm?url";
 import plainBuild from "../../../src/redten/built/kernel-plain.wasm?url";
 import weightsFile from "../../../src/redten/kernel/weights.bin?url";
@@ -44,13 +45,19 @@ async function tryOnce(cache: RequestCache, report: (download: Download) => void
   return Kernel.from(WebAssembly.validate(simd) ? simd : await bytesOf(plainBuild, cache), weights);
 }
 
-export async function downloadKernel(report: (download: Download) => void): Promise<Kernel> {
+async function persist<Got>(attempt: (cache: RequestCache) => Promise<Got>, report: (download: Download) => void) {
   for (let failures = 0; ; failures++) {
     try {
-      return await tryOnce(failures ? "reload" : "default", report);
+      return await attempt(failures ? "reload" : "default");
     } catch {
       report({ state: "retrying", progress: 0 });
       await new Promise((resolve) => setTimeout(resolve, Math.min(LONGEST_WAIT, 1000 * 2 ** failures)));
     }
   }
 }
+
+export const downloadCoach = (take: (bundle: Uint8Array) => void, report: (download: Download) => void) =>
+  persist(async (cache) => take(await bytesOf(coachFile, cache)), report);
+
+export const downloadKernel = (report: (download: Download) => void) =>
+  persist((cache) => tryOnce(cache, report), report);

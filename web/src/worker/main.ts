@@ -1,10 +1,10 @@
 // The worker: runs the session, stores each change, and only then shows it to the page.
 
-import type { Command, LogEntry, Requests, Screen, ToPage, ToWorker } from "../protocol";
-import { downloadKernel } from "./download";
+import type { Command, Download, LogEntry, Requests, Screen, ToPage, ToWorker } from "../protocol";
+import { downloadCoach, downloadKernel } from "./download";
 import { Task } from "./errands";
 import type { Kernel } from "./kernel";
-import { type Python, startPython } from "./python";
+import { moment, type Python, startPython } from "./python";
 import { breathe, makeQueue } from "./queue";
 import { Storage } from "./storage";
 
@@ -76,6 +76,7 @@ async function catchUp(): Promise<void> {
 const requests: Requests = {
   statistics: (rules) => task().run("statistics", rules),
   latest: (rules, kind, count) => task().run("latest", rules, kind, count),
+  syllabus: async () => ({ value: python("syllabus", moment()) }),
   game: (id) => task().run("past_game", id),
   importAll: (file, salvage) => task(file).run("import_file", file.size, salvage),
   async exportAll(partial) {
@@ -94,7 +95,14 @@ async function start(): Promise<void> {
   tabs.onmessage = () => enqueue(catchUp);
   await task().run("catch_up");
   enqueue(show);
-  downloaded = downloadKernel((download) => post({ type: "download", download })).then((arrived) => {
+  const report = (download: Download) => post({ type: "download", download });
+  const coach = downloadCoach(python.unpack, report).then(() =>
+    enqueue(async () => {
+      await task().run("extend");
+      show();
+    }),
+  );
+  downloaded = Promise.all([downloadKernel(report), coach]).then(([arrived]) => {
     kernel = arrived;
     enqueue(equip);
   });

@@ -6,7 +6,11 @@ import bundleFile from "../../../src/redten/built/python.bin?url";
 import restFile from "../../../src/redten/built/python-rest.bin?url";
 import { breathe } from "./queue";
 
-export type Python = <Answer = void>(method: string, ...given: unknown[]) => Answer;
+export interface Python {
+  <Answer = void>(method: string, ...given: unknown[]): Answer;
+  /** Adds a bundle's modules. */
+  unpack(bundle: Uint8Array): void;
+}
 
 const bytesOf = async (url: string) => new Uint8Array(await (await fetch(url)).arrayBuffer());
 
@@ -35,7 +39,9 @@ export async function startPython(askKernel: (request: string, numbers: number[]
   micropython.runPython("from redten.session.host import Host\ncall = Host(relay, moment).call");
   unpack(await rest, micropython.FS);
   const call = micropython.globals.get("call") as (method: string, given: string) => string;
-  return (method, ...given) => JSON.parse(call(method, JSON.stringify(given)));
+  return Object.assign((method: string, ...given: unknown[]) => JSON.parse(call(method, JSON.stringify(given))), {
+    unpack: (later: Uint8Array) => unpack(later, micropython.FS),
+  });
 }
 
 /** What Python may not find out for itself. `getRandomValues` needs no secure context. */

@@ -39,7 +39,10 @@ class Row(TypedDict):
 
 
 class TallyShown(TypedDict):
-    """`chart` has games and running points, and `span` the times of the first and the last."""
+    """`chart` has games and running points, and `span` the times of the first and the last.
+
+    `accuracy` has graded games, and the mean of the last ten.
+    """
 
     rows: dict[RowName, Row]
     draws: int
@@ -47,6 +50,7 @@ class TallyShown(TypedDict):
     streak: int
     best_streak: int
     chart: list[tuple[int, int]]
+    accuracy: list[tuple[int, int]]
     span: tuple[int, int]
 
 

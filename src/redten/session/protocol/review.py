@@ -6,6 +6,7 @@ from redten.coach.codes import Grade, Habit, Reason
 from redten.session.protocol.names import BySeat, Cards, Role, SeatNumber
 from redten.session.protocol.public import LogEntry, Move, Seat
 from redten.session.protocol.table import Table
+from redten.session.protocol.teaching import LessonName
 
 
 class Option(TypedDict):
@@ -40,6 +41,7 @@ class Mark(TypedDict):
 class Overall(TypedDict):
     praised: bool
     habit: Habit | None
+    lesson: LessonName | None
     points: int
     worth: float
     play: float

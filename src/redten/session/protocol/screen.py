@@ -7,6 +7,7 @@ from redten.session.protocol.names import Aid
 from redten.session.protocol.public import RuleSet
 from redten.session.protocol.review import ReviewShown
 from redten.session.protocol.table import Table
+from redten.session.protocol.teaching import Teaching, Tip
 
 Notice = Literal["cannot_save", "kept_damaged", "kept_later", "waiting", "late_daily"]
 Settings = dict[str, object]  # TypeScript gets each one's values, from `session/settings.py`
@@ -28,7 +29,10 @@ class UpkeepShown(TypedDict):
 
 
 class Screen(TypedDict):
-    """With `spends_daily`, a move would be the first go at the daily deal, and yet only practice."""
+    """With `spends_daily`, a move would be the first go at the daily deal, and yet only practice.
+
+    `par` is what Hard scores in the daily deal. `guide_waits` is for a guided game that a reload cut short.
+    """
 
     table: Table
     settings: Settings
@@ -41,5 +45,10 @@ class Screen(TypedDict):
     upkeep: UpkeepShown
     asks_to_replace: bool
     asks_to_assist: Aid | None
+    teaching: Teaching | None
+    tip: Tip | None
+    guide_waits: bool
+    par: int | None
+    waits_for_code: bool
     bad_text: BadText | None
     review: ReviewShown | None

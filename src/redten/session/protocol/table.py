@@ -66,7 +66,7 @@ class Table(TypedDict):
     stake: int
     budget: Budget
     kind: GameKind
-    daily: bool
+    daily: int
     in_progress: bool
     seats: BySeat[Seat]
     role: Role | None
@@ -76,6 +76,7 @@ class Table(TypedDict):
     top: int | None
     to_beat: Play | None
     hand: list[Cards]
+    open_hands: BySeat[Cards] | None
     useless: Cards
     selected: Cards
     choice: Choice | None

@@ -1,0 +1,72 @@
+import { Icon } from "../art/icons";
+import { Item } from "../dialogs/Menu";
+import type { LessonName } from "../protocol";
+import { useShell } from "../shell/context";
+import { SyllabusDialog } from "./syllabus";
+
+export function Learn() {
+  const { t, send, show } = useShell();
+  return (
+    <SyllabusDialog title={(words) => words.learn}>
+      {({ guide, lessons, puzzles }, words) => (
+        <>
+          <div class="menu">
+            <Item
+              icon={guide === "done" ? "done" : "cards"}
+              label={[t.exercises.guide, words.guide.actions[guide]].join(" · ")}
+              note={words.guide.note}
+              choose={() => send({ type: "learn", kind: "guide" })}
+            />
+          </div>
+          <h3>{words.lessonsTitle}</h3>
+          <div class="menu">
+            {lessons.map(([name, done]) => (
+              <button key={name} type="button" onClick={() => show(`lesson ${name}`)}>
+                <Icon name={done ? "done" : "forward"} />
+                <span>{words.lessons[name][0]}</span>
+                {done && <span class="unseen">{words.done}</span>}
+              </button>
+            ))}
+          </div>
+          <h3>{words.puzzlesTitle}</h3>
+          <p class="note">{words.puzzlesNote(puzzles.filter(Boolean).length, puzzles.length)}</p>
+          <div class="puzzles">
+            {puzzles.map((solved, place) => (
+              <button
+                key={place}
+                type="button"
+                class={solved ? "solved" : undefined}
+                aria-label={`${t.exercises.puzzle} ${place + 1}${solved ? t.comma + words.done : ""}`}
+                onClick={() => send({ type: "learn", kind: "puzzle", place })}
+              >
+                {place + 1}
+              </button>
+            ))}
+          </div>
+        </>
+      )}
+    </SyllabusDialog>
+  );
+}
+
+export function Lesson({ name }: { name: LessonName }) {
+  const { send } = useShell();
+  return (
+    <SyllabusDialog title={(words) => words.lessons[name][0]}>
+      {({ lessons }, words) => (
+        <>
+          <p class="lesson">{words.lessons[name][1]}</p>
+          <button
+            type="button"
+            class="button main"
+            onClick={() =>
+              send({ type: "learn", kind: "lesson", place: lessons.findIndex(([other]) => other === name) })
+            }
+          >
+            {words.start}
+          </button>
+        </>
+      )}
+    </SyllabusDialog>
+  );
+}
