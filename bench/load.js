@@ -67,11 +67,7 @@ for (let run = 0; run < RUNS; run++) {
   bare.push(await visit("bare/index.html", "[data-card]"));
   game.push(await visit("", "[data-card]"));
 }
-if (process.env.QUICK) {
-  console.log(link.bytes, spread(bare), spread(game), median(game) / median(bare));
-  process.exit(0);
-}
-console.log(`bytes sent, without the kernel and its weights: ${link.bytes}`);
+console.log(`bytes sent, without what follows the hand: ${link.bytes}`);
 console.log(
   `bare page ${spread(bare)}; playable hand ${spread(game)}; ratio ${(median(game) / median(bare)).toFixed(2)}`,
 );

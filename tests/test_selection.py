@@ -6,7 +6,8 @@ from redten.rules.cards import RANK, in_order
 from redten.rules.house import STANDARD, Rules
 from redten.rules.plays import pattern_of
 from redten.rules.record import read_cards
-from redten.session.selection import swept, useless
+from redten.session.screen import useless
+from redten.session.selection import swept
 
 
 def sweep(selected, crossed, top="", hand="", rules=STANDARD):

@@ -2,6 +2,7 @@
 
 /** Filled in by the build. */
 declare const WEIGHTS: { version: string; bytes: number };
+declare const INTERPRETER_BYTES: number;
 
 declare module "@micropython/micropython-webassembly-pyscript" {
   export interface MicroPython {

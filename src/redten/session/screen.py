@@ -1,14 +1,13 @@
 """The table as the page draws it. Until the game ends it holds only the human's view."""
 
 from redten.players.thought import TYPE_CHECKING
-from redten.rules.cards import RED_TENS, SEATS, rank_counts, red_tens, without
+from redten.rules.cards import RANK, RED_TENS, SEATS, rank_counts, red_tens, without
 from redten.rules.declaring import cards_spent
 from redten.rules.patterns import TOP_TEN
 from redten.rules.view import View
 from redten.session.kept_game import HUMAN
 from redten.session.pace import pause
 from redten.session.public import latest_play, move_shown, play_shown, rules_shown, seats_shown
-from redten.session.selection import useless
 from redten.session.sitting import Sitting
 
 if TYPE_CHECKING:
@@ -62,6 +61,19 @@ def table_screen(sitting: Sitting) -> "Table":
         "reading": _reading(sitting, seats) if settings["read_sides"] else None,
         "result": _result(sitting),
     }
+
+
+def _face(card: str) -> tuple[int, bool]:
+    """Cards with one face do the same in any play."""
+    return RANK[card], card in RED_TENS
+
+
+def useless(view: View) -> tuple[str, ...]:
+    """The cards that can be in no legal move."""
+    if view.table.speaking:
+        return ()
+    faces = {_face(card) for move in view.legal_moves() for card in move}
+    return tuple([card for card in view.hand if _face(card) not in faces])
 
 
 def _in_plays(view: View) -> "list[Cards]":

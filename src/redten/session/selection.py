@@ -1,24 +1,11 @@
-"""What a tap or a sweep selects, and which cards are of no use."""
+"""What a tap or a sweep selects."""
 
-from redten.rules.cards import RANK, RED_TENS, in_order, red_tens, without
+from redten.rules.cards import RANK, in_order, red_tens, without
 from redten.rules.house import Rules
 from redten.rules.legality import refusal
 from redten.rules.patterns import Pattern
 from redten.rules.plays import legal_moves, pattern_of
 from redten.rules.view import View
-
-
-def _face(card: str) -> tuple[int, bool]:
-    """Cards with one face do the same in any play."""
-    return RANK[card], card in RED_TENS
-
-
-def useless(view: View) -> tuple[str, ...]:
-    """The cards that can be in no legal move."""
-    if view.table.speaking:
-        return ()
-    faces = {_face(card) for move in view.legal_moves() for card in move}
-    return tuple([card for card in view.hand if _face(card) not in faces])
 
 
 def _plays(cards: tuple[str, ...], to_beat: Pattern | None, rules: Rules) -> list[tuple[str, ...]]:

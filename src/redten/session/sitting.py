@@ -12,7 +12,6 @@ from redten.rules.view import View
 from redten.session.kept_game import HUMAN, KeptGame
 from redten.session.log import Log
 from redten.session.save import Save
-from redten.session.selection import swept, tapped
 from redten.session.thinking import Job
 
 if TYPE_CHECKING:
@@ -115,10 +114,14 @@ class Sitting:
         elif card in before or card not in self.view().hand or not self.my_turn():
             self.toggle(card)
         else:
+            from redten.session.selection import tapped
+
             self._select(tapped(before, card, self.view()))
             self._completed = (without(self.selected, before + (card,)), now)
 
     def sweep(self, cards: list[str]) -> None:
+        from redten.session.selection import swept
+
         view = self.view()
         crossed = tuple([card for card in cards if card in view.hand])
         if crossed:

@@ -26,7 +26,7 @@ export function Player({ table, seat: number }: { table: Scene; seat: SeatNumber
   return (
     <div class={`player${seat.on_turn ? " on-turn" : ""}`}>
       <div class={`portrait of-${number}`}>
-        {number > 0 && !table.result && <Backs seat={seat} />}
+        {number > 0 && !table.result && !table.open_hands && <Backs seat={seat} />}
         <Avatar seat={number} />
         {seat.holds.length > 0 && !table.result && (
           <span class="holds" role="img" aria-label={[t.stillHolds, ...seat.holds.map(t.card)].join(t.comma)}>

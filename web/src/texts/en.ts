@@ -662,7 +662,7 @@ export const teaching = {
     ],
     declaring: [
       "Declaring",
-      "Under this house rule, showing your red ten doubles the points, whoever wins. Declare with a hand that goes out in few plays and has the top cards or a bomb. With many loose cards, stay hidden.",
+      "Under this house rule, showing your red ten doubles the points, whoever wins. Declare with bombs and top cards, or with a hand that goes out in few plays. With many low loose cards stay hidden, above all if you are alone.",
     ],
   } as Record<LessonName, [title: string, text: string]>,
   puzzlesTitle: "Endgame puzzles",

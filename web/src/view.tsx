@@ -1,0 +1,14 @@
+import { render } from "preact";
+import { App } from "./shell/App";
+import type { Connection } from "./shell/connection";
+import { outliveTranslators } from "./shell/translators";
+import { dropDoubleTap } from "./table/pointer";
+
+export function show(connection: Connection): void {
+  addEventListener("click", dropDoubleTap, { capture: true });
+  outliveTranslators();
+  const table = document.getElementById("table") as HTMLElement;
+  table.replaceChildren();
+  document.documentElement.classList.add("running");
+  render(<App connection={connection} />, table);
+}
