@@ -16,7 +16,7 @@ import mpy_cross
 SOURCE = Path(__file__).resolve().parent.parent / "src"
 PORTABLE = ("rules", "kernel", "players", "coach", "teach", "session")
 LATER = ("coach/*", "teach/*", "review*", "exercise.py", "guiding.py", "learning.py", "lessons.py", "puzzling.py")
-NATIVE_ONLY = ("__main__.py", "codes.py", "native.py", "question.py", "weights.py")
+NATIVE_ONLY = ("__main__.py", "api.py", "codes.py", "native.py", "question.py", "weights.py")
 
 
 def compiled(file: Path) -> bytes:

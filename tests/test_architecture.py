@@ -35,7 +35,7 @@ def test_players_never_meet_the_real_game():
 
 def test_the_example_in_the_docs_runs(tmp_path):
     api, bot = re.findall(r"```python\n(.*?)```", (ROOT / "docs/programming.md").read_text(), re.DOTALL)
-    assert subprocess.check_output([sys.executable, "-c", api], text=True).splitlines()[-1].startswith("r1.")
+    assert subprocess.check_output([sys.executable, "-c", api], text=True).splitlines()[-1].startswith("r2.C.")
     (tmp_path / "bot.py").write_text(bot)
     match = [sys.executable, "-m", "redten", "arena", f"{sys.executable} {tmp_path / 'bot.py'}", "easy", "--deals", "4"]
     assert "win share" in subprocess.check_output(match, text=True)

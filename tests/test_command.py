@@ -10,6 +10,7 @@ from itertools import count
 
 import pytest
 from positions import game_with, played
+from terminal import GAME, REDTEN, assert_one_line, redten
 
 from redten.cli.site import RECEIPT, site_files
 from redten.players.levels import choose
@@ -17,18 +18,6 @@ from redten.players.strengths import LEVELS
 from redten.rules.house import NORTHEASTERN
 from redten.rules.question import write_question
 from redten.rules.record import write_cards, write_record
-
-REDTEN = [sys.executable, "-m", "redten"]
-GAME = played(7, "easy")
-
-
-def redten(*arguments, given=""):
-    return subprocess.run([*REDTEN, *map(str, arguments)], input=given, capture_output=True, text=True, timeout=100)
-
-
-def assert_one_line(done, cause):
-    assert done.returncode != 0
-    assert re.fullmatch(f"redten.*{cause}.*\n", done.stderr), done.stderr
 
 
 @contextmanager

@@ -44,7 +44,7 @@ def test_a_clock_that_was_once_wrong_spoils_no_other_day_on_any_device():
 @pytest.mark.parametrize("text", [str(NUMBER), f"https://example.org/#{write_record(deal(NUMBER))}"])
 def test_a_first_go_by_number_or_link_is_the_scored_one(text):
     seated = Seated()
-    assert (seated.send("open", text=text)["kind"], seated.table["daily"]) == ("scored", True)
+    assert (seated.send("open", text=text)["kind"], seated.table["daily"]) == ("scored", TODAY)
     assert seated.finish()["deal"] == str(NUMBER)
     assert seated.send("daily")["kind"] == "practice"
 

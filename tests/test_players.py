@@ -106,7 +106,8 @@ def test_easy_leads_low_and_never_breaks_a_bomb_for_a_single():
 @pytest.mark.parametrize(("stronger", "weaker"), [("normal", "easy"), ("hard:none", "normal")])
 def test_the_ladder(stronger, weaker, rules):
     trials = [Trial(number, rules[number % len(rules)]) for number in range(1, 201)]
-    assert sum(duplicate(stronger, weaker, 0, trial)[0] for trial in trials) > 110
+    games = [game for trial in trials for game in duplicate([stronger, weaker], 0, trial)]
+    assert sum(game.scores[0].win for game in games) / len(games) > 0.55
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -52,7 +52,7 @@ def test_the_daily_deal_is_standard_and_its_cards_under_house_rules_are_practice
     seated = under("HBSDC")
     seated.send("daily")
     table = seated.send("set", name="rules", value="H")
-    assert (table["rules"]["letters"], table["kind"], table["daily"]) == ("", "scored", True)
+    assert (table["rules"]["letters"], table["kind"], table["daily"]) == ("", "scored", TODAY)
     assert (seated.open(deal(daily_number(TODAY), DECLARING))["kind"], seated.screen["spends_daily"]) == (
         "practice",
         True,

@@ -35,7 +35,7 @@ def test_training_learns_logs_and_draws_its_curve(folder):
     first, _, last = state["curve"]
     assert first["approx_kl"] > last["approx_kl"] > 0
     assert first["clip_fraction"] > last["clip_fraction"]
-    assert first["explained_variance"] < last["explained_variance"] < 1
+    assert 0.2 < last["explained_variance"] < 1  # a critic that learnt nothing would explain none
     assert (folder / "curve.png").read_bytes().startswith(b"\x89PNG")
 
 
@@ -68,7 +68,8 @@ def test_what_cannot_work_is_refused_before_training(tmp_path, chosen, cause):
         train(tmp_path, **chosen)
 
 
-def samples_of(kernel):
+def samples_of_games():
+    kernel = NativeKernel()
     kernel.ask("clear", [2000])
     for game in GAMES:
         kernel.ask("transcribe", game_numbers(game))
@@ -84,7 +85,7 @@ def test_the_quantised_network_agrees_with_the_trained_one(folder):
     kernel, policy = NativeKernel(), Policy([128, 64, 64])
     kernel.load((folder / "weights.bin").read_bytes())
     policy.load_state_dict(torch.load(folder / "networks.pt")[HARD])
-    trained = policy(samples_of(kernel)).exp().tolist()
+    trained = policy(samples_of_games()).exp().tolist()
     assert kernels_chances(kernel) == pytest.approx(trained, abs=0.03)
     assert max(trained) > 0.7
 
@@ -98,11 +99,11 @@ def shipped(kind, role):
 
 
 def test_the_kernels_policy_is_pytorchs(kernel):
-    assert kernels_chances(kernel) == pytest.approx(shipped(Policy, HARD)(samples_of(kernel)).exp().tolist(), abs=0.06)
+    assert kernels_chances(kernel) == pytest.approx(shipped(Policy, HARD)(samples_of_games()).exp().tolist(), abs=0.06)
 
 
 def test_the_kernels_critic_is_pytorchs(kernel):
-    samples = samples_of(kernel)
+    samples = samples_of_games()
     least, most = samples.fact("least"), samples.fact("most")
     expected = least + (most - least) * shipped(Critic, CRITIC)(samples.inputs).sigmoid()
     said = []

@@ -1,1 +1,18 @@
-"""Red Ten (红十): a climbing card game for one person and three computer players."""
+"""Red Ten (红十): a climbing card game with hidden sides. The names that this package gives are in `redten.api`."""
+
+TYPE_CHECKING = False  # MicroPython has no `typing`
+if TYPE_CHECKING:
+    from redten.api import *  # noqa: F403
+
+
+def __getattr__(name: str) -> object:
+    """The API is imported at its first use, so that the page and the command need not wait for it."""
+    import redten.api
+
+    if name != "__all__" and name not in redten.api.__all__:
+        raise AttributeError(f"module 'redten' has no attribute {name!r}")
+    return getattr(redten.api, name)
+
+
+def __dir__() -> object:
+    return __getattr__("__all__")

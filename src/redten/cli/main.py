@@ -1,8 +1,10 @@
 """The command line. Each verb's module is imported only when it is run, so that all of them start quickly."""
 
 import argparse
+import codecs
 import io
 import os
+import signal
 import sys
 from collections.abc import Callable
 from dataclasses import fields
@@ -45,6 +47,12 @@ def between(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return number
+
+
+def seconds(text: str) -> float:
+    if not 0 < float(text) <= 86400:
+        raise argparse.ArgumentTypeError(f"{text} is not a time above 0 and up to 86400 seconds")
+    return float(text)
 
 
 def house_rules(text: str) -> tuple[Rules, ...]:
@@ -101,12 +109,18 @@ def parser() -> Parser:
     bot.add_argument("--budget", choices=BUDGETS, default="full", help="Hard's search; none is its network alone")
     bot.add_argument("--explain", action="store_true", help="add each seat's chance of red, and each move's value")
 
-    players = "A player is easy, normal, hard, hard:light, hard:none, or a command that speaks the bot protocol."
-    arena = verb("arena", "lab.arena:arena", "play a duplicate match between two players", players)
-    arena.add_argument("first", metavar="A", help="the player whose results are shown")
-    arena.add_argument("second", metavar="B", help="its opponent")
-    arena.add_argument("--deals", type=between(2, 10**8), default=1000, help="each is played twice (default: 1000)")
-    arena.add_argument("--timeout", type=float, default=30, help="seconds that a command has for a move (default: 30)")
+    players = (
+        "A player is easy, normal, hard, hard:light, hard:none, random, or a command that speaks the bot protocol."
+    )
+    arena = verb("arena", "lab.arena:arena", "play a duplicate match", players)
+    arena.add_argument(
+        "players", nargs="+", metavar="PLAYER", help="two sides, of which the first is shown; or four seats"
+    )
+    arena.add_argument("--records", type=Path, metavar="FILE", help="write every game's record to this file")
+    arena.add_argument("--deals", type=between(2, 10**8), default=1000, help="(default: 1000)")
+    arena.add_argument(
+        "--timeout", type=seconds, default=30, help="seconds that a command has for a move (default: 30)"
+    )
     arena.add_argument("--json", dest="as_json", action="store_true", help="print the result as JSON")
 
     measure = verb("measure", "lab.measure:measure", "measure the players, the coach or the rules")
@@ -124,6 +138,9 @@ def parser() -> Parser:
         match.add_argument("--start", type=between(1, 10**8), default=1, help="the first deal's number (default: 1)")
         match.add_argument("--jobs", type=between(1, 1024), default=os.cpu_count(), help="(default: all cores)")
 
+    for thinking in (review, bot, arena, measure):
+        thinking.add_argument("--weights", type=Path, metavar="FILE", help="use these in place of the shipped ones")
+
     train = verb("train", "lab.train:train", "train Hard's network by self-play", "A folder with a checkpoint resumes.")
     train.add_argument("folder", type=Path, metavar="DIR", help="for the checkpoint, weights.bin and curve.png")
     train.add_argument("--from", dest="earlier", type=Path, metavar="FILE", help="begin from these weights")
@@ -136,14 +153,35 @@ def parser() -> Parser:
     return top
 
 
+def suit_letters(error: UnicodeError) -> tuple[str, int]:
+    """What stands in for characters that the terminal's encoding lacks."""
+    assert isinstance(error, UnicodeEncodeError)
+    letters = {"♠": "S", "♥": "H", "♣": "C", "♦": "D", "±": "+-"}
+    return "".join(letters.get(sign, "?") for sign in error.object[error.start : error.end]), error.end
+
+
+def use_weights(file: Path) -> None:
+    from redten.kernel.native import shipped_kernel
+    from redten.kernel.weights import BadWeights
+
+    try:
+        shipped_kernel().use(file)
+    except BadWeights as fault:
+        raise Problem(f"{file}: {fault}") from None
+
+
 def main(arguments: list[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        codecs.register_error("suit_letters", suit_letters)
+        sys.stdout.reconfigure(errors="suit_letters")
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     options = vars(parser().parse_args(arguments))
     module, function = options.pop("run").split(":")
     if function != "serve":
         options = {name: value for name, value in options.items() if name not in ("port", "no_browser", "host")}
     try:
+        if weights := options.pop("weights", None):
+            use_weights(weights)
         status: int = getattr(import_module(f"redten.{module}"), function)(**options)
         return status
     except BrokenPipeError:

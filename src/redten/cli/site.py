@@ -3,6 +3,7 @@
 import hashlib
 import json
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from redten.cli.problem import Problem
 
@@ -34,6 +35,13 @@ def _written_before(folder: Path) -> set[str]:
     }
 
 
+def _write_whole(file: Path, content: bytes) -> None:
+    """A write that fails leaves the file as it was, so the next build still knows it."""
+    with TemporaryDirectory(dir=file.parent) as folder:
+        Path(folder, file.name).write_bytes(content)
+        Path(folder, file.name).replace(file)
+
+
 def build(folder: Path) -> int:
     files, ours = site_files(), _written_before(folder)
     for name, content in files.items():
@@ -41,9 +49,11 @@ def build(folder: Path) -> int:
             raise Problem(f"{folder / name} was not written by `redten build`; move it, or choose another folder")
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+        _write_whole(folder / name, content)
     for name in ours - files.keys():
         (folder / name).unlink()
-    (folder / RECEIPT).write_text(json.dumps({name: _hash(content) for name, content in files.items()}, indent=1))
+    _write_whole(
+        folder / RECEIPT, json.dumps({name: _hash(content) for name, content in files.items()}, indent=1).encode()
+    )
     print(f"Wrote {len(files)} files to {folder}. Any web host can serve them, from any folder.")
     return 0

@@ -12,6 +12,7 @@ from redten.players.hard import HORIZON
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.chance import Chance
 from redten.rules.outcome import LONE_STAKE
+from redten.rules.record import write_cards
 from redten.rules.view import View
 
 if TYPE_CHECKING:
@@ -55,6 +56,10 @@ class Verdict:
         self.behind = options[0][1] - self.value  # as measured
         self.loss = self.behind if self.behind > SURE_AT * noise else 0.0
         self.best = options[0][0] if self.behind > NEGLIGIBLE * stake(view) or doubt > 0.5 else played
+
+    def __repr__(self) -> str:
+        played, best = write_cards(self.played), write_cards(self.best)
+        return f"<Verdict on move {self.index + 1}: {played}, {self.grade()}; best {best}; loss {self.loss:.2f}>"
 
     def grade(self) -> "Grade":
         for grade, least in GRADES:

@@ -2,6 +2,7 @@
 
 import hashlib
 import struct
+import threading
 from functools import cache
 from pathlib import Path
 
@@ -15,10 +16,18 @@ SIMD_BUILD, PLAIN_BUILD = PACKAGE / "built/kernel.wasm", PACKAGE / "built/kernel
 WEIGHTS = PACKAGE / "kernel/weights.bin"
 
 
+@cache
+def _compiled(build: Path) -> tuple[wasmtime.Engine, wasmtime.Module]:
+    engine = wasmtime.Engine()
+    return engine, wasmtime.Module.from_file(engine, str(build))
+
+
 class NativeKernel(Kernel):
+    """For one thread at a time."""
+
     def __init__(self, build: Path = SIMD_BUILD) -> None:
-        self._store = wasmtime.Store()
-        module = wasmtime.Module.from_file(self._store.engine, str(build))
+        engine, module = _compiled(build)
+        self._store = wasmtime.Store(engine)
         self._exports = wasmtime.Instance(self._store, module, []).exports(self._store)
         memory, inbox, outbox = (self._exports[name] for name in ("memory", "INBOX", "OUTBOX"))
         assert isinstance(memory, wasmtime.Memory)
@@ -48,9 +57,30 @@ class NativeKernel(Kernel):
         self.weights_version = hashlib.sha256(weights).hexdigest()[:8]
 
 
+class SharedKernel(Kernel):
+    """Any number of threads may use it. A search spans many requests, so each thread gets a kernel of its own."""
+
+    def __init__(self, file: Path) -> None:
+        self.use(file)
+
+    def use(self, file: Path) -> None:
+        """Raises BadWeights."""
+        self.file, self._weights, self._own = file, file.read_bytes(), threading.local()
+        self.weights_version = self._kernel().weights_version
+
+    def _kernel(self) -> NativeKernel:
+        if not hasattr(self._own, "kernel"):
+            made = NativeKernel()
+            made.load(self._weights)
+            self._own.kernel = made
+        kernel: NativeKernel = self._own.kernel
+        return kernel
+
+    def ask(self, request: str, numbers: list[int]) -> list[int]:
+        return self._kernel().ask(request, numbers)
+
+
 @cache
-def shipped_kernel() -> NativeKernel:
-    """This process's kernel, with the weights that the page uses."""
-    kernel = NativeKernel()
-    kernel.load(WEIGHTS.read_bytes())
-    return kernel
+def shipped_kernel() -> SharedKernel:
+    """The kernel with the weights that the page uses, unless `--weights` has named others."""
+    return SharedKernel(WEIGHTS)

@@ -3,6 +3,7 @@
 import atexit
 import json
 import queue
+import random
 import shlex
 import subprocess
 import threading
@@ -20,24 +21,24 @@ from redten.rules.record import LONGEST_RECORD, read_cards, write_cards, write_r
 from redten.rules.view import View
 
 Contestant = Callable[[View, int], tuple[str, ...]]
-_started: list[subprocess.Popen[bytes]] = []
 
 
-@atexit.register
-def end_commands() -> None:
-    for process in _started:
-        process.kill()
+def words_of(command: str) -> list[str]:
+    """Split as a shell would, except that a backslash is part of a Windows path and no escape."""
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.escape, lexer.commenters = True, "", ""
+    return list(lexer)
 
 
 class Command:
     def __init__(self, command: str, timeout: float) -> None:
         self.command, self.timeout = command, timeout
         try:
-            arguments = shlex.split(command) or [""]
+            arguments = words_of(command) or [""]
             self.process = subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
         except (OSError, ValueError) as error:
             raise Problem(f"`{command}` is no level, and cannot be run: {error}") from None
-        _started.append(self.process)
+        atexit.register(self.process.kill)
         self.lines: queue.Queue[bytes] = queue.Queue(1)
         threading.Thread(target=self._listen, daemon=True).start()
 
@@ -67,7 +68,9 @@ class Command:
 
 @cache
 def contestant(name: str, timeout: float = 30) -> Contestant:
-    """`name` is a level, with a budget after a colon if need be; anything else is run as a command."""
+    """`name` is `random`, or a level with a budget after a colon if need be; anything else is run as a command."""
+    if name == "random":
+        return lambda view, seed: random.Random(f"{seed} {len(view.table.history)}").choice(view.legal_moves())
     level, _, budget = name.partition(":")
     if level not in LEVELS or (budget and budget not in BUDGETS):
         return Command(name, timeout)

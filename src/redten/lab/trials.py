@@ -1,16 +1,14 @@
 """Running one trial for each of many deals on all cores, and the margins of what comes back."""
 
 import hashlib
-import multiprocessing
-import os
-import signal
 import statistics
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from typing import NamedTuple, TypeVar
 
 from tqdm import tqdm
 
-from redten.lab.contestants import end_commands
+from redten.lab.workers import in_workers
 from redten.rules.dealing import deal
 from redten.rules.game import Game
 from redten.rules.house import STANDARD, Rules
@@ -29,24 +27,12 @@ class Trial(NamedTuple):
         return deal(self.number, self.rules)
 
 
-def _leave_cleanly() -> None:
-    """Lets a worker end its players' commands when it is stopped, and leaves Ctrl+C to the parent."""
-
-    def leave(*_: object) -> None:
-        end_commands()
-        os._exit(0)
-
-    signal.signal(signal.SIGTERM, leave)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
 def over_deals(
     run: Callable[[Trial], Outcome], deals: range, rules: Sequence[Rules], jobs: int, budget: str = "full"
 ) -> list[Outcome]:
     """The sets of rules take turns."""
-    trials = (Trial(number, rules[number % len(rules)], budget) for number in deals)
-    with multiprocessing.get_context("spawn").Pool(jobs, _leave_cleanly) as pool:
-        outcomes = pool.imap(run, trials, chunksize=max(1, min(100, len(deals) // 500)))
+    trials = [Trial(number, rules[number % len(rules)], budget) for number in deals]
+    with closing(in_workers(run, trials, jobs)) as outcomes:
         return list(tqdm(outcomes, total=len(deals), unit="deal", disable=None, smoothing=0))
 
 

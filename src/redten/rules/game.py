@@ -62,6 +62,26 @@ class Game:
             game.play(move)
         return game
 
+    def copy(self) -> "Game":
+        game = Game(self.dealt, self.rules)
+        game.hands, game.table, game.outcome = self.hands[:], self.table, self.outcome
+        return game
+
+    def __copy__(self) -> "Game":
+        return self.copy()
+
+    def __deepcopy__(self, _: object) -> "Game":
+        return self.copy()
+
+    def record(self) -> str:
+        """The game as one line (docs/formats.md)."""
+        hands = "-".join(["".join(hand) for hand in self.dealt])
+        moves = "-".join(["".join(move) or "P" for move in self.table.moves])
+        return f"r2.{self.rules.letters}.{hands}.{moves}" if self.rules.letters else f"r1.{hands}.{moves}"
+
+    def __repr__(self) -> str:
+        return f"read_record({self.record()!r})"
+
     def shown_sides(self) -> list[str | None]:
         """The sides that the whole table has been shown (rule 14)."""
         return list(self.sides) if self.outcome else self.table.shown_sides()

@@ -28,6 +28,10 @@ class Pattern:
             return self.length == other.length and self.low > other.low
         return self.power > other.power
 
+    def __reduce__(self) -> tuple[object, tuple[int]]:
+        """Patterns are compared by identity, which a copy or a pickle must keep."""
+        return _numbered, (PATTERNS.index(self),)
+
     def __repr__(self) -> str:
         return f"Pattern({self.kind!r}, {self.low}, {self.length}, {self.width})"
 
@@ -42,6 +46,10 @@ class Pattern:
         if self.is_bomb:
             return f"a bomb of {'three' if self.kind == BOMB3 else 'four'} {low}s"
         return f"a {'straight' if self.kind == STRAIGHT else 'pair run'} from {low} to {high}"
+
+
+def _numbered(place: int) -> Pattern:
+    return PATTERNS[place]
 
 
 def _sets(kind: str, width: int) -> list[Pattern]:

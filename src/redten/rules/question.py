@@ -15,6 +15,7 @@ class BadQuestion(ValueError):
 def write_question(view: View, seed: int) -> dict[str, object]:
     moves = [write_cards(cards) for cards in view.table.moves]
     asked = {"seat": view.seat, "hand": write_cards(view.hand), "first": view.table.first, "moves": moves, "seed": seed}
+    asked["legal"] = [write_cards(move) for move in view.legal_moves()]
     rules = view.table.rules.names
     return {**asked, "rules": list(rules)} if rules else asked
 

@@ -35,9 +35,7 @@ def write_cards(cards: tuple[str, ...]) -> str:
 
 
 def write_record(game: Game) -> str:
-    hands = "-".join([write_cards(hand) for hand in game.dealt])
-    moves = "-".join([write_cards(cards) for cards in game.table.moves])
-    return f"r2.{game.rules.letters}.{hands}.{moves}" if game.rules.letters else f"r1.{hands}.{moves}"
+    return game.record()
 
 
 def read_cards(text: str, at: int = 0) -> tuple[str, ...]:

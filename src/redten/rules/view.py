@@ -15,6 +15,10 @@ class View:
         self.table = table
         self.side = RED if red_tens(hand) or table.tens_shown[seat] else BLACK
 
+    def __repr__(self) -> str:
+        table = self.table
+        return f"<View of seat {self.seat}: holds {''.join(self.hand)}; {table.left} left; to beat {table.to_beat}>"
+
     def alone(self) -> bool:
         """Whether this seat was dealt both red tens."""
         unshown = red_tens(without(self.hand, self.table.declared[self.seat]))
