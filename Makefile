@@ -1,27 +1,30 @@
 PYTHON ?= python3
 BIN = .venv/bin
+INSTALL = $(BIN)/pip install --quiet --constraint requirements.lock --editable
 SITE = src/redten/built/site/service-worker.js
 SOURCES = $(shell find kernel scripts web src/redten -type f -not -path '*/generated/*' -not -path '*/built/*' -not -name '*.pyc')
 
-.PHONY: play site test lint format browser bench
+.PHONY: play site test lint format browser bench lock
 
 play: site
 	$(BIN)/redten $(ARGS)
 
 site: $(SITE)
 
-test: lint site browser
+test: lint .venv/made-to-test browser
+	$(BIN)/mypy
 	$(BIN)/pytest -q
 	npx playwright test --config tests/browser
 
-lint: .venv/made-to-test site
+# The code that imports PyTorch has its types checked by `make test`.
+lint: .venv/made-to-lint site
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
+	$(BIN)/mypy --exclude 'lab/training|examples' --follow-imports silent --cache-dir .mypy_cache/lint
 	npx biome ci --error-on-warnings .
 	npx tsc --project web
 
-format: .venv/made-to-test node_modules/.package-lock.json
+format: .venv/made-to-lint node_modules/.package-lock.json
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
 	npx biome check --write .
@@ -33,6 +36,11 @@ bench: site browser
 	node bench/load.js
 	node bench/speed.js
 	node bench/history.js
+	$(INSTALL) '.[rl,bench]'
+	$(BIN)/python bench/environments.py
+
+lock:
+	$(BIN)/pip freeze --exclude-editable | sed 's/+cpu//' > requirements.lock
 
 $(SITE): $(SOURCES) .venv/made-to-play node_modules/.package-lock.json
 	PYTHON=$(BIN)/python npm run --silent build
@@ -40,11 +48,15 @@ $(SITE): $(SOURCES) .venv/made-to-play node_modules/.package-lock.json
 node_modules/.package-lock.json: package-lock.json
 	npm ci --include=dev --no-audit --no-fund
 
-.venv/made-to-play: pyproject.toml
+.venv/made-to-play: pyproject.toml requirements.lock
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --editable '.[build]'
+	$(INSTALL) '.[build]'
 	touch $@
 
-.venv/made-to-test: .venv/made-to-play
-	$(BIN)/pip install --quiet --editable '.[dev,lab]'
+.venv/made-to-lint: .venv/made-to-play
+	$(INSTALL) '.[dev,rl]'
+	touch $@
+
+.venv/made-to-test: .venv/made-to-lint
+	$(INSTALL) '.[lab,examples]'
 	touch $@

@@ -1,5 +1,7 @@
 // Runs in Chromium: the kernel's evaluation against a plain JavaScript loop over the same weights.
 
+import { Kernel } from "../web/src/worker/kernel.js";
+
 const MOVES = 222; // the outputs that come before those of the traits
 
 function readLayers(bytes) {
@@ -45,17 +47,14 @@ function microseconds(times, work) {
   return rounds.sort((a, b) => a - b)[3];
 }
 
+const bytesOf = async (file) => new Uint8Array(await (await fetch(file)).arrayBuffer());
+
+export const speed = async (...files) => (await Kernel.from(...(await Promise.all(files.map(bytesOf))))).speed();
+
 export async function compare(kernelFile, weightsFile) {
-  const weights = new Uint8Array(await (await fetch(weightsFile)).arrayBuffer());
-  const { exports } = (await WebAssembly.instantiateStreaming(fetch(kernelFile))).instance;
-  const ask = (request, ...numbers) => {
-    new Int32Array(exports.memory.buffer, exports.INBOX.value).set(numbers);
-    const length = exports[request](numbers.length);
-    return [...new Int32Array(exports.memory.buffer, exports.OUTBOX.value, length)];
-  };
-  const [address] = ask("reserve", weights.length);
-  new Uint8Array(exports.memory.buffer).set(weights, address);
-  ask("install", weights.length, 0);
+  const weights = await bytesOf(weightsFile);
+  const lab = await Kernel.from(await bytesOf(kernelFile), weights);
+  const ask = (request, ...numbers) => lab.ask(request, numbers);
   ask("look", 0, ...[1, 2, 1, 1, 1, 0, 2, 0, 1, 0, 1, 0, 2, 1], 0, 0, 0);
   ask("policy", 0);
 

@@ -10,17 +10,21 @@ const host = await startHost();
 const browser = await startBrowser();
 const asset = (pattern) => host.url + [...host.files.keys()].find((name) => pattern.test(name));
 
-host.files
-  .set("network.js", readFileSync(new URL("network.js", import.meta.url)))
-  .set("blank.html", Buffer.from("<!doctype html>"));
+for (const path of ["bench/network.js", "web/src/worker/kernel.js", "src/redten/built/kernel-lab.wasm"])
+  host.files.set(path, readFileSync(new URL(`../${path}`, import.meta.url)));
+host.files.set("blank.html", Buffer.from("<!doctype html>"));
 const blank = await browser.newPage();
 await blank.goto(`${host.url}blank.html`);
-for (const [name, file] of Object.entries({ SIMD: /kernel-(?!plain)/, plain: /kernel-plain/ })) {
-  const compare = async (files) => (await import("./network.js")).compare(...files);
-  const { kernel, plain, difference } = await blank.evaluate(compare, [asset(file), asset(/weights/)]);
-  const figures = `${kernel.toFixed(1)} µs against ${plain.toFixed(0)} µs in JavaScript: ${(plain / kernel).toFixed(1)} times`;
-  console.log(`one evaluation, ${name} build: ${figures} (scores differ by at most ${difference.toFixed(3)})`);
-}
+const run = (name, kernel) =>
+  blank.evaluate(
+    async ([wanted, ...files]) => (await import("./bench/network.js"))[wanted](...files),
+    [name, kernel, asset(/weights/)],
+  );
+const { kernel, plain, difference } = await run("compare", asset(/kernel-lab/));
+const figures = `${kernel.toFixed(1)} µs against ${plain.toFixed(0)} µs in JavaScript: ${(plain / kernel).toFixed(1)} times`;
+console.log(`one evaluation: ${figures} (scores differ by at most ${difference.toFixed(3)})`);
+const [simd, without] = [await run("speed", asset(/kernel-(?!plain|lab)/)), await run("speed", asset(/kernel-plain/))];
+console.log(`play with SIMD against without: ${(simd / without).toFixed(1)} times`);
 
 host.patchWorker(`self.memories = [];
   for (const name of ["instantiate", "instantiateStreaming"]) {

@@ -1,15 +1,16 @@
-// The requests that the trainer, the benchmark and the differential tests make.
+// The requests that the trainer, the environment, the benchmark and the differential tests make.
 
 import { seedChance } from "./chance";
 import { CLUES, describeClues } from "./clues";
 import { dealAtRandom } from "./dealer";
-import { ACTIVE, active, INPUTS, PRESENT, SEEN } from "./features";
+import { ACTIVE, active, describeDecision, describePublic, INPUTS, PRESENT, SEEN } from "./features";
 import { MOVES } from "./generated/rules";
 import { layoutHash } from "./layout";
 import { clearLessons, lessonCount, lessons, teach } from "./lessons";
 import { open, put, take, takeCards, takeInTurn, unread, written } from "./mailbox";
-import { evaluations, FORMAT, resetEvaluations } from "./network";
+import { FORMAT } from "./network";
 import { listOptions, optionAt, options, TRAITS, traitsAt } from "./options";
+import { look } from "./play";
 import { score, scoreAt } from "./policy";
 import { Position } from "./position";
 import { rollout } from "./rollout";
@@ -85,7 +86,7 @@ export function study(length: i32): i32 {
   return written;
 }
 
-/** seed, deals, two slots, rules… → the first's score, each deal played from both sides, 2 a win and 1 a draw; the work. */
+/** seed, deals, two slots, rules… → the first's score, each deal played from both sides, 2 a win and 1 a draw. */
 export function duel(length: i32): i32 {
   open(length);
   seedChance(take());
@@ -93,7 +94,6 @@ export function duel(length: i32): i32 {
   const first = take();
   const second = take();
   let wins = 0;
-  resetEvaluations();
   for (let played = 0; played < deals * 2; played++) {
     if (played % 2 === 0) dealAtRandom(dealt, takeInTurn(4));
     game.copy(dealt);
@@ -105,7 +105,6 @@ export function duel(length: i32): i32 {
     wins += i32(points > 0) + i32(points >= 0);
   }
   put(wins);
-  put(evaluations);
   return written;
 }
 
@@ -146,6 +145,20 @@ export function appraisal(length: i32): i32 {
 
 function putInputs(): void {
   for (let entry = 0; entry < active; entry++) put(load<u16>(ACTIVE + (entry << 1)));
+}
+
+/** what `look` takes → the policy's inputs that are on. Those of its choice are off unless the seat is on turn. */
+export function observe(length: i32): i32 {
+  look(length);
+  const hand = root.hand(viewer);
+  if (root.turn === viewer && hand) {
+    listOptions(root, hand);
+    describeDecision(root, hand);
+  } else {
+    describePublic(root, viewer, hand);
+  }
+  putInputs();
+  return written;
 }
 
 /** kind of table → after `look`, the reader's inputs that are on. */

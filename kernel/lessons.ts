@@ -5,7 +5,7 @@ import { below } from "./chance";
 import { CLUES, describeClues, forgetClues, noteMove } from "./clues";
 import { writeInputs } from "./features";
 import { listOptions, optionAt } from "./options";
-import { draw, judge, softmax } from "./policy";
+import { draw, rate, softmax } from "./policy";
 import { Position } from "./position";
 
 const LESSON = CLUES + FACES * 3 + 1;
@@ -43,7 +43,7 @@ export function teach(game: Position, slots: i32, table: i32): void {
     const hand = game.hand(game.turn);
     let chosen = 0;
     if (listOptions(game, hand) > 1) {
-      softmax(judge((slots >> (game.turn << 2)) & 15, game, hand), SHARPNESS);
+      softmax(rate((slots >> (game.turn << 2)) & 15, game, hand), SHARPNESS);
       chosen = draw();
     }
     noteMove(game, optionAt(chosen));

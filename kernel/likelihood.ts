@@ -2,7 +2,7 @@
 
 import { cardsOf } from "./cards";
 import { indexOfOption, listOptions, options } from "./options";
-import { judge, scoreAt, softmax } from "./policy";
+import { rate, scoreAt, softmax } from "./policy";
 import { moveAt, positionAt, watched } from "./root";
 
 /** How a level's moves follow a network's chances. `Habits` in src/redten/kernel/search.py explains the fields. */
@@ -34,7 +34,7 @@ function weight(chance: f32): f32 {
 export function chanceOfMove(index: i32, hand: u64): f32 {
   const position = positionAt(index);
   if (listOptions(position, hand) === 1) return 1;
-  softmax(judge(habits.slot, position, hand), 1);
+  softmax(rate(habits.slot, position, hand), 1);
   let total: f32 = 0;
   for (let option = 0; option < options; option++) total += weight(scoreAt(option));
   return weight(scoreAt(indexOfOption(moveAt(index)))) / total;

@@ -2,13 +2,14 @@
 
 import { cardsOf, count, FACES, MOST_MOVES } from "./cards";
 import { seedChance } from "./chance";
+import { dealAtRandom } from "./dealer";
 import { imagine, placingAt, placings, readTable } from "./imagine";
 import { chanceOfMove, forgetLikelihoods, habits } from "./likelihood";
 import { open, put, take, takeCards, unread, written } from "./mailbox";
 import { evaluations, HABITS, habitAt, loadWeights, resetEvaluations } from "./network";
 import { listOptions, optionAt, options } from "./options";
-import { judge, scoreAt, softmax } from "./policy";
-import { Position } from "./position";
+import { rate, scoreAt, softmax } from "./policy";
+import { LONGEST_GAME, Position } from "./position";
 import { rollout } from "./rollout";
 import { moveAt, positionAt, root, seat, sit, watch, watched } from "./root";
 import { beginWalk, stepWalk } from "./walk";
@@ -39,6 +40,19 @@ export function install(length: i32): i32 {
   return written;
 }
 
+/** games → the work of playing that many, by which the page times the device. */
+export function sprint(length: i32): i32 {
+  open(length);
+  seedChance(0);
+  resetEvaluations();
+  for (let games = take(); games > 0; games--) {
+    dealAtRandom(deal, 0);
+    rollout(deal, 0, -1, 0, LONGEST_GAME);
+  }
+  put(evaluations);
+  return written;
+}
+
 /** seat, hand, first seat, rules, whether it still holds the 3♥, moves… → nothing. Work is counted from here. */
 export function look(length: i32): i32 {
   open(length);
@@ -52,7 +66,7 @@ export function look(length: i32): i32 {
 export function policy(length: i32): i32 {
   open(length);
   listOptions(root, root.hand(seat));
-  softmax(judge(0, root, root.hand(seat)), 1);
+  softmax(rate(0, root, root.hand(seat)), 1);
   for (let index = 0; index < options; index++) {
     put(optionAt(index));
     put(i32(scoreAt(index) * 1e6));

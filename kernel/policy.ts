@@ -16,12 +16,12 @@ export function scoreAt(index: i32): f32 {
 }
 
 /** Scores the listed options for the mover holding `hand`, and returns the index of the best. */
-export function judge(slot: i32, position: Position, hand: u64): i32 {
+export function rate(slot: i32, position: Position, hand: u64): i32 {
   describeDecision(position, hand);
   return score(slot);
 }
 
-/** As `judge`, for options and inputs that are already described. */
+/** As `rate`, for options and inputs that are already described. */
 export function score(slot: i32): i32 {
   evaluate(slot);
   let used: u32 = 0;

@@ -3,7 +3,7 @@
 import { describeDecision, describeSecrets, dropPast } from "./features";
 import { CRITIC, evaluate, output } from "./network";
 import { listOptions, optionAt } from "./options";
-import { judge } from "./policy";
+import { rate } from "./policy";
 import { Position } from "./position";
 
 const game = changetype<Position>(memory.data(offsetof<Position>(), 8));
@@ -36,7 +36,7 @@ export function rollout(deal: Position, seat: i32, move: i32, others: i32, horiz
     const hand = game.hand(game.turn);
     const forced = listOptions(game, hand) === 1;
     if (!forced && decisions++ === horizon) return appraise(seat);
-    game.play(optionAt(forced ? 0 : judge(game.turn === seat ? 0 : others, game, hand)));
+    game.play(optionAt(forced ? 0 : rate(game.turn === seat ? 0 : others, game, hand)));
   }
   return 100 * game.points(seat);
 }

@@ -1,4 +1,4 @@
-// Builds src/redten/built/: the kernel with and without SIMD, the page's Python, and the site.
+// Builds src/redten/built/: the kernel's three builds, the page's Python, and the site.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
@@ -6,7 +6,7 @@ import { dirname } from "node:path";
 import asc from "assemblyscript/asc";
 import { build } from "vite";
 
-const python = process.env.PYTHON ?? "python3";
+const python = process.env.PYTHON ?? "python";
 
 for (const [script, file] of [
   ["kernel/write_rules.py", "kernel/generated/rules.ts"],
@@ -15,8 +15,11 @@ for (const [script, file] of [
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, execFileSync(python, [script], { env: { ...process.env, PYTHONPATH: "src" } }));
 }
-for (const target of ["simd", "plain"]) {
-  const { error } = await asc.main(["--config", "kernel/asconfig.json", "--target", target], process);
+for (const [target, entry] of Object.entries({ simd: "for-page", plain: "for-page", lab: "for-python" })) {
+  const { error } = await asc.main(
+    [`kernel/${entry}.ts`, "--config", "kernel/asconfig.json", "--target", target],
+    process,
+  );
   if (error) throw error;
 }
 execFileSync(python, ["scripts/bundle_python.py"], { stdio: "inherit" });

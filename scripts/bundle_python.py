@@ -14,9 +14,9 @@ from tempfile import TemporaryDirectory
 import mpy_cross
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
-PORTABLE = ("rules", "kernel", "players", "coach", "teach", "session")
+PORTABLE = ("rules", "kernel", "players", "coach", "teach", "saves", "session", "storage")
 LATER = ("coach/*", "teach/*", "review*", "exercise.py", "guiding.py", "learning.py", "lessons.py", "puzzling.py")
-NATIVE_ONLY = ("__main__.py", "api.py", "codes.py", "native.py", "question.py", "weights.py")
+NATIVE_ONLY = ("__main__.py", "api.py", "codes.py", "native.py", "problem.py", "question.py", "weights.py")
 
 
 def compiled(file: Path) -> bytes:
@@ -35,7 +35,7 @@ def bundle(files: set[Path]) -> bytes:
 
 if __name__ == "__main__":
     sys.path.insert(0, str(SOURCE))
-    import_module("redten.session.host")
+    import_module("redten.host")
     imported = {Path(str(module.__file__)) for name, module in sys.modules.items() if name.startswith("redten")}
     layers = [SOURCE / "redten" / layer for layer in ("", *PORTABLE)]
     files = {file for layer in layers for file in layer.glob("*.py") if file.name not in NATIVE_ONLY}

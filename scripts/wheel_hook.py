@@ -15,6 +15,6 @@ class SiteHook(BuildHookInterface):  # type: ignore[type-arg]
             return  # a checkout is built by `make`
         npm = shutil.which("npm")
         if npm is None:
-            raise SystemExit("Building Red Ten from source needs Node 20 or later.")
+            raise SystemExit("Building Red Ten from source needs Node 20.19+ or 22.12+.")
         for arguments in (["ci", "--include=dev"], ["run", "build"]):
             subprocess.run([npm, *arguments], cwd=self.root, env=os.environ | {"PYTHON": sys.executable}, check=True)

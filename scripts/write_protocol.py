@@ -1,4 +1,4 @@
-"""Prints the TypeScript of `redten.session.protocol`, the session's commands, and the settings with their defaults."""
+"""Prints the TypeScript of `redten.protocol`, the session's commands, and the settings with their defaults."""
 
 import inspect
 import json
@@ -7,12 +7,12 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Required, TypeVar, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from redten.coach import codes as coach_codes
+from redten.protocol import history, names, public, review, screen, table, teaching
 from redten.rules import codes as rules_codes
 from redten.rules.house import NORTHEASTERN, STANDARD
-from redten.session.protocol import history, names, public, review, screen, table, teaching
+from redten.saves.settings import CHOICES, DEFAULTS
 from redten.session.public import rules_shown
 from redten.session.session import Session
-from redten.session.settings import CHOICES, DEFAULTS
 
 MODULES = (rules_codes, coach_codes, names, public, table, teaching, review, screen, history)
 EVERYTHING = {name: value for module in MODULES for name, value in vars(module).items()}

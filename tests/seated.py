@@ -6,9 +6,9 @@ from pathlib import Path
 
 from worker import Errands, Store
 
+from redten.host import Host
 from redten.kernel.native import shipped_kernel
 from redten.rules.record import write_record
-from redten.session.host import Host
 
 SAMPLES = Path(__file__).parent / "samples"
 TODAY = 20270115

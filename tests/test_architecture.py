@@ -1,50 +1,66 @@
 import ast
-import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parent.parent
-PORTABLE = ["rules", "kernel", "players", "coach", "teach", "session"]
+SOURCE = ROOT / "src/redten"
+PORTABLE = ["rules", "kernel", "players", "coach", "teach", "saves", "session", "storage", "host"]
+LAYERS = [*PORTABLE, "protocol", "problem", "api", "env", "lab", "cli"]
 NATIVE = ["native", "weights", "codes"]  # for CPython alone
 
 
-def imports(file):
-    """Those that run, so not those under `if TYPE_CHECKING`."""
-    running = [node for node in ast.parse(file.read_text()).body if not isinstance(node, ast.If)]
-    for node in (inner for outer in running for inner in ast.walk(outer)):
-        if isinstance(node, ast.ImportFrom | ast.Import):
-            yield from [node.module] if isinstance(node, ast.ImportFrom) else [alias.name for alias in node.names]
+def imported(node):
+    """At any depth, but for those that never run. `from a import b` gives a.b, since b may be a module."""
+    if isinstance(node, ast.Import):
+        yield from (alias.name for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        assert not node.level, "imports are absolute"
+        yield from (f"{node.module}.{alias.name}" for alias in node.names)
+    elif not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+        for child in ast.iter_child_nodes(node):
+            yield from imported(child)
+
+
+def imports(file, module=""):
+    found = imported(ast.parse(file.read_text(encoding="utf-8")))
+    return [name for name in found if not module or f"{name}.".startswith(f"{module}.")]
+
+
+def files(layer):
+    found = [*SOURCE.glob(f"{layer}.py"), *(SOURCE / layer).rglob("*.py")]
+    assert found
+    return found
+
+
+def test_every_module_has_a_layer():
+    assert {path.stem for path in SOURCE.iterdir() if path.stem[0] != "_"} == {*LAYERS, "built", "py"}
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_imports_point_down(layer):
+    for file in files(layer):
+        assert {name.split(".")[1] for name in imports(file, "redten")} <= {*LAYERS[: LAYERS.index(layer) + 1]}, file
+        assert not imports(file, "importlib.import_module")
 
 
 @pytest.mark.parametrize("layer", PORTABLE)
-def test_imports_point_down_and_reach_no_clock_io_or_randomness(layer):
-    allowed = {"json", "math", *PORTABLE[: PORTABLE.index(layer) + 1]}
-    for file in (ROOT / "src/redten" / layer).glob("*.py"):
-        for module in imports(file) if file.stem not in NATIVE else ():
-            assert module.removeprefix("redten.").split(".")[0] in allowed, file
-            assert not {*NATIVE, "protocol"} & set(module.split("."))
+def test_what_runs_in_the_page_reaches_no_clock_io_or_randomness(layer):
+    for file in files(layer):
+        for name in imports(file) if file.stem not in NATIVE else ():
+            assert name.split(".")[0] in ("json", "math", "redten"), file
+            assert not set(NATIVE) & set(name.split(".")), file
+
+
+def importers(module):
+    return {f"{file.parent.name}/{file.stem}" for file in SOURCE.rglob("*.py") if imports(file, module)}
 
 
 def test_players_never_meet_the_real_game():
-    for file in (ROOT / "src/redten/players").glob("*.py"):
-        assert not {"redten.rules.game", "redten.rules.dealing"} & set(imports(file))
-
-
-def test_the_example_in_the_docs_runs(tmp_path):
-    api, bot = re.findall(r"```python\n(.*?)```", (ROOT / "docs/programming.md").read_text(), re.DOTALL)
-    assert subprocess.check_output([sys.executable, "-c", api], text=True).splitlines()[-1].startswith("r2.C.")
-    (tmp_path / "bot.py").write_text(bot)
-    match = [sys.executable, "-m", "redten", "arena", f"{sys.executable} {tmp_path / 'bot.py'}", "easy", "--deals", "4"]
-    assert "win share" in subprocess.check_output(match, text=True)
+    holders = importers("redten.rules.game") | importers("redten.rules.dealing")
+    assert not [name for name in holders if name.startswith("players/")]
 
 
 def test_only_puzzles_reach_the_solver():
-    def importers(module):
-        files = (ROOT / "src/redten").rglob("*.py")
-        return {f"{file.parent.name}/{file.stem}" for file in files if module in imports(file)}
-
     assert importers("redten.teach.solver") == {"session/puzzling", "lab/mining", "cli/puzzles"}
-    assert importers("redten.session.puzzling") == {"session/learning"}
+    assert importers("redten.session.puzzling") == {"session/learning", "protocol/teaching"}

@@ -12,7 +12,7 @@ from terminal import GAME, REDTEN, assert_one_line, redten
 
 from redten.cli import site
 from redten.kernel.weights import read_weights, write_weights
-from redten.lab.contestants import words_of
+from redten.lab.matches.contestants import words_of
 from redten.rules.record import read_record
 
 FORMAT_1 = Path(__file__).parent / "samples/weights-1.bin"

@@ -1,13 +1,14 @@
 from itertools import islice
 
+import pytest
 from positions import positions, under_all_rules
 
 from redten.kernel.moves import MOVES, PLAYS, face_counts, plays_under
-from redten.kernel.native import PLAIN_BUILD, WEIGHTS, NativeKernel
+from redten.kernel.native import LAB_BUILD, WEIGHTS, NativeKernel
 from redten.kernel.search import Search
-from redten.lab.contestants import play
-from redten.lab.soak import soak
-from redten.lab.trials import Trial
+from redten.lab.matches.contestants import play
+from redten.lab.matches.trials import Trial
+from redten.lab.measures.soak import soak
 from redten.players.estimate import mean
 from redten.rules.cards import SEATS, red_tens
 from redten.rules.dealing import deal, redeal
@@ -22,12 +23,15 @@ def test_the_kernel_steps_games_as_the_rules_do():
     assert sum(soak(Trial(number, EVERY[number % 32])) for number in range(1, 1601)) > 100_000
 
 
-def test_the_plain_build_gives_the_same_bits(kernel):
-    plain = NativeKernel(PLAIN_BUILD)
-    plain.load(WEIGHTS.read_bytes())
+@pytest.mark.parametrize("name", ["kernel.wasm", "kernel-plain.wasm"])
+def test_the_pages_builds_give_the_same_bits_and_do_not_train(kernel, name):
+    pages = NativeKernel(LAB_BUILD.with_name(name))
+    pages.load(WEIGHTS.read_bytes())
+    with pytest.raises(KeyError):
+        pages.ask("selfplay", [])
     for game in islice(positions([2, 3], "normal", (STANDARD, NORTHEASTERN)), 0, None, 7):
         answers = []
-        for build in (kernel, plain):
+        for build in (kernel, pages):
             search = Search(build, game.view(game.turn))
             chances = search.policy(game.legal_moves())
             sides = search.suppose("strangers", 1)

@@ -1,10 +1,12 @@
+from collections import Counter
+
 import pytest
 from positions import cards, game_with, positions, suited, under_all_rules
 
 from redten.kernel.search import Search
-from redten.lab.arena import duplicate
-from redten.lab.player_measures import manners, should_cover
-from redten.lab.trials import Trial
+from redten.lab.matches.arena import duplicate
+from redten.lab.matches.trials import Trial
+from redten.lab.measures.players import manners, should_cover
 from redten.players import hard
 from redten.players.levels import choose
 from redten.players.plan import grouped
@@ -51,11 +53,10 @@ def test_a_play_that_wins_at_once_is_never_missed(level, kernel):
 
 
 def test_a_certain_partners_high_play_stands():
-    seen = [manners(Trial(number, EVERY[number % 32], "light")) for number in range(1, 33)]
-    for level in LEVELS:
-        chances = sum(game[level, "chances"] for game in seen)
-        assert chances > 5
-        assert sum(game[level, "beaten"] for game in seen) <= 0.08 * chances + 1
+    """Easy and Normal always let it. Hard's search may overrule that, but its network may not."""
+    seen = sum((manners(Trial(number, EVERY[number % 32], "none")) for number in range(1, 129)), Counter())
+    assert all(seen[level, "chances"] > 30 for level in LEVELS)
+    assert [seen[level, "beaten"] for level in LEVELS] == [0, 0, 0]
 
 
 def last_card_at(seat, partner):

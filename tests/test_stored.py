@@ -4,10 +4,7 @@ import pytest
 from seated import Seated, sample, totals_of
 from worker import Store
 
-from redten.lab.fuzz import fuzz
-from redten.lab.trials import Trial
-from redten.rules.house import EVERY
-from redten.session.upkeep import DAY, MUCH_TO_LOSE
+from redten.saves.upkeep import DAY, MUCH_TO_LOSE
 
 
 def in_browser(export, **changes):
@@ -139,8 +136,3 @@ def test_persistent_storage_is_asked_for_once_there_is_a_history_and_then_not_fo
         seated.now += days * DAY
         seated.send("look")
         assert seated.screen["upkeep"]["ask_to_persist"] == asks
-
-
-def test_every_parser_refuses_or_gives_a_valid_game():
-    outcomes = {key for number in range(1, 31) for key in fuzz(Trial(number, EVERY[number]))}
-    assert len(outcomes) == 10

@@ -13,8 +13,8 @@ from redten.lab.mining import is_clearly_best
 from redten.players.levels import choose
 from redten.rules.dealing import deal
 from redten.rules.record import read_cards, read_record
+from redten.saves.progress import Progress
 from redten.session.lessons import LESSONS
-from redten.session.progress import Progress
 from redten.teach.guided import SCRIPT
 from redten.teach.lesson_list import POSITIONS
 from redten.teach.puzzle_list import PUZZLES

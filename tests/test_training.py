@@ -1,20 +1,20 @@
 import pytest
 from positions import played
 
-from redten.cli.problem import Problem
 from redten.coach.review import decisions
 from redten.kernel.moves import game_numbers
 from redten.kernel.native import WEIGHTS, NativeKernel
 from redten.kernel.search import Search
 from redten.kernel.weights import CRITIC, HARD, READER, read_weights
+from redten.problem import Problem
 from redten.rules.house import EVERY
 
 torch = pytest.importorskip("torch", reason="the trainer needs the lab extra")
 
-from redten.lab.networks import Critic, Policy, Reader, take_weights  # noqa: E402
-from redten.lab.ppo import lambda_returns  # noqa: E402
-from redten.lab.samples import CLUES, Samples  # noqa: E402
-from redten.lab.train import Trainer, train  # noqa: E402
+from redten.lab.training.networks import Critic, Policy, Reader, take_weights  # noqa: E402
+from redten.lab.training.ppo import lambda_returns  # noqa: E402
+from redten.lab.training.samples import CLUES, Samples  # noqa: E402
+from redten.lab.training.train import Trainer, train  # noqa: E402
 
 SMALL = {"batch_size": 2048, "minibatch_size": 1024, "hidden": "128,64,64", "critic": "64", "actors": 2}
 SMALL |= {"watched": 20, "lessons": 4096, "habit_games": 1, "rounds": 12, "report_every": 4}

@@ -12,11 +12,13 @@ from redten.rules.dealing import deal, redeal
 from redten.rules.game import BadDeal, Game
 from redten.rules.house import BadRules, Rules
 from redten.rules.legality import IllegalMove
+from redten.rules.question import BadQuestion, read_question
 from redten.rules.record import BadRecord, read_cards, read_record, write_cards, write_record
 from redten.rules.view import View
 
 __all__ = [
     "BadDeal",
+    "BadQuestion",
     "BadRecord",
     "BadRules",
     "Game",
@@ -28,6 +30,7 @@ __all__ = [
     "choose",
     "deal",
     "read_cards",
+    "read_question",
     "read_record",
     "red_chances",
     "redeal",

@@ -8,9 +8,10 @@ export { expect };
 
 export const test = base.extend({
   hurried: [true, { option: true }],
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  host: async ({}, use) => {
+  host: async ({ serviceWorkers }, use) => {
     const host = await startHost();
+    // A service worker would refuse a script that has been changed.
+    if (serviceWorkers === "block") host.seed = Number(process.env.SEED ?? 1);
     await use(host);
     host.close();
   },

@@ -15,27 +15,43 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 const FOLDER = "/games/red-ten/";
+const isWorker = (name) => name.startsWith("assets/main-");
 
 export function siteFiles(site = SITE) {
   const names = readdirSync(site, { recursive: true }).filter((name) => statSync(new URL(name, site)).isFile());
   return new Map(names.map((name) => [name.replaceAll("\\", "/"), readFileSync(new URL(name, site))]));
 }
 
+/** Runs in the worker. Its random bytes follow from the seed, and from how many deals have been asked for. */
+function seedWorker(seed) {
+  let deals = 0;
+  addEventListener("message", ({ data }) => {
+    deals += /^(new|open|daily|replay|set|house_rule)$/.test(data.command?.type);
+  });
+  crypto.getRandomValues = (bytes) =>
+    bytes.map((_, place) => Math.abs(Math.sin(seed + deals * 1e3 + place / 99)) * 1e9);
+}
+
 const compressed = new WeakMap();
 
-/** `deliver` may slow a response down, and `cache` sets how long assets may be kept. `host.fallback` replaces a 404. */
+/**
+ * `deliver` may slow a response down, and `cache` sets how long assets may be kept. `host.fallback` replaces a 404.
+ * With `host.seed`, each worker that starts deals the same cards in every run.
+ */
 export async function startHost({ deliver = (response, body) => response.end(body), cache = "max-age=600" } = {}) {
   const host = { files: siteFiles(), cache };
   const server = createServer((request, response) => {
     const name = request.url.split("?")[0].replace(FOLDER, "") || "index.html";
     const served = host.files.has(name) ? name : host.fallback;
-    const file = host.files.get(served);
+    let file = host.files.get(served);
     if (!file) return response.writeHead(404).end();
+    const seeded = host.seed && isWorker(name);
+    if (seeded) file = Buffer.from(`(${seedWorker})(${host.seed++});${file}`);
     if (!compressed.has(file)) compressed.set(file, gzipSync(file));
     response.writeHead(200, {
       "Content-Type": TYPES[extname(served)] ?? "application/octet-stream",
       "Content-Encoding": "gzip",
-      "Cache-Control": name.startsWith("assets/") ? host.cache : "no-cache",
+      "Cache-Control": name.startsWith("assets/") && !seeded ? host.cache : "no-cache",
     });
     deliver(response, compressed.get(file), name);
   });
@@ -48,7 +64,7 @@ export async function startHost({ deliver = (response, body) => response.end(bod
   };
   /** Puts a script before the worker's own, to change the world that it finds. */
   host.patchWorker = (script) => {
-    const name = [...host.files.keys()].find((found) => found.startsWith("assets/main-"));
+    const name = [...host.files.keys()].find(isWorker);
     host.files.set(name, Buffer.from(`{${script}};${siteFiles().get(name)}`));
   };
   return host;

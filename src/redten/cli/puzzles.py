@@ -2,8 +2,8 @@
 
 import json
 
-from redten.cli.problem import Problem
 from redten.cli.words import cards_shown
+from redten.problem import Problem
 from redten.rules.record import read_cards, read_record
 from redten.teach.puzzle_list import PUZZLES
 from redten.teach.solver import Solver

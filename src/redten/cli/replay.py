@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from redten.cli.lines import records
-from redten.cli.problem import Problem
 from redten.cli.words import cards_shown, fault_shown, move_shown
+from redten.problem import Problem
 from redten.rules.cards import SEATS
 from redten.rules.game import Game
 from redten.rules.outcome import DRAW

@@ -5,13 +5,13 @@ import os
 from pathlib import Path
 
 from redten.cli.lines import records
-from redten.cli.problem import Problem
 from redten.cli.words import HABITS, NAMES, cards_shown, fault_shown, move_shown, reason_shown
 from redten.coach.appraisal import accuracy, habit, praised
 from redten.coach.grading import Verdict
 from redten.coach.review import Review
 from redten.kernel.native import shipped_kernel
 from redten.players.thought import finish
+from redten.problem import Problem
 from redten.rules.finding import linked, record_in
 from redten.rules.pasted import read_deal
 from redten.rules.record import BadRecord, write_cards

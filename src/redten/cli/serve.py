@@ -17,8 +17,8 @@ from typing import Any
 import ifaddr
 import segno
 
-from redten.cli.problem import Problem
 from redten.cli.site import site_files
+from redten.problem import Problem
 
 # Not `mimetypes`: it reads the system's registry, which often has these wrong, and browsers refuse a wrong type.
 TYPES = {

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from redten.cli.problem import Problem
+from redten.problem import Problem
 
 SITE = Path(__file__).parent.parent / "built/site"
 RECEIPT = ".redten-files.json"  # what the last build wrote here, by name and hash

@@ -6,6 +6,7 @@ from redten.rules.house import Rules
 from redten.rules.patterns import ABOVE_TWO, PATTERNS, Pattern
 from redten.rules.plays import allows
 from redten.rules.table import Table, Turn
+from redten.rules.view import View
 
 
 def _red_tens_in(pattern: Pattern) -> range:
@@ -42,6 +43,13 @@ def face_counts(cards: tuple[str, ...]) -> list[int]:
     for card in cards:
         counts[len(RANKS) if card in RED_TENS else RANK[card]] += 1
     return counts
+
+
+def view_numbers(view: View) -> list[int]:
+    """A view as the kernel reads it: the seat, its hand, how the game began, and the moves."""
+    table = view.table
+    began = [table.first, table.rules.number, int(view.opener_holds_opening_card())]
+    return [view.seat] + face_counts(view.hand) + began + [turn_number(turn) for turn in table.history]
 
 
 def game_numbers(game: Game) -> list[int]:

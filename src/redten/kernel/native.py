@@ -1,4 +1,4 @@
-"""The kernel under CPython: the same file that the page loads, run by wasmtime."""
+"""The kernel under CPython: the code that the page loads, and the lab's requests, run by wasmtime."""
 
 import hashlib
 import struct
@@ -12,7 +12,7 @@ from redten.kernel.search import Kernel
 from redten.kernel.weights import BadWeights, upgraded
 
 PACKAGE = Path(__file__).parent.parent
-SIMD_BUILD, PLAIN_BUILD = PACKAGE / "built/kernel.wasm", PACKAGE / "built/kernel-plain.wasm"
+LAB_BUILD = PACKAGE / "built/kernel-lab.wasm"
 WEIGHTS = PACKAGE / "kernel/weights.bin"
 
 
@@ -25,7 +25,7 @@ def _compiled(build: Path) -> tuple[wasmtime.Engine, wasmtime.Module]:
 class NativeKernel(Kernel):
     """For one thread at a time."""
 
-    def __init__(self, build: Path = SIMD_BUILD) -> None:
+    def __init__(self, build: Path = LAB_BUILD) -> None:
         engine, module = _compiled(build)
         self._store = wasmtime.Store(engine)
         self._exports = wasmtime.Instance(self._store, module, []).exports(self._store)

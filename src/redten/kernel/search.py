@@ -2,7 +2,7 @@
 
 import math
 
-from redten.kernel.moves import face_counts, move_number, turn_number
+from redten.kernel.moves import move_number, view_numbers
 from redten.rules.cards import SEATS
 from redten.rules.view import View
 
@@ -51,9 +51,8 @@ class Search:
         self._kernel = kernel
         self._others = 0
         self.work = 0  # network evaluations so far
-        self._table = table = view.table
-        deal = [table.first, table.rules.number, int(view.opener_holds_opening_card())]
-        kernel.ask("look", [view.seat] + face_counts(view.hand) + deal + [turn_number(turn) for turn in table.history])
+        self._table = view.table
+        kernel.ask("look", view_numbers(view))
 
     def policy(self, moves: list[tuple[str, ...]]) -> list[float]:
         """The chance that Hard's network gives each of these legal moves."""

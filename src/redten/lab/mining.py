@@ -7,8 +7,8 @@ from redten.coach.grading import judge, stake
 from redten.coach.reasons import reason
 from redten.kernel.native import shipped_kernel
 from redten.kernel.search import Search
-from redten.lab.contestants import play
-from redten.lab.trials import Trial, over_deals, seed_for
+from redten.lab.matches.contestants import play
+from redten.lab.matches.trials import Trial, over_deals, seed_for
 from redten.players.levels import choose
 from redten.players.thought import finish
 from redten.rules.game import Game

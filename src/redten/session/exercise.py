@@ -4,15 +4,15 @@ from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import red_tens
 from redten.rules.game import Game
 from redten.rules.table import Table
-from redten.session.kept_game import PRACTICE, KeptGame
-from redten.session.newgame import Moment
-from redten.session.save import Save
+from redten.saves.kept_game import PRACTICE, KeptGame
+from redten.saves.newgame import Moment
+from redten.saves.save import Save
 from redten.session.sitting import Sitting
 from redten.session.thinking import Job
 
 if TYPE_CHECKING:
     from redten.players.thought import Thought
-    from redten.session.protocol.teaching import Step, Teaching
+    from redten.protocol.teaching import Step, Teaching
 
 
 def alike(move: tuple[str, ...], other: tuple[str, ...], table: Table) -> bool:
@@ -55,16 +55,16 @@ class Exercise(Sitting):
 
     def hint(self) -> None:
         if self.my_turn():
-            self.position.hints, self.position.hints_asked = [self.right_move()], 1
+            self.workings.hints, self.workings.hints_asked = [self.right_move()], 1
             self._show_hint()
 
     def job(self) -> Job | None:
-        wanted = self.moves_by_itself() and self.position.coming is None
-        return Job("move", self.position, self._prepare_move()) if wanted else None
+        wanted = self.moves_by_itself() and self.workings.coming is None
+        return Job("move", self.workings, self._prepare_move()) if wanted else None
 
     def _prepare_move(self) -> "Thought[None]":
         yield
-        self.position.coming = self.right_move()
+        self.workings.coming = self.right_move()
 
     def _finished(self, now: int) -> None:
         self.kept.ended = now

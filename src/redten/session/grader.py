@@ -1,7 +1,7 @@
 """The coach's reviews of the latest games. They begin when a game ends, and go on whenever the table is idle."""
 
 from redten.players.thought import TYPE_CHECKING
-from redten.session.kept_game import HUMAN, KeptGame
+from redten.saves.kept_game import HUMAN, KeptGame
 from redten.session.thinking import Job
 
 if TYPE_CHECKING:

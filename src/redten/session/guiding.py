@@ -4,14 +4,14 @@ from redten.players.levels import choose
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.game import Game
 from redten.rules.record import BadRecord, read_cards, read_record
+from redten.saves.kept_game import HUMAN, WON
+from redten.saves.newgame import Moment
+from redten.saves.save import Save
 from redten.session.exercise import Exercise, alike
-from redten.session.kept_game import HUMAN, WON
-from redten.session.newgame import Moment
-from redten.session.save import Save
 from redten.teach.guided import DEAL, OPENING, SCRIPT
 
 if TYPE_CHECKING:
-    from redten.session.protocol.teaching import Step, Teaching
+    from redten.protocol.teaching import Step, Teaching
 
 MOVES = [read_cards(move) for others, _, own in SCRIPT for move in others.split() + [own]]
 _SPOKEN = [line for others, own_line, _ in SCRIPT for line in ["watch"] * len(others.split()) + [own_line]]
@@ -37,20 +37,20 @@ class Guiding(Exercise):
 
     def _followed(self) -> int:
         """How many moves have kept to the script."""
-        table = self.position.table
+        table = self.workings.table
         for place, (move, meant) in enumerate(zip(table.moves, MOVES)):
             if not alike(move, meant, table):
                 return place
         return len(table.history)
 
     def _on_script(self) -> bool:
-        return self._followed() == len(self.position.table.history)
+        return self._followed() == len(self.workings.table.history)
 
     def held(self) -> bool:
         return bool(self._opening)
 
     def right_move(self) -> tuple[str, ...]:
-        table = self.position.table
+        table = self.workings.table
         view = self.kept.game.view(table.turn)
         if self._on_script():
             return [move for move in view.legal_moves() if alike(move, MOVES[len(table.history)], table)][0]
@@ -62,7 +62,7 @@ class Guiding(Exercise):
             self.save.progress.mark("guide", "done")
 
     def _line(self) -> str:
-        game, table = self.kept.game, self.position.table
+        game, table = self.kept.game, self.workings.table
         if self._opening:
             return self._opening[0]
         if game.over:

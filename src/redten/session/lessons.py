@@ -3,15 +3,15 @@
 from redten.coach.reasons import reason
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.record import read_cards, read_record
+from redten.saves.newgame import Moment
+from redten.saves.save import Save
 from redten.session.exercise import Exercise, alike
-from redten.session.newgame import Moment
 from redten.session.public import move_shown
-from redten.session.save import Save
 from redten.teach.lesson_list import POSITIONS
 
 if TYPE_CHECKING:
     from redten.coach.codes import HabitCode
-    from redten.session.protocol.teaching import Step, Teaching
+    from redten.protocol.teaching import Step, Teaching
 
 LESSONS = ("planning", "lead", "bombs", "sides", "feeding", "covering", "alone", "declaring")
 FOR_HABIT: "dict[HabitCode, str]" = {
@@ -39,7 +39,7 @@ class Lesson(Exercise):
         return self._taught
 
     def _is_right(self) -> bool:
-        return self.held() and alike(self.position.table.moves[-1], self._taught, self._asked.table)
+        return self.held() and alike(self.workings.table.moves[-1], self._taught, self._asked.table)
 
     def _is_last(self) -> bool:
         return self._place + 1 == len(POSITIONS[self._name])

@@ -8,7 +8,7 @@ from redten.session.public import NEARLY_OUT, play_shown
 from redten.session.remarks import remark
 
 if TYPE_CHECKING:
-    from redten.session.protocol.public import LogEntry, Moment
+    from redten.protocol.public import LogEntry, Moment
 
 
 class Log:

@@ -5,7 +5,7 @@ from redten.players.thought import TYPE_CHECKING
 from redten.session.sitting import Sitting
 
 if TYPE_CHECKING:
-    from redten.session.protocol.public import LogEntry, Moment
+    from redten.protocol.public import LogEntry, Moment
 
 PAUSES = {"calm": 1400, "steady": 850, "quick": 330}  # milliseconds
 AFTER_THE_DEAL, AFTER_A_TRICK = 1.6, 1.3
@@ -25,7 +25,7 @@ def pause(sitting: Sitting, log: "list[LogEntry]") -> int | None:
     if not sitting.moves_by_itself() or sitting.hurrying or sitting.needs_kernel():
         return None
     share = AFTER[log[-1]["moment"]] if log else AFTER_THE_DEAL
-    if log and not log[-1]["spoken"] and sitting.position.table.to_beat is None:
+    if log and not log[-1]["spoken"] and sitting.workings.table.to_beat is None:
         share = AFTER_A_TRICK
     return max(_longest_work(sitting), PAUSES["quick"], int(PAUSES[str(sitting.save.settings["speed"])] * share))
 

@@ -1,7 +1,7 @@
 """What Hard scores with the player's cards in the daily deal, at the same table."""
 
 from redten.players.thought import TYPE_CHECKING
-from redten.session.kept_game import HUMAN, KeptGame
+from redten.saves.kept_game import HUMAN, KeptGame
 from redten.session.sitting import Device
 from redten.session.thinking import Job
 

@@ -8,10 +8,10 @@ from redten.rules.house import NORTHEASTERN, STANDARD, Rules
 from redten.rules.outcome import BLACK
 from redten.rules.patterns import KINDS, TENS_BOMB, TOP_TEN, Pattern
 from redten.rules.table import Table
-from redten.session.kept_game import HUMAN
+from redten.saves.kept_game import HUMAN
 
 if TYPE_CHECKING:
-    from redten.session.protocol.public import Move, Play, RuleSet, Seat
+    from redten.protocol.public import Move, Play, RuleSet, Seat
 
 NEARLY_OUT = 2
 RED_TEN_KINDS = {TOP_TEN: "top_ten", TENS_BOMB: "tens_bomb"}

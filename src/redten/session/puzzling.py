@@ -3,15 +3,15 @@
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.chance import Chance
 from redten.rules.record import read_record
+from redten.saves.kept_game import WON
+from redten.saves.newgame import Moment
+from redten.saves.save import Save
 from redten.session.exercise import Exercise
-from redten.session.kept_game import WON
-from redten.session.newgame import Moment
-from redten.session.save import Save
 from redten.teach.puzzle_list import PUZZLES
 from redten.teach.solver import Solver
 
 if TYPE_CHECKING:
-    from redten.session.protocol.teaching import Step, Teaching
+    from redten.protocol.teaching import Step, Teaching
 
 LINES = ("find_win", "on_track", "slipped", "refuting", "solved", "refuted")
 

@@ -4,10 +4,10 @@ from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import SEATS
 from redten.rules.outcome import RED
 from redten.rules.table import Table, Turn
-from redten.session.kept_game import HUMAN
+from redten.saves.kept_game import HUMAN
 
 if TYPE_CHECKING:
-    from redten.session.protocol.public import LogEntry, Remark, RemarkCode
+    from redten.protocol.public import LogEntry, Remark, RemarkCode
 
 QUIET_MOVES = 12  # from one remark to the next, at least
 LONG_RUN = 7

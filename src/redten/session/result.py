@@ -5,11 +5,11 @@ from redten.rules.cards import SEATS
 from redten.rules.game import Game
 from redten.rules.outcome import DRAW, RED, Outcome
 from redten.rules.pasted import write_deal
-from redten.session.kept_game import KeptGame
-from redten.session.save import Save
+from redten.saves.kept_game import KeptGame
+from redten.saves.save import Save
 
 if TYPE_CHECKING:
-    from redten.session.protocol.table import Ending, Result
+    from redten.protocol.table import Ending, Result
 
 
 def _ending(game: Game, outcome: Outcome) -> "Ending":

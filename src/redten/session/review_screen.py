@@ -12,7 +12,7 @@ from redten.session.screen import table_screen
 from redten.session.sitting import Device
 
 if TYPE_CHECKING:
-    from redten.session.protocol.review import Decision, Overall, ReviewShown
+    from redten.protocol.review import Decision, Overall, ReviewShown
 
 OPTIONS_SHOWN = 3
 

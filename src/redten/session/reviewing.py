@@ -6,18 +6,18 @@ from redten.kernel.moves import move_number
 from redten.players.levels import think
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.dealing import redeal
-from redten.session.kept_game import HUMAN, PRACTICE, KeptGame
+from redten.saves.kept_game import HUMAN, PRACTICE, KeptGame
+from redten.saves.save import Save
+from redten.saves.settings import Settings
 from redten.session.log import Log
 from redten.session.public import move_shown
-from redten.session.save import Save
-from redten.session.settings import Settings
 from redten.session.sitting import Device, Sitting
 from redten.session.thinking import Job
 
 if TYPE_CHECKING:
     from redten.coach.codes import Grade
     from redten.players.thought import Thought
-    from redten.session.protocol.review import FairnessTest
+    from redten.protocol.review import FairnessTest
 
 SOUND = ("best", "good")
 

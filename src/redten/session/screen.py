@@ -5,20 +5,20 @@ from redten.rules.cards import RANK, RED_TENS, SEATS, rank_counts, red_tens, wit
 from redten.rules.declaring import cards_spent
 from redten.rules.patterns import TOP_TEN
 from redten.rules.view import View
-from redten.session.kept_game import HUMAN
+from redten.saves.kept_game import HUMAN
 from redten.session.pace import pause
 from redten.session.public import latest_play, move_shown, play_shown, rules_shown, seats_shown
 from redten.session.sitting import Sitting
 
 if TYPE_CHECKING:
-    from redten.session.protocol.names import Cards
-    from redten.session.protocol.public import Seat
-    from redten.session.protocol.table import Choice, Hint, Reading, Result, Table
+    from redten.protocol.names import Cards
+    from redten.protocol.public import Seat
+    from redten.protocol.table import Choice, Hint, Reading, Result, Table
 
 
 def stamp(sitting: Sitting) -> str:
     """Names the position, so that a command meant for an earlier one is ignored."""
-    return f"{sitting.kept.id}:{len(sitting.position.table.history)}"
+    return f"{sitting.kept.id}:{len(sitting.workings.table.history)}"
 
 
 def table_screen(sitting: Sitting) -> "Table":
@@ -48,7 +48,7 @@ def table_screen(sitting: Sitting) -> "Table":
         "useless": useless(view) if mine else (),
         "selected": sitting.selected,
         "choice": _choice(sitting) if mine and sitting.selected and not table.speaking else None,
-        "refused": sitting.position.refused,
+        "refused": sitting.workings.refused,
         "cannot_beat": sitting.cannot_beat(),
         "hint": _hint(sitting),
         "pause": pause(sitting, moves),
@@ -98,12 +98,12 @@ def _choice(sitting: Sitting) -> "Choice":
 
 
 def _hint(sitting: Sitting) -> "Hint | None":
-    view, hints, move = sitting.view(), sitting.position.hints, sitting.position.hinted
+    view, hints, move = sitting.view(), sitting.workings.hints, sitting.workings.hinted
     if move is None or not hints:
         return None
     from redten.coach.reasons import reason
 
-    rival = sitting.position.tempting if move == hints[0] else None
+    rival = sitting.workings.tempting if move == hints[0] else None
     return {
         "place": hints.index(move) + 1,
         "of": len(hints),
@@ -118,7 +118,7 @@ def _reading(sitting: Sitting, seats: "list[Seat]") -> "list[Reading | None] | N
     chances = sitting.red_chances
     if chances is None or sitting.kept.game.over:
         return None
-    facts = sitting.position.evidence or [[], [], [], []]
+    facts = sitting.workings.evidence or [[], [], [], []]
     return [None if seats[seat]["side"] else {"red": chances[seat], "evidence": facts[seat]} for seat in SEATS]
 
 

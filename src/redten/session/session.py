@@ -1,33 +1,32 @@
-"""The session takes the page's commands and gives back screens (`protocol/`)."""
+"""The session takes the page's commands and gives back screens (`redten.protocol`)."""
 
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.dealing import deal
 from redten.rules.game import Game
 from redten.rules.record import BadRecord
-from redten.session import newgame
-from redten.session.daily import Daily
+from redten.saves import newgame
+from redten.saves.daily import Daily
+from redten.saves.kept_game import PRACTICE, SCORED, KeptGame
+from redten.saves.newgame import Moment
+from redten.saves.save import Save
+from redten.saves.settings import Settings
+from redten.saves.stored import BadData
 from redten.session.grader import Grader
-from redten.session.kept_game import PRACTICE, SCORED, KeptGame
-from redten.session.ledger import Ledger
-from redten.session.newgame import Moment
 from redten.session.par import Par
 from redten.session.public import rules_shown
-from redten.session.save import Save
 from redten.session.screen import stamp, table_screen
-from redten.session.settings import Settings
 from redten.session.sitting import Device, Sitting
-from redten.session.stored import BadData
 from redten.session.thinking import Job, Thinking
 from redten.session.tips import due_tip
 
 if TYPE_CHECKING:
     from typing import Any
 
+    from redten.protocol.names import Aid, Card, HouseRule, SeatNumber, SettingName, UpkeepEvent
+    from redten.protocol.review import ReviewShown
+    from redten.protocol.screen import BadText, Notice, Screen
+    from redten.protocol.teaching import Kind, Step, Tip
     from redten.session.exercise import Exercise
-    from redten.session.protocol.names import Aid, Card, HouseRule, SeatNumber, SettingName, UpkeepEvent
-    from redten.session.protocol.review import ReviewShown
-    from redten.session.protocol.screen import BadText, Notice, Screen
-    from redten.session.protocol.teaching import Kind, Step, Tip
     from redten.session.reviewing import Reviewing
 
 NEED_ALL_CODE = ("review", "learn")
@@ -69,17 +68,17 @@ class Session:
             self.sitting.selected = tuple([card for card in before.selected if card in self.sitting.view().hand])
             self.sitting.auto_play, self.offered, self.wanted = before.auto_play, offered, wanted
 
-    def adopt(self, ledger: Ledger) -> None:
-        """Takes up what has just been stored."""
-        if ledger.save.current is self.save.current:
-            self.save = self.sitting.save = ledger.save
+    def adopt(self, save: Save, daily_played: int | None, notices: "list[Notice]") -> None:
+        """Takes up what has just been stored, and what was learnt in storing it."""
+        if save.current is self.save.current:
+            self.save = self.sitting.save = save
         else:
-            self.resume(ledger.save)
-        if ledger.daily_played is not None:
-            self._daily_played = ledger.daily_played
+            self.resume(save)
+        if daily_played is not None:
+            self._daily_played = daily_played
         self.saved = True
-        self.notices = [notice for notice in self.notices if notice not in ledger.notices and notice != "cannot_save"]
-        self.notices += ledger.notices
+        self.notices = [notice for notice in self.notices if notice not in notices and notice != "cannot_save"]
+        self.notices += notices
 
     def fail_to_save(self) -> None:
         if self.saved:
@@ -141,11 +140,11 @@ class Session:
         if reviewing:
             progress = reviewing.review.progress()
             return self.thinking.step(job) or reviewing.review.progress() > progress
-        position = self.sitting.position
+        workings = self.sitting.workings
         if not self.thinking.step(job):
             return False
         self.sitting.advance(now)
-        return job.kind != "move" or self.sitting.position is not position
+        return job.kind != "move" or self.sitting.workings is not workings
 
     def screen(self) -> "Screen":
         kept, tried, settings = self.sitting.kept, self._daily_tried(), self.save.settings
@@ -197,7 +196,7 @@ class Session:
     def on_hint(self) -> None:
         """Answers before the next command, which may well be to play the hint."""
         self.sitting.hint()
-        while self.sitting.my_turn() and self.sitting.position.hints is None and self.job() and not self.reviewing:
+        while self.sitting.my_turn() and self.sitting.workings.hints is None and self.job() and not self.reviewing:
             self.work(self.moment.now)
 
     def on_play(self) -> None:
@@ -207,7 +206,7 @@ class Session:
         steps = self.exercise.teaching()["steps"] if self.exercise and not self.exercise.my_turn() else []
         if steps:
             self.on_take_step(steps[0])
-        elif self._at_hand().position.hinted == ():
+        elif self._at_hand().workings.hinted == ():
             self.on_pass()
         else:
             self._at_hand().confirm(self.moment.now)
@@ -222,7 +221,7 @@ class Session:
         self._at_hand().pass_turn(self.moment.now)
 
     def on_advance(self) -> None:
-        self.sitting.position.due = self.sitting.moves_by_itself()
+        self.sitting.workings.due = self.sitting.moves_by_itself()
         self.sitting.advance(self.moment.now)
 
     def on_skip(self) -> None:
@@ -255,7 +254,7 @@ class Session:
         self.sitting.guess(seat)
 
     def on_explain_sides(self) -> None:
-        self.sitting.position.evidence_asked = True
+        self.sitting.workings.evidence_asked = True
 
     # Settings
 

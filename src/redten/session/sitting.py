@@ -9,9 +9,9 @@ from redten.rules.outcome import BLACK, RED
 from redten.rules.plays import PASS, legal_moves
 from redten.rules.table import Table
 from redten.rules.view import View
-from redten.session.kept_game import HUMAN, KeptGame
+from redten.saves.kept_game import HUMAN, KeptGame
+from redten.saves.save import Save
 from redten.session.log import Log
-from redten.session.save import Save
 from redten.session.thinking import Job
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class Device:
         self.budget = "full" if BUDGETS["full"] / speed <= LONGEST_SEARCH else "light"
 
 
-class Position:
+class Workings:
     """What has been worked out or asked for since the last move. The next move, or an undo, drops it all."""
 
     def __init__(self, table: Table) -> None:
@@ -59,7 +59,7 @@ class Sitting:
         self.save = save
         self.kept = kept
         self.device: Device | None = None
-        self.position = Position(self.kept.game.table)
+        self.workings = Workings(self.kept.game.table)
         self.log = Log(kept.game.table)
         self.selected: tuple[str, ...] = ()
         self._completed: tuple[tuple[str, ...], int] = ((), 0)  # the cards that came up with the last tap, and when
@@ -79,12 +79,12 @@ class Sitting:
 
     def my_turn(self) -> bool:
         """Whether the table waits for the player. It does not for one who has nothing to declare."""
-        silent = self.position.table.speaking and not red_tens(self.view().hand)
+        silent = self.workings.table.speaking and not red_tens(self.view().hand)
         return self.kept.game.turn == HUMAN and not self.auto_play and not silent
 
     def cannot_beat(self) -> bool:
         return (
-            self.kept.game.turn == HUMAN and bool(self.position.table.to_beat) and self.view().legal_moves() == [PASS]
+            self.kept.game.turn == HUMAN and bool(self.workings.table.to_beat) and self.view().legal_moves() == [PASS]
         )
 
     def moves_by_itself(self) -> bool:
@@ -99,7 +99,7 @@ class Sitting:
         if self.device or turn is None:
             return False
         if turn == HUMAN:
-            return self.auto_play or (self.position.hints_asked > 0 and self.position.hints is None)
+            return self.auto_play or (self.workings.hints_asked > 0 and self.workings.hints is None)
         return self.kept.level == "hard"
 
     def toggle(self, card: str) -> None:
@@ -134,40 +134,40 @@ class Sitting:
     def _select(self, cards: tuple[str, ...]) -> None:
         self.selected = in_order(cards)
         self._completed = ((), 0)
-        self.position.hinted = self.position.refused = None
-        if self.position.hints is None:
-            self.position.hints_asked = 0
+        self.workings.hinted = self.workings.refused = None
+        if self.workings.hints is None:
+            self.workings.hints_asked = 0
 
     def hint(self) -> None:
         if self.my_turn():
-            self.position.hints_asked += 1
+            self.workings.hints_asked += 1
             moves = self.view().legal_moves()
             if len(moves) == 1:
-                self.position.hints = moves
+                self.workings.hints = moves
             self._show_hint()
 
     def _show_hint(self) -> None:
-        position = self.position
-        if position.hints and position.hints_asked:
-            move = position.hints[(position.hints_asked - 1) % len(position.hints)]
+        workings = self.workings
+        if workings.hints and workings.hints_asked:
+            move = workings.hints[(workings.hints_asked - 1) % len(workings.hints)]
             self._select(move[1:] if is_declaration(move) else move)
-            position.hinted = move
+            workings.hinted = move
 
     def play(self, now: int) -> None:
         if self.my_turn() and not self.selected:
-            self.position.refused = "must_speak" if self.position.table.speaking else "nothing_selected"
+            self.workings.refused = "must_speak" if self.workings.table.speaking else "nothing_selected"
         else:
             self._try(self.selected, now)
 
     def confirm(self, now: int) -> None:
         """Makes the hinted move, which may be a pass or a declaration; or else plays."""
-        if self.position.hinted is None:
+        if self.workings.hinted is None:
             self.play(now)
         else:
-            self._try(self.position.hinted, now)
+            self._try(self.workings.hinted, now)
 
     def declare(self, now: int) -> None:
-        if self.position.table.speaking:
+        if self.workings.table.speaking:
             self._try(declaration(self.view().hand), now)
 
     def pass_turn(self, now: int) -> None:
@@ -178,13 +178,13 @@ class Sitting:
             try:
                 self._move(cards, now, chosen=True)
             except IllegalMove as refusal:
-                self.position.refused = refusal.code
+                self.workings.refused = refusal.code
 
     def _move(self, cards: tuple[str, ...], now: int, chosen: bool = False) -> None:
         game = self.kept.game
-        mine, hinted = game.turn == HUMAN, self.position.hinted is not None
+        mine, hinted = game.turn == HUMAN, self.workings.hinted is not None
         game.play(cards)
-        self.position = Position(game.table)
+        self.workings = Workings(game.table)
         if mine:
             if chosen or self.auto_play:
                 self.kept.began = self.kept.began or now
@@ -205,15 +205,15 @@ class Sitting:
 
     def advance(self, now: int) -> None:
         """Makes the coming move if it is both ready and due."""
-        position = self.position
-        if position.coming is not None and (position.due or self.hurrying) and self.moves_by_itself():
-            self._move(position.coming, now)
+        workings = self.workings
+        if workings.coming is not None and (workings.due or self.hurrying) and self.moves_by_itself():
+            self._move(workings.coming, now)
 
     def undo_point(self) -> int | None:
         """The number of moves made before the human's last real choice."""
         if self.kept.ended:
             return None
-        hand, history, rules = self.view().hand, self.position.table.history, self.kept.game.rules
+        hand, history, rules = self.view().hand, self.workings.table.history, self.kept.game.rules
         for index in reversed(self.kept.own_moves()):
             turn = history[index]
             hand += turn.cards
@@ -226,53 +226,53 @@ class Sitting:
         if moves is not None:
             self.kept.assist()
             self.kept.game = self.kept.game.rewound(moves)
-            self.position = Position(self.kept.game.table)
+            self.workings = Workings(self.kept.game.table)
             self.selected, self.red_chances = (), None
             self.auto_play = self.hurrying = False
 
     def guess(self, seat: int) -> None:
         """Steps the mark on a hidden seat through red, black and none."""
-        if seat != HUMAN and self.kept.game.shown_sides()[seat] is None and not self.position.table.must_be_black(seat):
+        if seat != HUMAN and self.kept.game.shown_sides()[seat] is None and not self.workings.table.must_be_black(seat):
             self.kept.guesses[seat] = {None: RED, RED: BLACK, BLACK: None}[self.kept.guesses[seat]]
 
     def job(self) -> Job | None:
         """The work that the table wants next."""
-        position, device = self.position, self.device
+        workings, device = self.workings, self.device
         if self.kept.game.over:
             return None
-        if device and self.my_turn() and position.hints is None:
-            return Job("hints", position, self._prepare_hints(device))
+        if device and self.my_turn() and workings.hints is None:
+            return Job("hints", workings, self._prepare_hints(device))
         # The sides come before a computer's move, or the moment at which they appear would show how long it thought.
-        if device and self.save.settings["read_sides"] and not position.sides_read and not self.hurrying:
-            return Job("sides", position, self._read_sides(device))
-        if device and self.red_chances and position.evidence_asked and position.evidence is None:
-            return Job("evidence", position, self._weigh_evidence(self.red_chances, device))
-        if self.moves_by_itself() and position.coming is None and not self.needs_kernel():
-            return Job("move", position, self._prepare_move())
+        if device and self.save.settings["read_sides"] and not workings.sides_read and not self.hurrying:
+            return Job("sides", workings, self._read_sides(device))
+        if device and self.red_chances and workings.evidence_asked and workings.evidence is None:
+            return Job("evidence", workings, self._weigh_evidence(self.red_chances, device))
+        if self.moves_by_itself() and workings.coming is None and not self.needs_kernel():
+            return Job("move", workings, self._prepare_move())
         return None
 
     def _prepare_move(self) -> "Thought[None]":
         from redten.players.levels import think
 
-        kept, seat = self.kept, self.position.table.turn
+        kept, seat = self.kept, self.workings.table.turn
         level, kernel = "hard" if seat == HUMAN else kept.level, self.device.kernel if self.device else None
-        self.position.coming = yield from think(level, kept.game.view(seat), kept.seed, kernel, kept.budget)
+        self.workings.coming = yield from think(level, kept.game.view(seat), kept.seed, kernel, kept.budget)
 
     def _prepare_hints(self, device: Device) -> "Thought[None]":
         from redten.coach.hints import hints
 
         best, *others = yield from hints(self.view(), self.kept.seed, device.kernel, self.kept.budget)
-        self.position.hints = [best] + [move for move in others if move]
-        self.position.tempting = others[0] if others else None
+        self.workings.hints = [best] + [move for move in others if move]
+        self.workings.tempting = others[0] if others else None
         self._show_hint()
 
     def _read_sides(self, device: Device) -> "Thought[None]":
         from redten.coach.sides import red_chances
 
         self.red_chances = yield from red_chances(self.view(), self.kept.level, device.kernel, self.kept.budget)
-        self.position.sides_read = True
+        self.workings.sides_read = True
 
     def _weigh_evidence(self, chances: list[float], device: Device) -> "Thought[None]":
         from redten.coach.evidence import evidence
 
-        self.position.evidence = yield from evidence(self.view(), chances, self.kept.level, device.kernel)
+        self.workings.evidence = yield from evidence(self.view(), chances, self.kept.level, device.kernel)

@@ -4,10 +4,10 @@ from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import red_tens
 from redten.rules.patterns import STRAIGHT, TENS_BOMB, TOP_TEN
 from redten.rules.view import View
-from redten.session.progress import Progress
+from redten.saves.progress import Progress
 
 if TYPE_CHECKING:
-    from redten.session.protocol.teaching import Tip
+    from redten.protocol.teaching import Tip
 
 
 def due_tip(view: View, progress: Progress) -> "Tip | None":

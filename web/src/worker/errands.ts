@@ -1,4 +1,4 @@
-// Runs one of Python's tasks, and does the I/O that it asks for on the way (src/redten/session/storage.py).
+// Runs one of Python's tasks, and does the I/O that it asks for on the way (src/redten/storage/errands.py).
 
 import type { Answer } from "../protocol";
 import { bounded, Incoming, Outgoing } from "./files";

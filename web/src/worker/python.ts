@@ -1,9 +1,10 @@
-// MicroPython, running src/redten/session/host.py.
+// MicroPython, running src/redten/host.py.
 
-import { loadMicroPython, type MicroPython } from "@micropython/micropython-webassembly-pyscript";
+import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
 import interpreter from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
 import bundleFile from "../../../src/redten/built/python.bin?url";
 import restFile from "../../../src/redten/built/python-rest.bin?url";
+import { unpack } from "./bundle";
 import { breathe } from "./queue";
 
 export interface Python {
@@ -13,17 +14,6 @@ export interface Python {
 }
 
 const bytesOf = async (url: string) => new Uint8Array(await (await fetch(url)).arrayBuffer());
-
-/** Lays out the modules that scripts/bundle_python.py packed. */
-function unpack(bundle: Uint8Array, files: MicroPython["FS"]): void {
-  let at = bundle.indexOf(10) + 1;
-  const sizes: Record<string, number> = JSON.parse(new TextDecoder().decode(bundle.subarray(0, at)));
-  for (const [path, size] of Object.entries(sizes)) {
-    files.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
-    files.writeFile(`/lib/${path}`, bundle.subarray(at, at + size));
-    at += size;
-  }
-}
 
 export async function startPython(askKernel: (request: string, numbers: number[]) => number[]): Promise<Python> {
   const [micropython, bundle] = await Promise.all([
@@ -36,7 +26,7 @@ export async function startPython(askKernel: (request: string, numbers: number[]
   const relay = (request: string, numbers: string) => JSON.stringify(askKernel(request, JSON.parse(numbers)));
   micropython.globals.set("relay", relay);
   micropython.globals.set("moment", JSON.stringify(moment()));
-  micropython.runPython("from redten.session.host import Host\ncall = Host(relay, moment).call");
+  micropython.runPython("from redten.host import Host\ncall = Host(relay, moment).call");
   unpack(await rest, micropython.FS);
   const call = micropython.globals.get("call") as (method: string, given: string) => string;
   return Object.assign((method: string, ...given: unknown[]) => JSON.parse(call(method, JSON.stringify(given))), {

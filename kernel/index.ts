@@ -1,3 +1,0 @@
-export * from "./lab";
-export { INBOX, OUTBOX } from "./mailbox";
-export * from "./play";

@@ -1,0 +1,49 @@
+"""What both environments do alike: dealing, and showing a view as text."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+import numpy as np
+
+from redten.rules.cards import SEATS
+from redten.rules.dealing import LAST_SHUFFLE, deal
+from redten.rules.game import BadDeal, Game
+from redten.rules.house import EVERY, Rules
+from redten.rules.record import write_cards
+
+RulesChoice = Rules | Iterable[str]
+RENDER_MODES = ["ansi", "human"]
+
+
+def rule_sets(rules: RulesChoice) -> tuple[Rules, ...]:
+    """Raises BadRules."""
+    return EVERY if rules == "any" else (rules if isinstance(rules, Rules) else Rules(rules),)
+
+
+def dealt(seed: int | None, sets: tuple[Rules, ...], chance: np.random.Generator) -> Game:
+    """The deal whose number is the seed, if there is one, and else any."""
+    rules = sets[chance.integers(len(sets))]
+    with suppress(BadDeal):
+        return deal(int(seed or 0), rules)
+    return deal(int(chance.integers(LAST_SHUFFLE)) + 1, rules)
+
+
+def checked_mode(mode: str | None) -> str | None:
+    if mode not in (None, *RENDER_MODES):
+        raise ValueError(f"the render mode is one of {', '.join(RENDER_MODES)}, or None")
+    return mode
+
+
+def rendered(game: Game, viewer: int, mode: str | None) -> str | None:
+    """The table as this seat sees it."""
+    table, sides = game.table, game.shown_sides()
+    lines = [f"Rules: {', '.join(game.rules.names) or 'standard'}"]
+    for seat in SEATS:
+        moves = " ".join(write_cards(turn.move) for turn in table.history if turn.seat == seat)
+        lines.append(f"seat_{seat} ({sides[seat] or '?'}) has {table.left[seat]} left, after {moves or 'no move'}")
+    task = "declare or pass" if table.speaking else f"beat {table.to_beat}" if table.to_beat else "lead"
+    lines.append(f"seat_{viewer} holds {' '.join(game.hands[viewer]) or 'nothing'}")
+    lines.append(f"Points: {game.points()}" if game.over else f"seat_{game.turn} is to {task}")
+    if mode == "human":
+        print(*lines, "", sep="\n")
+    return "\n".join(lines) if mode == "ansi" else None

@@ -1,0 +1,78 @@
+"""Seat 0 among three built-in players, as a Gymnasium environment."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium.spaces import Discrete
+
+from redten.api import choose
+from redten.env.episodes import RENDER_MODES, RulesChoice, checked_mode, dealt, rendered, rule_sets
+from redten.env.spaces import INPUTS, Bits, action_mask, bits, move_of, observation
+from redten.kernel.moves import MOVES
+from redten.players.strengths import BUDGETS, LEVELS
+from redten.rules.game import Game
+from redten.rules.legality import IllegalMove
+from redten.rules.outcome import MOST_POINTS
+
+
+class SeatEnv(gymnasium.Env[Bits, np.int64]):
+    """`others` is a level, or one for each of seats 1 to 3. `budget` is Hard's search."""
+
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 1}
+    game: Game
+
+    def __init__(
+        self,
+        others: str | Sequence[str] = "normal",
+        rules: RulesChoice = (),
+        budget: str = "full",
+        render_mode: str | None = None,
+    ) -> None:
+        self._levels, self._budget = [others] * 3 if isinstance(others, str) else list(others), budget
+        if len(self._levels) != 3 or not set(self._levels) <= set(LEVELS) or budget not in BUDGETS:
+            raise ValueError(f"others is one or three of {', '.join(LEVELS)}, and budget one of {', '.join(BUDGETS)}")
+        self._rule_sets, self.render_mode = rule_sets(rules), checked_mode(render_mode)
+        self.observation_space, self.action_space = bits(INPUTS), Discrete(MOVES)
+
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Bits, dict[str, Any]]:
+        super().reset(seed=seed)
+        self.game = dealt(seed, self._rule_sets, self.np_random)
+        self._seed = int(self.np_random.integers(1 << 30))
+        while self.game.turn:
+            self._move_for(self.game.turn)
+        return self._seen()
+
+    def step(self, action: np.int64) -> tuple[Bits, float, bool, bool, dict[str, Any]]:
+        """Plays on to the agent's next real choice. An illegal action ends the game, and scores less than any loss."""
+        try:
+            self.game.play(move_of(int(action), self.game.view(0)))
+        except IllegalMove as why:
+            seen, info = self._seen()
+            return seen, -MOST_POINTS - 1, True, False, info | {"illegal": str(why)}
+        while (seat := self.game.turn) is not None and (seat or len(self.game.legal_moves()) == 1):
+            self._move_for(seat)
+        seen, info = self._seen()
+        points = self.game.points()
+        return seen, points[0] if points else 0, self.game.over, False, info
+
+    def _move_for(self, seat: int) -> None:
+        """Seat 0 comes here only with a forced move, which every level makes."""
+        self.game.play(choose(self._levels[seat - 1], self.game.view(seat), self._seed, budget=self._budget))
+
+    def _seen(self) -> tuple[Bits, dict[str, Any]]:
+        if self.render_mode == "human":
+            self.render()
+        ending = {"record": self.game.record()} if self.game.over else {}
+        return observation(self.game.view(0)), {"action_mask": self.action_masks(), **ending}
+
+    def action_masks(self) -> Bits:
+        """By the name that sb3-contrib looks for."""
+        return action_mask(self.game.view(0)) * np.int8(not self.game.over)
+
+    def render(self) -> Any:
+        return rendered(self.game, 0, self.render_mode)
+
+
+gymnasium.register("RedTen-v0", f"{__name__}:SeatEnv")

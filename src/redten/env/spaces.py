@@ -1,0 +1,56 @@
+"""Views as arrays and moves as numbers: the inputs and the outputs of Hard's own network."""
+
+from typing import Any
+
+import numpy as np
+from gymnasium.spaces import Box, Space
+from numpy.typing import NDArray
+
+from redten.kernel.moves import MOVES, move_number, view_numbers
+from redten.kernel.native import shipped_kernel
+from redten.rules.legality import IllegalMove
+from redten.rules.view import View
+
+Bits = NDArray[np.int8]
+INPUTS = 512
+
+
+def bits(size: int) -> Space[Any]:
+    return Box(0, 1, (size,), np.int8)
+
+
+def ones_at(places: list[int], size: int) -> Bits:
+    found = np.zeros(size, np.int8)
+    found[places] = 1
+    return found
+
+
+def observation(view: View) -> Bits:
+    return ones_at(shipped_kernel().ask("observe", view_numbers(view)), INPUTS)
+
+
+def choices(view: View) -> dict[int, tuple[str, ...]]:
+    """The legal moves by their actions; none unless the seat is on turn."""
+    if view.seat != view.table.turn or (view.table.out and not view.ten_placings()):
+        return {}
+    return {move_number(move, view.table): move for move in view.legal_moves()}
+
+
+def action_mask(view: View) -> Bits:
+    return ones_at(list(choices(view)), MOVES)
+
+
+def action_of(move: tuple[str, ...], view: View) -> int:
+    """For a legal move."""
+    return move_number(move, view.table)
+
+
+def move_of(action: int, view: View) -> tuple[str, ...]:
+    """Raises IllegalMove."""
+    return chosen(action, choices(view))
+
+
+def chosen(action: int, legal: dict[int, tuple[str, ...]]) -> tuple[str, ...]:
+    if int(action) not in legal:
+        raise IllegalMove("no_play", f"action {action} is not legal here; the mask allows {sorted(legal)}")
+    return legal[int(action)]

@@ -1,0 +1,1 @@
+"""Playing many games between levels or commands, on all cores."""

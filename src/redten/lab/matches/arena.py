@@ -1,0 +1,109 @@
+"""`redten arena`: each deal is played with two players' sides swapped, or with four players in each seat in turn."""
+
+import json
+from collections.abc import Sequence
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from redten.lab.matches.contestants import play
+from redten.lab.matches.trials import Estimate, Trial, over_deals, rules_named, seed_for
+from redten.problem import Problem
+from redten.rules.cards import SEATS
+from redten.rules.house import Rules
+from redten.rules.outcome import BLACK, RED
+
+ROLES = (RED, BLACK, "alone", "against_one")
+
+
+class Score(NamedTuple):
+    """One player's game. A draw is half a win."""
+
+    role: str
+    win: float
+    points: int
+
+
+class Played(NamedTuple):
+    record: str
+    scores: list[Score]  # by player
+
+
+def seatings(players: Sequence[str], sides: Sequence[str]) -> list[list[int]]:
+    """For each game of a deal, the player in each seat."""
+    if len(players) == 2:
+        return [[int(side != first) for side in sides] for first in (RED, BLACK)]
+    return [[(seat + turned) % 4 for seat in SEATS] for turned in SEATS]
+
+
+def duplicate(players: Sequence[str], timeout: float, trial: Trial) -> list[Played]:
+    sides, games = trial.deal().sides, []
+    roles = dict(zip((RED, BLACK), ROLES[2:] if sides.count(RED) == 1 else ROLES))
+    for seating in seatings(players, sides):
+        game = play(trial.deal(), [players[player] for player in seating], seed_for(trial.number), timeout)
+        scores = []
+        for player in range(len(players)):
+            points = sum(scored for scored, seated in zip(game.points() or [], seating) if seated == player)
+            scores.append(Score(roles[sides[seating.index(player)]], ((points > 0) + (points >= 0)) / 2, points))
+        games.append(Played(game.record(), scores))
+    return games
+
+
+def figures(deals: list[list[Played]], player: int, role: str | None = None) -> dict[str, float]:
+    """A deal's games are alike, so the margins are over deals. Empty for a role that came up once or never."""
+    scores = [[game.scores[player] for game in games if role in (None, game.scores[player].role)] for games in deals]
+    if sum(map(bool, scores)) < 2:
+        return {}
+    wins = Estimate.of([sum(score.win for score in own) / len(own) for own in scores if own])
+    points = Estimate.of([sum(score.points for score in own) / len(own) for own in scores if own])
+    return {"win_share": wins.mean, "win_margin": wins.margin, "points": points.mean, "points_margin": points.margin}
+
+
+def _in_words(found: dict[str, float]) -> tuple[str, str]:
+    wins, points = Estimate(found["win_share"], found["win_margin"]), Estimate(found["points"], found["points_margin"])
+    return f"{wins:.1%}", f"{points:+.3f}"
+
+
+def _report_two(players: list[str], deals: list[list[Played]], as_json: bool) -> str:
+    by_role = {role: found for role in ROLES if (found := figures(deals, 0, role))}
+    if as_json:
+        return json.dumps(
+            {"a": players[0], "b": players[1], "deals": len(deals), **figures(deals, 0), "roles": by_role}
+        )
+    lines = ["win share: {}\nside's points a game: {}".format(*_in_words(figures(deals, 0)))]
+    lines += ["  {}: wins {}, points {}".format(role, *_in_words(found)) for role, found in by_role.items()]
+    return "\n".join(lines)
+
+
+def _report_four(players: list[str], deals: list[list[Played]], as_json: bool) -> str:
+    found = [figures(deals, player) for player in range(len(players))]
+    if as_json:
+        return json.dumps(
+            {"deals": len(deals), "players": [{"name": name, **own} for name, own in zip(players, found)]}
+        )
+    return "\n".join("{}: wins {}, points {}".format(name, *_in_words(own)) for name, own in zip(players, found))
+
+
+def arena(
+    players: list[str],
+    deals: int,
+    start: int,
+    rules: tuple[Rules, ...],
+    timeout: float,
+    jobs: int,
+    records: Path | None,
+    as_json: bool,
+) -> int:
+    if len(players) not in (2, 4):
+        raise Problem(f"a match has two players or four, not {len(players)}")
+    with ExitStack() as opened:
+        file = records and opened.enter_context(records.open("w", encoding="utf-8"))  # a bad path is refused at once
+        played = over_deals(partial(duplicate, players, timeout), range(start, start + deals), rules, jobs)
+        if file:
+            file.writelines(game.record + "\n" for games in played for game in games)
+    if not as_json:
+        times = "twice" if len(players) == 2 else "four times"
+        print(f"{' against '.join(players)}, {deals} deals played {times} under {rules_named(rules)}, with 95% margins")
+    print((_report_two if len(players) == 2 else _report_four)(players, played, as_json))
+    return 0

@@ -1,0 +1,93 @@
+"""The players of a match: a level, or a command that speaks the bot protocol."""
+
+import atexit
+import json
+import queue
+import random
+import shlex
+import subprocess
+import threading
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from redten.kernel.native import shipped_kernel
+from redten.players.levels import choose
+from redten.players.strengths import BUDGETS, LEVELS
+from redten.problem import Problem
+from redten.rules.game import Game
+from redten.rules.legality import IllegalMove
+from redten.rules.question import write_question
+from redten.rules.record import LONGEST_RECORD, read_cards, write_cards, write_record
+from redten.rules.view import View
+
+Contestant = Callable[[View, int], tuple[str, ...]]
+
+
+def words_of(command: str) -> list[str]:
+    """Split as a shell would, except that a backslash is part of a Windows path and no escape."""
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.escape, lexer.commenters = True, "", ""
+    return list(lexer)
+
+
+class Command:
+    def __init__(self, command: str, timeout: float) -> None:
+        self.command, self.timeout = command, timeout
+        try:
+            arguments = words_of(command) or [""]
+            self.process = subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
+        except (OSError, ValueError) as error:
+            raise Problem(f"`{command}` is no level, and cannot be run: {error}") from None
+        atexit.register(self.process.kill)
+        self.lines: queue.Queue[bytes] = queue.Queue(1)
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def _listen(self) -> None:
+        assert self.process.stdout
+        while line := self.process.stdout.readline(LONGEST_RECORD):
+            self.lines.put(line)
+        self.lines.put(b"")
+
+    def __call__(self, view: View, seed: int) -> tuple[str, ...]:
+        assert self.process.stdin
+        try:
+            self.process.stdin.write(json.dumps(write_question(view, seed)).encode() + b"\n")
+            line = self.lines.get(timeout=self.timeout)
+        except queue.Empty:
+            self.process.kill()
+            raise Problem(f"`{self.command}` gave no answer in {self.timeout:g} s") from None
+        except OSError:
+            line = b""
+        if not line:
+            raise Problem(f"`{self.command}` ended without answering")
+        try:
+            return read_cards(json.loads(line)["move"])
+        except (ValueError, KeyError, TypeError):
+            raise Problem(f"`{self.command}` answered with no move: {line.strip()[:200]!r}") from None
+
+
+@cache
+def contestant(name: str, timeout: float = 30) -> Contestant:
+    """`name` is `random`, or a level with a budget after a colon if need be; anything else is run as a command."""
+    if name == "random":
+        return lambda view, seed: random.Random(f"{seed} {len(view.table.history)}").choice(view.legal_moves())
+    level, _, budget = name.partition(":")
+    if level not in LEVELS or (budget and budget not in BUDGETS):
+        return Command(name, timeout)
+    kernel = shipped_kernel() if level == "hard" else None
+    return lambda view, seed: choose(level, view, seed, kernel, budget or "full")
+
+
+def play(game: Game, names: Sequence[str], seed: int, timeout: float = 30) -> Game:
+    """Plays the game to its end with these contestants, by seat."""
+    while (seat := game.turn) is not None:
+        moves = game.legal_moves()
+        try:
+            cards = moves[0] if len(moves) == 1 else contestant(names[seat], timeout)(game.view(seat), seed)
+            game.play(cards)
+        except IllegalMove as why:
+            fault = f"`{names[seat]}` played {write_cards(cards)}, but {why}"
+            raise Problem(f"{fault}; it was seat {seat} in {write_record(game)}") from None
+        except Problem as fault:
+            raise Problem(f"{fault}; it was seat {seat} in {write_record(game)}") from None
+    return game

@@ -1,0 +1,61 @@
+"""Running one trial for each of many deals on all cores, and the margins of what comes back."""
+
+import hashlib
+import statistics
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from typing import NamedTuple, TypeVar
+
+from tqdm import tqdm
+
+from redten.lab.matches.workers import in_workers
+from redten.rules.dealing import deal
+from redten.rules.game import Game
+from redten.rules.house import STANDARD, Rules
+
+Outcome = TypeVar("Outcome")
+
+
+class Trial(NamedTuple):
+    """One deal, the rules that it is played by, and Hard's search budget."""
+
+    number: int
+    rules: Rules = STANDARD
+    budget: str = "full"
+
+    def deal(self) -> Game:
+        return deal(self.number, self.rules)
+
+
+def over_deals(
+    run: Callable[[Trial], Outcome], deals: range, rules: Sequence[Rules], jobs: int, budget: str = "full"
+) -> list[Outcome]:
+    """The sets of rules take turns."""
+    trials = [Trial(number, rules[number % len(rules)], budget) for number in deals]
+    with closing(in_workers(run, trials, jobs)) as outcomes:
+        return list(tqdm(outcomes, total=len(deals), unit="deal", disable=None, smoothing=0))
+
+
+def rules_named(rules: Sequence[Rules]) -> str:
+    return "every set of rules" if len(rules) > 1 else ", ".join(rules[0].names) or "the standard rules"
+
+
+def seed_for(number: int, purpose: str = "players") -> int:
+    """A seed that repeats from run to run, and bears no likeness to the deal's shuffle."""
+    return int.from_bytes(hashlib.sha256(f"{purpose} {number}".encode()).digest()[:4]) >> 2
+
+
+class Estimate(NamedTuple):
+    """A mean, and its 95% margin."""
+
+    mean: float
+    margin: float
+
+    @staticmethod
+    def of(values: Sequence[float]) -> "Estimate":
+        if len(values) < 2:
+            return Estimate(statistics.fmean(values or [float("nan")]), float("nan"))
+        return Estimate(statistics.fmean(values), 1.96 * statistics.stdev(values) / len(values) ** 0.5)
+
+    def __format__(self, form: str) -> str:
+        return f"{self.mean:{form}} ± {self.margin:{form.lstrip('+')}}"

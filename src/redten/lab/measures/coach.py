@@ -1,0 +1,114 @@
+"""How far the coach's figures can be trusted."""
+
+import random
+from collections.abc import Iterator
+from itertools import islice
+from statistics import fmean
+
+from redten.coach.grading import DEALS, Verdict, judge
+from redten.coach.outlook import play_out
+from redten.coach.review import decisions
+from redten.coach.sides import red_chances
+from redten.kernel.native import shipped_kernel
+from redten.lab.matches.contestants import play
+from redten.lab.matches.trials import Estimate, Trial, seed_for
+from redten.players.estimate import gain
+from redten.players.strengths import LEVELS
+from redten.players.thought import finish
+from redten.rules.cards import SEATS
+from redten.rules.game import Game
+from redten.rules.outcome import RED
+
+ENOUGH_CASES = 200
+READ_EVERY = 5  # decisions; neighbours are so alike that time is better spent on more games
+BLUNDER, LONGER = 0.4, 20
+
+Readings = dict[str, list[tuple[float, float, bool]]]  # by level: the coach's chance, counting's, and the truth
+
+
+def sides(trial: Trial) -> Readings:
+    """Reads the sides through one game at each level, from the view of the seat on turn."""
+    readings = {}
+    for level in LEVELS:
+        game = play(trial.deal(), [f"{level}:{trial.budget}"] * 4, seed_for(trial.number))
+        cases = []
+        for view, _ in islice(decisions(game), trial.number % READ_EVERY, None, READ_EVERY):
+            read, counted = finish(red_chances(view, level, shipped_kernel(), trial.budget)), view.red_chances()
+            cases += [(read[seat], counted[seat], game.sides[seat] == RED) for seat in SEATS if 0 < counted[seat] < 1]
+        readings[level] = cases
+    return readings
+
+
+def report_sides(games: list[Readings]) -> Iterator[str]:
+    for level in LEVELS:
+        cases = [case for game in games for case in game[level]]
+        coach, counting = (fmean((case[column] - case[2]) ** 2 for case in cases) for column in (0, 1))
+        saved = Estimate.of([sum((b - red) ** 2 - (a - red) ** 2 for a, b, red in game[level]) for game in games])
+        scale = len(games) / len(cases) / counting
+        below = Estimate(saved.mean * scale, saved.margin * scale)
+        yield f"{level}: Brier score {coach:.3f}, against {counting:.3f} by counting: {below:.1%} below"
+        for tenth in range(10):
+            band = [(said, red) for said, _, red in cases if min(9, int(said * 10)) == tenth]
+            if len(band) >= ENOUGH_CASES:
+                happened = Estimate.of([red for _, red in band])
+                yield f"  said {fmean(said for said, _ in band):.1%}, was {happened:.1%} ({len(band)} cases)"
+
+
+def _game_with(level: str, trial: Trial) -> Game:
+    """A game with this level in seat 0, among three Hards."""
+    return play(trial.deal(), [f"{level}:{trial.budget}"] + [f"hard:{trial.budget}"] * 3, seed_for(trial.number))
+
+
+def _verdicts(game: Game, trial: Trial) -> list[Verdict]:
+    seed, kernel = seed_for(trial.number, "coach"), shipped_kernel()
+    return [
+        finish(judge(view, cards, "hard", seed, kernel, trial.budget))
+        for view, cards in decisions(game)
+        if view.seat == 0
+    ]
+
+
+def losses(trial: Trial) -> dict[str, tuple[float, float]]:
+    """For Easy and Normal in seat 0: the review's summed losses, and the points scored below a Hard there."""
+    games = {level: _game_with(level, trial) for level in LEVELS}
+    points = {level: (game.points() or [])[0] for level, game in games.items()}
+    return {
+        level: (
+            sum(verdict.loss for verdict in _verdicts(games[level], trial)),
+            points["hard"] - points[level],
+        )
+        for level in ("easy", "normal")
+    }
+
+
+def report_losses(games: list[dict[str, tuple[float, float]]]) -> Iterator[str]:
+    for level in games[0]:
+        reviewed, real = (Estimate.of([game[level][column] for game in games]) for column in (0, 1))
+        ratio = f"{reviewed.mean / real.mean:.2f}" if real.mean else "none"
+        yield f"{level}: the review says {reviewed:.3f} a game; the real shortfall is {real:.3f}; ratio {ratio}"
+
+
+def mistakes(trial: Trial) -> tuple[bool, bool | None]:
+    """Whether the review faults Hard in a game; and whether it flags a random move, if that proves a blunder."""
+    game, chance, kernel = _game_with("hard", trial), random.Random(trial.number), shipped_kernel()
+    verdicts = _verdicts(game, trial)
+    faulted = any(verdict.is_mistake() for verdict in verdicts)
+    for verdict in chance.sample(verdicts, len(verdicts)):
+        view, moves = verdict.view, [verdict.played]
+        moves.append(chance.choice([cards for cards in view.legal_moves() if cards != verdict.played]))
+        # A short look spares the long search the moves that are clearly no blunder.
+        for purpose, deals, least in (("glance", 64, BLUNDER / 2), ("proof", LONGER * DEALS[trial.budget], BLUNDER)):
+            kept, planted = finish(play_out(view, moves, "hard", seed_for(trial.number, purpose), kernel, deals))
+            if gain(kept, planted)[0] < least:
+                break
+        else:
+            return faulted, finish(
+                judge(view, moves[1], "hard", seed_for(trial.number, "coach"), kernel, trial.budget)
+            ).is_mistake()
+    return faulted, None
+
+
+def report_mistakes(games: list[tuple[bool, bool | None]]) -> Iterator[str]:
+    flagged = [found for _, found in games if found is not None]
+    yield f"games in which one of Hard's moves is called a mistake: {Estimate.of([game[0] for game in games]):.1%}"
+    yield f"planted blunders flagged: {Estimate.of(flagged):.1%} of {len(flagged)}"

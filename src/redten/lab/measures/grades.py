@@ -1,0 +1,85 @@
+"""Whether the coach's accuracy, praise and reasons tell good play from bad."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from redten.coach.appraisal import accuracy, praised
+from redten.coach.hints import hints
+from redten.coach.reasons import reason
+from redten.coach.review import Review, decisions
+from redten.kernel.native import shipped_kernel
+from redten.lab.matches.contestants import contestant, play
+from redten.lab.matches.trials import Estimate, Trial, seed_for
+from redten.players.strengths import LEVELS
+from redten.players.thought import finish
+from redten.rules.cards import RANK
+from redten.rules.declaring import cards_spent
+
+Move = tuple[str, ...]
+THROWERS: dict[str, Callable[[list[Move], random.Random], Move]] = {
+    "always pass": lambda moves, _: moves[0],
+    "highest first": lambda moves, _: max(
+        moves, key=lambda move: max(map(RANK.__getitem__, cards_spent(move)), default=-1)
+    ),
+    "random": lambda moves, chance: chance.choice(moves),
+}
+
+
+class Graded(NamedTuple):
+    accuracy: int
+    praised: bool
+
+
+def _reviewed(style: str, table: str, trial: Trial) -> Review:
+    game, seed, chance = trial.deal(), seed_for(trial.number), random.Random(trial.number)
+    while (seat := game.turn) is not None:
+        player = table if seat else style
+        thrower = THROWERS.get(player)
+        game.play(
+            thrower(game.legal_moves(), chance)
+            if thrower
+            else contestant(f"{player}:{trial.budget}")(game.view(seat), seed)
+        )
+    review = Review(game, 0, table, seed_for(trial.number, "coach"))
+    finish(review.work(shipped_kernel(), trial.budget))
+    return review
+
+
+def accuracies(trial: Trial) -> dict[str, Graded]:
+    """Each style of play in seat 0 of one deal. Normal and Hard tables take turns."""
+    table = ("normal", "hard")[trial.number % 2]
+    reviews = {style: _reviewed(style, table, trial).verdicts for style in (*THROWERS, *LEVELS)}
+    return {
+        style: Graded(accuracy(verdicts) or 0, praised(verdicts)) for style, verdicts in reviews.items() if verdicts
+    }
+
+
+def report_accuracies(games: list[dict[str, Graded]]) -> Iterator[str]:
+    for style in (*THROWERS, *LEVELS):
+        graded = [game for game in games if style in game and "hard" in game]
+        mean, lauded = (Estimate.of([game[style][column] for game in graded]) for column in (0, 1))
+        below = Estimate.of([game[style].accuracy < game["hard"].accuracy for game in graded])
+        yield f"{style}: accuracy {mean:.1f}; praised {lauded:.1%}; below Hard's play of the deal {below:.1%}"
+
+
+def reasons(trial: Trial) -> tuple[list[str | None], list[bool]]:
+    """The first hints' reasons in a game among Normals; and whether each mistake of a random player has one."""
+    seed, codes = seed_for(trial.number), list[str | None]()
+    for view, _ in decisions(play(trial.deal(), ["normal"] * 4, seed)):
+        if view.seat == 0:
+            best, rival, *_ = finish(hints(view, seed, shipped_kernel(), trial.budget))
+            found = reason(view, best, rival)
+            codes.append(found["code"] if found else None)
+    verdicts = _reviewed("random", "normal", trial).verdicts
+    return codes, [verdict.reason() is not None for verdict in verdicts if verdict.is_mistake()]
+
+
+def report_reasons(games: list[tuple[list[str | None], list[bool]]]) -> Iterator[str]:
+    codes = [code for game in games for code in game[0]]
+    explained = [found for game in games for found in game[1]]
+    yield f"first hints with a reason: {Estimate.of([code is not None for code in codes]):.1%} of {len(codes)}"
+    for code, _ in Counter(filter(None, codes)).most_common(5):
+        yield f"  {code}: {Estimate.of([given == code for given in codes]):.1%}"
+    yield f"mistakes and blunders with a reason: {Estimate.of(explained):.1%} of {len(explained)}"

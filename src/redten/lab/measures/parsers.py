@@ -1,0 +1,39 @@
+"""The page's parsers, each with what must hold of anything that it takes. This runs on MicroPython too."""
+
+import json
+
+from redten.rules.dealing import deal, long_number
+from redten.rules.game import Game
+from redten.rules.pasted import read_deal
+from redten.rules.record import BadRecord, read_record
+from redten.saves.kept_game import KeptGame
+from redten.saves.newgame import Moment
+from redten.saves.save import Found
+from redten.saves.stored import BadData
+from redten.session.session import Session
+
+MOMENT = Moment(1_800_000_000_000, 20270115, "0123456789abcdef" * 3)
+
+
+def _game_in(parser: str, given: object) -> Game | None:
+    if parser == "record":
+        return read_record(str(given))
+    if parser == "link":
+        return read_deal(str(given))[0]
+    if parser == "imported game":
+        return KeptGame.read(given).game
+    found, session = Found(given, MOMENT), Session(MOMENT)
+    session.resume(found.save)
+    json.dumps([session.screen(), session.save.write()])
+    return None if found.unusable else session.save.current.game
+
+
+def taken(parser: str, given: object) -> str | None:
+    """The record of the valid game that it found, or None for a clear refusal."""
+    try:
+        game = _game_in(parser, given)
+    except (BadRecord, BadData):
+        return None
+    if game and (read_record(game.record()).record(), deal(long_number(game)).dealt) != (game.record(), game.dealt):
+        raise AssertionError("the game is not valid")
+    return game.record() if game else None

@@ -1,0 +1,45 @@
+"""Random games through the Python rules and the kernel, which must agree at every move."""
+
+import random
+from collections.abc import Iterator
+
+from redten.kernel.moves import game_numbers, move_number
+from redten.kernel.native import shipped_kernel
+from redten.lab.matches.trials import Trial
+from redten.problem import Problem
+from redten.rules.cards import DECK
+from redten.rules.game import Game
+from redten.rules.outcome import DRAW
+from redten.rules.record import write_record
+
+
+def broken_invariant(game: Game) -> str | None:
+    table, points = game.table, game.points() or []
+    checks = {
+        "every card is in one place": sorted(table.played + sum(game.hands, ())) == sorted(DECK),
+        "the counts match the hands": table.left == [len(hand) for hand in game.hands],
+        "the points sum to nothing": sum(points) == 0,
+        "the last play ends it": table.out[-1] == table.history[-1].seat,
+        "only a draw scores nothing": all(points) == (game.winner != DRAW),
+        "the other side still holds cards": any(
+            hand for hand, side in zip(game.hands, game.sides) if side != game.sides[table.out[-1]]
+        ),
+    }
+    return next((name for name, holds in checks.items() if not holds), None)
+
+
+def soak(trial: Trial) -> int:
+    """Plays one game, and returns its number of moves."""
+    game, chance, expected = trial.deal(), random.Random(trial.number), []
+    while game.turn is not None:
+        moves = game.legal_moves()
+        expected += [game.turn, len(moves), *(move_number(move, game.table) for move in moves)]
+        game.play(chance.choice(moves))
+    agreed = shipped_kernel().ask("referee", game_numbers(game)) == expected + (game.points() or [])
+    if broken := broken_invariant(game) if agreed else "the kernel agrees with the rules":
+        raise Problem(f"it is not so that {broken}, in {write_record(game)}")
+    return len(game.table.history)
+
+
+def report(moves: list[int]) -> Iterator[str]:
+    yield f"{sum(moves):,} moves: the same turns, legal moves and points in both, and no invariant broken"

@@ -1,0 +1,1 @@
+"""Making the weights file. All but `settings` needs PyTorch."""

@@ -1,0 +1,88 @@
+"""One round of PPO, with a critic that sees all four hands."""
+
+from collections import defaultdict
+from statistics import fmean
+
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
+
+from redten.kernel.weights import HARD
+from redten.lab.training.muon import optimisers
+from redten.lab.training.networks import Critic, Policy
+from redten.lab.training.samples import Samples
+from redten.lab.training.settings import TrainingSettings
+
+CHUNK = 1024  # decisions at a time on a CPU: what fits the cache is quicker
+
+
+def lambda_returns(values: Tensor, rewards: Tensor, dones: Tensor, gae_lambda: float) -> Tensor:
+    """For games laid end to end, whose only reward comes with their last decision."""
+    returns, ahead = [], 0.0
+    for value, reward, done in zip(*(reversed(column.tolist()) for column in (values, rewards, dones)), strict=True):
+        ahead = reward if done else ahead
+        returns.append(ahead)
+        ahead += (1 - gae_lambda) * (value - ahead)
+    return values.new_tensor(returns[::-1])
+
+
+class Learner:
+    def __init__(self, policy: Policy, critic: Critic, settings: TrainingSettings) -> None:
+        self.policy, self.critic, self.settings = policy.to(settings.device), critic.to(settings.device), settings
+        self.optimisers = optimisers(policy.layers, critic.layers)
+        self._device = torch.device(settings.device).type
+        self._chunk = CHUNK if self._device == "cpu" else settings.minibatch_size
+        self._figures: dict[str, list[float]] = defaultdict(list)
+
+    def figures(self) -> dict[str, float]:
+        """The means since this was last asked."""
+        figures, self._figures = self._figures, defaultdict(list)
+        return {name: fmean(values) for name, values in figures.items()}
+
+    def learn(self, samples: Samples, ahead: float) -> None:
+        """One pass over the samples, with this share of the training still to come."""
+        settings, least = self.settings, samples.fact("least")
+        span = samples.fact("most") - least
+        values = least + span * torch.cat([self._shares(inputs) for inputs in torch.split(samples.inputs, self._chunk)])
+        for_red = lambda_returns(
+            values * samples.sign, samples.fact("reward"), samples.fact("done"), settings.gae_lambda
+        )
+        returns = for_red * samples.sign
+        advantages = (returns - values) / samples.fact("stake")  # or doubled games would drown the rest
+        advantages /= advantages.std()
+        self._figures["explained_variance"].append(float(1 - (returns - values).var() / returns.var()))
+        shares, ent_coef = ((returns - least) / span).clamp(0, 1), settings.ent_coef * (0.25 + 0.75 * ahead)
+        order = torch.randperm(len(samples)).to(settings.device)
+        for minibatch in order.tensor_split(max(1, len(samples) // settings.minibatch_size)):
+            for rows in minibatch.tensor_split(max(1, len(minibatch) // self._chunk)):
+                own = rows[samples.fact("slot")[rows] == HARD]
+                loss = self._policy_loss(samples[own], advantages[own], ent_coef)
+                torch.autograd.backward(loss + self._value_loss(samples.inputs.index_select(0, rows), shares[rows]))
+            for optimiser in self.optimisers:
+                optimiser.param_groups[0]["lr"] = settings.learning_rate * ahead
+                optimiser.step()
+                optimiser.zero_grad()
+
+    def _log_odds(self, inputs: Tensor) -> Tensor:
+        with torch.autocast(self._device, torch.bfloat16):
+            odds: Tensor = self.critic(inputs)
+        return odds
+
+    @torch.no_grad()
+    def _shares(self, inputs: Tensor) -> Tensor:
+        return torch.sigmoid(self._log_odds(inputs))
+
+    def _value_loss(self, inputs: Tensor, shares: Tensor) -> Tensor:
+        return binary_cross_entropy_with_logits(self._log_odds(inputs), shares)
+
+    def _policy_loss(self, batch: Samples, advantages: Tensor, ent_coef: float) -> Tensor:
+        with torch.autocast(self._device, torch.bfloat16):
+            log_chances: Tensor = self.policy(batch)
+        log_ratio = log_chances[batch.chosen] - batch.chance.log()
+        ratio, widest = log_ratio.exp(), 1 + self.settings.clip_coef
+        clipped = ratio.clamp(1 / widest, widest)
+        entropy = -(log_chances.exp() * log_chances).sum() / len(batch)
+        figures = {"entropy": entropy, "approx_kl": ratio - 1 - log_ratio, "clip_fraction": (ratio != clipped).float()}
+        for name, values in figures.items():
+            self._figures[name].append(values.mean().item())
+        return -torch.min(ratio * advantages, clipped * advantages).mean() - ent_coef * entropy

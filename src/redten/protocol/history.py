@@ -1,0 +1,84 @@
+"""What the page can learn of the history, and of an export or an import."""
+
+from typing import Annotated, Generic, Literal, TypedDict, TypeVar
+
+from redten.players.strengths import LEVELS
+from redten.protocol.names import GameKind, Level, Outcome, Role
+from redten.protocol.public import RuleSet
+from redten.saves.kept_game import ROLES
+
+Found = TypeVar("Found")
+RowName = Annotated[str, ("all", *LEVELS, *ROLES)]
+FaultCode = Literal["too_big", "not_json", "not_ours", "later_version", "damaged", "full", "unavailable", "stopped"]
+
+# What an import may do with a game or a setting
+Fate = Literal[
+    "added",
+    "partial",
+    "resumed",
+    "advanced",
+    "finished",
+    "waiting",
+    "late_daily",
+    "known",
+    "behind",
+    "differs",
+    "over_here",
+    "still_played",
+    "set_aside",
+    "dropped",
+    "settings",
+    "unknown_settings",
+]
+
+
+class Row(TypedDict):
+    games: int
+    wins: int
+    points: int
+
+
+class TallyShown(TypedDict):
+    """`chart` has games and running points, and `span` the times of the first and the last.
+
+    `accuracy` has graded games, and the mean of the last ten.
+    """
+
+    rows: dict[RowName, Row]
+    draws: int
+    abandoned: int
+    streak: int
+    best_streak: int
+    chart: list[tuple[int, int]]
+    accuracy: list[tuple[int, int]]
+    span: tuple[int, int]
+
+
+class Figures(TypedDict):
+    tallies: dict[GameKind, TallyShown]
+    played: list[RuleSet]
+
+
+class ListedGame(TypedDict):
+    id: str
+    level: Level
+    role: Role
+    outcome: Outcome
+    points: int
+    ended: int
+    accuracy: int | None
+
+
+class Read(TypedDict, Generic[Found]):
+    """If storage cannot be read, what is found is partial: only the games that are in memory."""
+
+    found: Found
+    partial: bool
+
+
+class Fault(TypedDict):
+    """`game` counts from 1 if the fault is in one of a file's games, and is otherwise 0."""
+
+    code: FaultCode
+    field: str
+    game: int

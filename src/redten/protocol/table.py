@@ -1,0 +1,94 @@
+"""The game on the table."""
+
+from typing import Literal, TypedDict
+
+from redten.coach.codes import Evidence, Reason
+from redten.protocol.names import Budget, BySeat, Cards, GameKind, Level, Outcome, Role, SeatNumber, Side
+from redten.protocol.public import LogEntry, Move, Play, RuleSet, Seat
+from redten.rules.codes import Refusal
+
+Ending = Literal["side_out", "lone_first", "beat_lone", "caught", "caught_all", "draw"]
+
+
+class Choice(TypedDict):
+    play: Play | None
+    legal: bool
+    reveals: bool
+
+
+class Hint(TypedDict):
+    """The first has a reason, which sets it against `rival`. `plan` is what it leaves, in plays."""
+
+    place: int
+    of: int
+    move: Move
+    reason: Reason | None
+    rival: Move | None
+    plan: list[Cards]
+
+
+class Reading(TypedDict):
+    """The evidence is empty until it has been asked for and weighed."""
+
+    red: float
+    evidence: list[Evidence]
+
+
+class Result(TypedDict):
+    """`finishers` is the side that went all out, in order. `shared` is somebody's finished game, from a link."""
+
+    outcome: Outcome
+    winner: Side | None
+    ending: Ending
+    first: SeatNumber
+    finishers: list[SeatNumber]
+    caught: list[SeatNumber]
+    hands: BySeat[Cards]
+    points: BySeat[int]
+    totals: BySeat[int]
+    guessed_right: BySeat[bool | None]
+    accuracy: int | None
+    number: str
+    record: str
+    deal: str
+    shared: bool
+    can_go_back: bool
+
+
+class Table(TypedDict):
+    """`top` is the latest play's place in the log. `pause` is the milliseconds before a move that needs only time."""
+
+    game: str
+    stamp: str
+    state: Literal["loading", "your-turn", "waiting", "over"]
+    level: Level
+    rules: RuleSet
+    stake: int
+    budget: Budget
+    kind: GameKind
+    daily: int
+    in_progress: bool
+    seats: BySeat[Seat]
+    role: Role | None
+    guesses: BySeat[Side | None]
+    log: list[LogEntry]
+    speaking: bool
+    top: int | None
+    to_beat: Play | None
+    hand: list[Cards]
+    open_hands: BySeat[Cards] | None
+    useless: Cards
+    selected: Cards
+    choice: Choice | None
+    refused: Refusal | None
+    cannot_beat: bool
+    hint: Hint | None
+    pause: int | None
+    needs_kernel: bool
+    auto_play: bool
+    can_undo: bool
+    can_skip: bool
+    unseen: list[int]
+    unseen_tens: int
+    reading: BySeat[Reading | None] | None
+    result: Result | None

@@ -1,0 +1,24 @@
+"""Goes at the daily deal. The first is the first time that the player moved in those cards, however and wherever."""
+
+from redten.players.thought import TYPE_CHECKING
+from redten.rules.dealing import daily_number, deal, long_number
+from redten.saves.kept_game import results
+
+if TYPE_CHECKING:
+    from redten.saves.save import Save
+
+    Go = tuple[int, str]  # when it began, and the game's id
+
+
+class Daily:
+    def __init__(self, date: int) -> None:
+        self.date = date
+        self.number = daily_number(date)
+        self.numbers = (str(self.number), str(long_number(deal(self.number))))  # a record's cards have the long one
+
+    def has_number(self, number: int | str) -> bool:
+        return str(number) in self.numbers
+
+    def goes_in_memory(self, save: "Save") -> "list[Go]":
+        games = save.unfinished() + results(save.for_history)
+        return [(game.began, game.id) for game in games if self.has_number(game.number)]

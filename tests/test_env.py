@@ -1,0 +1,117 @@
+import json
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+from pettingzoo.test import api_test, render_test, seed_test
+
+import redten
+from redten.env import SeatEnv, action_mask, action_of, env, move_of, observation
+from redten.kernel.moves import game_numbers
+from redten.kernel.native import NativeKernel
+from redten.rules.house import EVERY
+
+
+def at_random(table, seed):
+    """Yields before each move."""
+    chance = np.random.default_rng(seed)
+    while not table.game.over:
+        yield table.game
+        table.step(chance.choice(np.flatnonzero(table.last()[0]["action_mask"])))
+
+
+# PettingZoo excuses only its own card games, by name, from its advice against dicts and masks.
+@pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo.test")
+@pytest.mark.parametrize("rules", [[], ["catching"], EVERY[-1], "any"])
+def test_pettingzoos_checks(rules):
+    api_test(env(rules), num_cycles=300)
+    seed_test(lambda: env(rules), num_cycles=100)
+    render_test(lambda render_mode=None: env(rules, render_mode))
+
+
+@pytest.mark.parametrize(("others", "rules"), [("normal", []), (["easy", "hard", "normal"], "any")])
+def test_gymnasiums_checks(others, rules):
+    check_env(gymnasium.make("RedTen-v0", others=others, rules=rules, budget="none").unwrapped)
+
+
+@pytest.mark.parametrize("rules", EVERY, ids=lambda rules: rules.letters)
+def test_the_seed_is_the_deal_the_mask_is_the_legal_moves_and_the_rewards_are_the_points(rules):
+    table, number = env(rules.names), 100 + rules.number
+    table.reset(seed=number)
+    assert table.game.record() == redten.deal(number, rules).record()
+    for game in at_random(table, number):
+        view, masks = game.view(game.turn), [table.observe(agent)["action_mask"] for agent in table.agents]
+        assert [mask.any() for mask in masks] == [seat == game.turn for seat in range(4)]
+        assert np.array_equal(masks[game.turn], action_mask(view))
+        assert {move_of(action, view) for action in np.flatnonzero(masks[game.turn])} == set(game.legal_moves())
+        assert all(move_of(action_of(move, view), view) == move for move in game.legal_moves())
+    paid = {}
+    for agent in table.agent_iter():
+        _, paid[agent], _, _, info = table.last()
+        table.step(None)
+    assert [paid[f"seat_{seat}"] for seat in range(4)] == redten.read_record(info["record"]).points()
+
+
+@pytest.mark.parametrize("rules", EVERY[::3] + EVERY[-1:], ids=lambda rules: rules.letters)
+def test_no_agent_peeks(rules):
+    table, other = env(rules, "ansi"), env(rules, "ansi")
+    table.reset(seed=7 + rules.number)
+    for step, game in enumerate(at_random(table, 1)):
+        for seat, agent in enumerate(table.agents):
+            other.reset(options={"game": redten.redeal(game.view(seat), step)})
+            assert all(map(np.array_equal, table.observe(agent).values(), other.observe(agent).values()))
+            assert table.infos == other.infos
+            assert seat != game.turn or table.render() == other.render()
+
+
+def test_the_observation_is_what_hards_network_learns_from():
+    samples = pytest.importorskip("redten.lab.training.samples", reason="the trainer needs the lab extra")
+    table, kernel = env(EVERY[-1]), NativeKernel()
+    table.reset(seed=5)
+    seen = [observation(game.view(game.turn)).tolist() for game in at_random(table, 1) if len(game.legal_moves()) > 1]
+    kernel.ask("clear", [300])
+    kernel.ask("transcribe", game_numbers(table.game))
+    assert seen == samples.Samples.read(kernel).inputs[:, : samples.SEEN].tolist()
+
+
+@pytest.mark.parametrize("seed", [0, 2**32 - 1])
+def test_a_seed_that_is_no_deals_number_still_repeats(seed):
+    tables = env(), env()
+    for table in tables:
+        table.reset(seed=seed)
+    assert tables[0].game.record() == tables[1].game.record()
+
+
+def test_an_illegal_action_is_refused_at_the_table_and_never_pays_in_one_seat():
+    table, seat = env(), SeatEnv()
+    table.reset(seed=1)
+    with pytest.raises(redten.IllegalMove, match="action 0 is not legal"):
+        table.step(0)
+    assert not table.game.table.history
+    _, info = seat.reset(seed=1)
+    _, reward, ended, _, info = seat.step(np.argmin(info["action_mask"]))
+    assert (reward, ended, "not legal" in info["illegal"]) == (-13, True, True)
+
+
+def test_one_seat_is_asked_only_for_real_choices_and_paid_its_points():
+    seat = SeatEnv("easy", "any")
+    for number in range(1, 30):
+        (_, info), ended = seat.reset(seed=number), False
+        while not ended:
+            _, reward, ended, _, info = seat.step(np.flatnonzero(info["action_mask"])[-1])
+            assert info["action_mask"].sum() == 0 if ended else (info["action_mask"].sum() > 1, reward) == (True, 0)
+        game = redten.read_record(info["record"])
+        assert (game.dealt, game.points()[0]) == (redten.deal(number).dealt, reward)
+
+
+def test_the_example_trains_an_agent_and_enters_it_in_the_arena(tmp_path):
+    example = [sys.executable, str(Path(__file__).parent.parent / "examples/maskable_ppo.py")]
+    subprocess.run([*example, "train", tmp_path / "agent.zip", "1"], check=True)
+    bot = shlex.join([*example, "play", str(tmp_path / "agent.zip")])
+    match = [sys.executable, "-m", "redten", "arena", bot, "random", "--deals", "4", "--jobs", "1", "--json"]
+    assert json.loads(subprocess.check_output(match))["deals"] == 4
