@@ -39,6 +39,7 @@ test.describe("with a service worker", () => {
     await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
     await finish(page);
     await expect(page.locator("#v2")).toHaveCount(0);
+    await expect.poll(async () => (await stored(page)).games[0]?.accuracy).toEqual(expect.any(Number));
     const before = await stored(page);
     await play.walk(page, "Reload");
     await expect(page.locator("#v2 .result")).toBeVisible();
@@ -143,7 +144,7 @@ test("Hard, a reload and a review work without SIMD, service workers or a secure
   await page.reload();
   await finish(page);
   await play.walk(page, "Review");
-  await expect(page.locator(".findings")).toHaveAttribute("aria-busy", "false", { timeout: 90_000 });
+  await expect(page.locator(".commentary")).toHaveAttribute("aria-busy", "false", { timeout: 90_000 });
 });
 
 test("without WebAssembly there is a plain explanation in both languages", async ({ page, host }) => {

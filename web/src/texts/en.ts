@@ -217,7 +217,7 @@ export const en = {
       nearly_out: ["Just one?", "Already?", "Watch that card."],
       declared: ["Bold!", "Oh my!", "Confident, hm?"],
     })[code][seat - 1] ?? "",
-  welcome: "New to Red Ten? Learn it in five minutes.",
+  welcome: "New? Learn it in five minutes.",
   teachMe: "Teach me",
   iKnow: "I know Red Ten",
   guideWaits: "Your guided game is waiting.",

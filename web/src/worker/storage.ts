@@ -5,7 +5,7 @@ import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 const STORES = ["state", "games", "aside"];
 const PATIENCE = 5000;
 
-function connect(): Promise<IDBPDatabase> {
+async function connect(): Promise<IDBPDatabase> {
   const opened = openDB("redten", 2, {
     upgrade(database, version, _, transaction) {
       transaction.done.catch(() => {}); // the opening fails with it
