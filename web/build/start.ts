@@ -17,7 +17,8 @@ export function quickStart(): Plugin {
       const preload = `<link rel="preload" as="fetch" crossorigin fetchpriority="low" href="./${interpreter}">`;
       return html
         .replace("default-src 'self';", `default-src 'self'; style-src 'self' 'sha256-${digest}';`)
-        .replace(link, () => `${preload}<style>${styles}</style>`);
+        .replace(/<meta\s+http-equiv/, (policy) => preload + policy) // browsers look ahead only as far as a policy
+        .replace(link, () => `<style>${styles}</style>`);
     },
   };
 }
