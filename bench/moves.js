@@ -1,4 +1,4 @@
-// What a move under the standard rules costs in the page, against another build: node bench/moves.js SITE_FOLDER
+// What a move under the standard rules costs in the page, against another build: node bench/moves.js SITE_FOLDER [LEVELS]
 
 import { pathToFileURL } from "node:url";
 import { siteFiles, startHost } from "../tests/browser/host.js";
@@ -19,7 +19,7 @@ for (const files of [siteFiles(), siteFiles(pathToFileURL(`${process.argv[2]}/`)
   builds.push({ host, page });
 }
 
-for (const level of ["easy", "normal", "hard"]) {
+for (const level of process.argv[3]?.split(",") ?? ["easy", "normal", "hard"]) {
   const costs = [[], []];
   for (const { page } of builds) {
     const command = { type: "set", name: "level", value: level };

@@ -2,10 +2,11 @@
 
 import { readFileSync } from "node:fs";
 import { startHost } from "../tests/browser/host.js";
-import { choose, click, finish, open } from "../tests/browser/play.js";
+import { choose, click, finish, open, until } from "../tests/browser/play.js";
 import { median, playOn, quantile, startBrowser } from "./tools.js";
 
 const GAMES = Number(process.env.GAMES ?? 200);
+const TRACED = 4;
 const host = await startHost();
 const browser = await startBrowser();
 const asset = (pattern) => host.url + [...host.files.keys()].find((name) => pattern.test(name));
@@ -38,14 +39,25 @@ host.patchWorker(`self.memories = [];
 const page = await browser.newPage();
 await open(page, host.url);
 await choose(page, { level: "hard", speed: "quick", read_sides: true });
-await page.evaluate(() => {
-  window.long = [];
-  new PerformanceObserver((list) => long.push(...list.getEntries().map(({ duration }) => duration))).observe({
-    type: "longtask",
-  });
-});
-await finish(page, click);
-console.log(`main-thread tasks over 50 ms in a game at Hard: ${JSON.stringify(await page.evaluate(() => long))}`);
+const tasks = [];
+for (let game = 1; game <= TRACED; game++) {
+  await page.evaluate(
+    (text) => worker.postMessage({ type: "command", serial: 0, command: { type: "open", text } }),
+    `${game}`,
+  );
+  await until(page, "your-turn", "waiting");
+  const events = await browser.trace(page, () => finish(page, click).then(() => page.waitForTimeout(2500)));
+  const { pid, tid } = events.find(({ name }) => name === "Layout");
+  tasks.push(...events.filter((event) => event.name === "RunTask" && event.pid === pid && event.tid === tid));
+}
+// Without a graphics card, drawing and the search can take both cores from the main thread.
+for (const [clock, field] of Object.entries({ "the processor's time": "tdur", "the wall clock": "dur" })) {
+  const times = tasks.map((task) => (task[field] ?? 0) / 1000).sort((a, b) => b - a);
+  const over = times.filter((time) => time > 50).length;
+  console.log(
+    `main-thread tasks in ${TRACED} games at Hard, by ${clock}: ${over} over 50 ms; the longest ${times[0].toFixed(0)} ms`,
+  );
+}
 
 await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true })); // so that the page stops watching the worker
 for (const read_sides of [true, false]) {

@@ -23,6 +23,11 @@ export async function startBrowser() {
       await overhear(context);
       return context.newPage();
     },
+    async trace(page, act) {
+      await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+      await act();
+      return JSON.parse(await browser.stopTracing()).traceEvents;
+    },
     close: () => server.close(),
   };
 }

@@ -3,6 +3,7 @@
 import interpreter from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
 import { Connection } from "./shell/connection";
 import { reloadIfOutdated } from "./shell/outdated";
+import { prepareAudio } from "./sound/audio";
 
 /** The share of the interpreter after which the view is asked for, so that the link is never idle. */
 const NEARLY = 0.87;
@@ -28,7 +29,9 @@ async function start(): Promise<void> {
     };
     followInterpreter(report).then(resolve, resolve);
   });
-  const view = await import("./view").catch(reloadIfOutdated);
+  const coming = import("./view").catch(reloadIfOutdated);
+  setTimeout(prepareAudio);
+  const view = await coming;
   if (view) view.show(connection);
   else document.documentElement.classList.add("cut-off");
 }

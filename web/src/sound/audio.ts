@@ -4,6 +4,11 @@ const GESTURES = ["pointerup", "click", "keydown"];
 
 let audio: AudioContext | undefined;
 
+/** Making one can hold the page up for 50 ms, so that is done while it waits for the view. It stays silent. */
+export function prepareAudio(): void {
+  if (typeof AudioContext === "function") audio ??= new AudioContext();
+}
+
 function wake(): void {
   if (!audio || audio.state === "closed") audio = new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
@@ -19,6 +24,6 @@ export function keepAudioAwake(): () => void {
 
 /** Nothing while it is stopped; but it is asked to resume, for the next sound. */
 export function runningAudio(): AudioContext | undefined {
-  if (audio) wake();
+  if (audio && navigator.userActivation?.hasBeenActive !== false) wake();
   return audio?.state === "running" ? audio : undefined;
 }
