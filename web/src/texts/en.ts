@@ -34,6 +34,7 @@ const SUITS: Record<string, string> = { S: "spades", H: "hearts", C: "clubs", D:
 const COURTS: Record<string, string> = { J: "jack", Q: "queen", K: "king", A: "ace" };
 
 const plural = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+const several = (rank: string) => `${COURTS[rank] ?? rank}s`;
 const whose = (seat: number) => (seat ? `${names[seat]}’s` : "your");
 const cardsLeft = (count: number) => `${plural(count, "card")} left`;
 const listed = (seats: SeatNumber[]) =>
@@ -57,11 +58,11 @@ function playName({ kind, low, high }: Play): string {
   const [from, to] = [rankName(low), rankName(high)];
   return {
     single: `single ${from}`,
-    pair: `pair of ${from}s`,
+    pair: `pair of ${several(from)}`,
     straight: `straight ${from}–${to}`,
     pair_run: `pair run ${from}–${to}`,
-    bomb3: `bomb of three ${from}s`,
-    bomb4: `bomb of four ${from}s`,
+    bomb3: `bomb of three ${several(from)}`,
+    bomb4: `bomb of four ${several(from)}`,
     top_ten: "red ten",
     tens_bomb: "bomb of red tens",
   }[kind];
@@ -200,7 +201,12 @@ export const en = {
   call({ play, declares, spoken }: LogEntry): string {
     if (!play) return declares ? "I declare!" : spoken ? "No call" : "Pass";
     const rank = rankName(play.low);
-    const calls = { single: rank, pair: `Pair of ${rank}s`, straight: "Straight", pair_run: "Pair run" };
+    const calls = {
+      single: COURTS[rank]?.replace(/./, rank) ?? rank,
+      pair: `Pair of ${several(rank)}`,
+      straight: "Straight",
+      pair_run: "Pair run",
+    };
     return { ...calls, top_ten: "Red ten!", bomb3: "Bomb!", bomb4: "Big bomb!", tens_bomb: "Both red tens!" }[
       play.kind
     ];
@@ -594,8 +600,8 @@ export const teaching = {
     watch: "Players take turns: you, Fox, Panda, Owl.",
     beat_single: "Owl played a 6. Beat it with a higher card: tap your K, then Play. Cards rise from 3 to K, A and 2.",
     lead_pair: "Nobody beat your K, so you lead: start afresh with any play. Play your pair of 4s.",
-    pass: "Only a higher pair beats a pair. Two Qs would, but they are worth more together. Press Pass.",
-    bomb: "Three of a kind is a bomb, which beats any ordinary play. Bomb Owl’s aces with your three Qs.",
+    pass: "Only a higher pair beats a pair. Two queens would, but they are worth more together. Press Pass.",
+    bomb: "Three of a kind is a bomb, which beats any ordinary play. Bomb Owl’s aces with your three queens.",
     lead_straight: "Your lead again. Five or more in a row are a straight: sweep across 5 6 7 8 9, and play them.",
     reveal: "Panda played the other red ten, so Panda is your partner! You cannot beat that straight: pass.",
     partner_stands: "Your 2 would beat this K, but it is your partner’s. Let it stand: pass.",
