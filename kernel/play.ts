@@ -9,6 +9,7 @@ import { open, put, take, takeCards, unread, written } from "./mailbox";
 import { evaluations, HABITS, habitAt, loadWeights, resetEvaluations } from "./network";
 import { listOptions, optionAt, options } from "./options";
 import { rate, scoreAt, softmax } from "./policy";
+import { drawDeal, emptyPool, keepDeal } from "./pool";
 import { LONGEST_GAME, Position } from "./position";
 import { rollout } from "./rollout";
 import { moveAt, positionAt, root, seat, sit, watch, watched } from "./root";
@@ -16,8 +17,7 @@ import { beginWalk, stepWalk } from "./walk";
 
 const deal = changetype<Position>(memory.data(offsetof<Position>(), 8));
 const TRIED = memory.data(MOST_MOVES * 2, 2);
-/** For each set of red seats, the counted steps of the walks since `assume`. */
-const VISITS = memory.data(16 * 4, 4);
+const KEEP_EVERY = 4; // steps of a walk
 let file: usize = 0;
 let fileRoom = 0;
 
@@ -79,6 +79,7 @@ export function suppose(length: i32): i32 {
   open(length);
   seedChance(take());
   readTable(take());
+  emptyPool();
   for (let index = 0; index < placings; index++) {
     put(i32(placingAt(index).red));
     put(i32(placingAt(index).chance * 1e6) + 1);
@@ -96,7 +97,7 @@ export function explore(length: i32): i32 {
   const moves = unread();
   for (let index = 0; index < moves; index++) store<i16>(TRIED + (index << 1), take());
   for (let done = 0; done < deals && evaluations + moves * (horizon + 1) <= workLimit; done++) {
-    imagine(deal);
+    drawDeal(deal);
     for (let index = 0; index < moves; index++)
       put(rollout(deal, seat, load<i16>(TRIED + (index << 1)), others, horizon));
   }
@@ -121,38 +122,30 @@ export function assume(length: i32): i32 {
   habits.cutoff = f32(take()) / 1e6;
   habits.floor = f32(take()) / 1e6;
   forgetLikelihoods();
-  memory.fill(VISITS, 0, 16 * 4);
   return written;
 }
 
-/** steps to skip, steps to count → on a walk from one more imagined deal, each seat's steps as red; then the work. */
+/**
+ * steps to skip, steps to count, a work limit → on a walk from one more imagined deal, each seat's steps as red; then
+ * the work. From here on, `explore` draws on the deals that the walks have counted.
+ */
 export function walk(length: i32): i32 {
   open(length);
+  const skipped = take();
+  const counted = take();
+  const workLimit = take();
   imagine(deal);
   beginWalk(deal);
-  for (let steps = take(); steps > 0; steps--) stepWalk(deal);
   let tallies: u64 = 0; // sixteen bits a seat
-  for (let steps = take(); steps > 0; steps--) {
+  for (let step = -skipped; step < counted && evaluations < workLimit; step++) {
     stepWalk(deal);
+    if (step < 0) continue;
+    if (step % KEEP_EVERY === 0) keepDeal(deal);
     const red = deal.red();
-    store<i32>(VISITS + (red << 2), load<i32>(VISITS + (red << 2)) + 1);
     for (let holder = 0; holder < 4; holder++) tallies += u64((red >> holder) & 1) << u64(holder << 4);
   }
   for (let holder = 0; holder < 4; holder++) put(i32(tallies >> u64(holder << 4)) & 0xffff);
   put(evaluations);
-  return written;
-}
-
-/** the steps that the reader's own odds count for → nothing. Later deals have the sides as often as the walks did. */
-export function believe(length: i32): i32 {
-  open(length);
-  const prior: f64 = take();
-  let total = prior;
-  for (let red = 0; red < 16; red++) total += load<i32>(VISITS + (red << 2));
-  for (let index = 0; index < placings; index++) {
-    const placing = placingAt(index);
-    placing.chance = (placing.chance * prior + load<i32>(VISITS + (i32(placing.red) << 2))) / total;
-  }
   return written;
 }
 

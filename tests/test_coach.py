@@ -1,4 +1,5 @@
 from itertools import islice
+from statistics import fmean
 
 import pytest
 from positions import game_with, played, positions, under_all_rules
@@ -10,7 +11,7 @@ from redten.coach.grading import Verdict, judge
 from redten.coach.hints import hints
 from redten.coach.reasons import reason
 from redten.coach.review import Review
-from redten.coach.sides import read_sides
+from redten.coach.sides import walks
 from redten.kernel.search import Search
 from redten.players.levels import choose
 from redten.players.strengths import LEVELS
@@ -60,17 +61,20 @@ def test_a_fact_points_the_way_that_it_moves_the_chance(kernel):
 
 
 def test_deals_are_drawn_with_the_sides_as_they_are_read(kernel):
+    def reds(search, view):
+        search.explore([None], 1, 0)
+        return [tens + shown > 0 for tens, shown in zip(kernel.ask("reveal", [])[13::14], view.table.tens_shown)]
+
     gaps = []
     for game in islice(positions(range(1, 9), "normal"), 15, None, 29):
         view = game.view(0)
         search = Search(kernel, view)
         reader = search.suppose("normal", 1)
-        read = finish(read_sides(search, view, "normal", kernel.habits("normal"), "light", 1))
-        search.assume(kernel.habits("normal"))
-        drawn = [sum(reds) / 600 for reds in zip(*[search.weigh()[0] for _ in range(600)])]
-        assert drawn == pytest.approx(read, abs=0.07)
-        gaps += [abs(a - b) for a, b in zip(reader, read)]
-    assert max(gaps) > 0.15
+        walked = [fmean(seat) for seat in zip(*finish(walks(search, kernel.habits("normal"), 6000)))]
+        drawn = [fmean(seat) for seat in zip(*[reds(search, view) for _ in range(600)])]
+        assert drawn == pytest.approx([0.8 * a + 0.2 * b for a, b in zip(walked, reader)], abs=0.08)
+        gaps += [abs(a - b) for a, b in zip(reader, walked)]
+    assert max(gaps) > 0.2
 
 
 def reviewed(number, policy, kernel):

@@ -47,7 +47,7 @@ def test_imagined_deals_fit_all_that_is_public(kernel):
         search = Search(kernel, view)
         search.suppose("strangers", step)
         search.assume(kernel.habits("easy"))
-        for walking in (False, False, False, True):
+        for walking in (False, False, False, True, False, False):
             search.walk(0, 60) if walking else search.explore([None], 1, 0)
             faces = kernel.ask("reveal", [])
             hands = [faces[seat * 14 : seat * 14 + 14] for seat in SEATS]

@@ -30,8 +30,8 @@ def game_of(level, budget, number, kernel):
         ("easy", "none", 100, ("c1621f0c6ac3", 0)),
         ("normal", "none", 100, ("9145e4a8e607", 0)),
         ("hard", "none", 100, ("60efaf1f409b", 0)),
-        ("hard", "light", 3, ("4ccb46709ef6", 289_744)),
-        ("hard", "full", 1, ("482515e7c41c", 104_332)),
+        ("hard", "light", 3, ("c87f49eec65e", 545_622)),
+        ("hard", "full", 1, ("b4b23235501e", 727_771)),
     ],
 )
 def test_each_levels_moves_and_evaluations(level, budget, deals, signature, kernel, monkeypatch):

@@ -4,7 +4,7 @@ from math import sqrt
 
 from redten.coach.outlook import BATCH
 from redten.coach.reasons import reason
-from redten.coach.sides import read_sides
+from redten.coach.sides import READING_WORK, walks
 from redten.kernel.moves import move_number
 from redten.kernel.search import Kernel, Search
 from redten.players.estimate import gain, mean
@@ -90,15 +90,25 @@ class Verdict:
 
 
 def judge(view: View, played: "Move", level: str, seed: int, kernel: Kernel, budget: str) -> "Thought[Verdict]":
-    """For a move that was not forced. The sides are read for a table of this level.
+    """For a move that was not forced. The others' cards are read for a table of this level.
 
     Good play is taken to follow in every seat: a move that only a weak player's quirks would reward teaches nothing.
     """
+    chance = Chance(seed, len(view.table.history), 1)
+    verdict = yield from _opinion(view, played, level, chance.seed(), kernel, budget)
+    if verdict.is_mistake():  # a few walks can stray, and the noise of their deals does not show that
+        second = yield from _opinion(view, played, level, chance.seed(), kernel, budget)
+        return second if second.loss < verdict.loss else verdict
+    return verdict
+
+
+def _opinion(view: View, played: "Move", level: str, seed: int, kernel: Kernel, budget: str) -> "Thought[Verdict]":
     search, unit = Search(kernel, view), stake(view)
     doubts = _candidates(search, view, played)
-    yield from read_sides(
-        search, view, level, kernel.habits(level), budget, Chance(seed, len(view.table.history), 1).seed()
-    )
+    search.suppose(level, seed)
+    if view.table.history:
+        sides_open = any(0 < chance < 1 for chance in view.red_chances())
+        yield from walks(search, kernel.habits(level), READING_WORK[budget] // (1 if sides_open else 2))
     points: dict[Move, list[int]] = {move: [] for move, _ in doubts}
     handicap = {move: TRUST * unit * doubt for move, doubt in doubts}
     racing, leader = [move for move, _ in doubts], played

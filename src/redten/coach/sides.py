@@ -16,24 +16,23 @@ SUREST = 0.99  # only counting can be certain
 
 def red_chances(view: View, level: str, kernel: Kernel, budget: str) -> "Thought[list[float]]":
     """For a table of this level. A side that counting settles has exactly 0 or 1."""
-    return (yield from read_sides(Search(kernel, view), view, level, kernel.habits(level), budget, 0))
-
-
-def read_sides(
-    search: Search, view: View, level: str, habits: Habits, budget: str, seed: int
-) -> "Thought[list[float]]":
-    """As `red_chances`. It leaves the search ready to imagine deals with the sides as often as they are read."""
-    chances = view.red_chances()
-    readings = [search.suppose(level, seed)]  # the reader's own answer is about as good as one walk's
+    search, chances = Search(kernel, view), view.red_chances()
     open_seats = [seat for seat in SEATS if 0 < chances[seat] < 1]
     if not open_seats or not view.table.history:
         return chances
-    search.assume(habits)
-    while len(readings) <= MOST_WALKS and search.work < READING_WORK[budget]:
-        yield
-        readings.append(search.walk(SKIPPED, COUNTED))
-    search.believe(COUNTED)
+    readings = [search.suppose(level, 0)]  # the reader's own answer is about as good as one walk's
+    readings += yield from walks(search, kernel.habits(level), READING_WORK[budget])
     for seat in open_seats:
         average = sum([reading[seat] for reading in readings]) / len(readings)
         chances[seat] = max(1 - SUREST, min(SUREST, average))
     return chances
+
+
+def walks(search: Search, habits: Habits, work: int) -> "Thought[list[list[float]]]":
+    """Each walk's reading of the sides. They leave the search ready to imagine the deals that they found."""
+    search.assume(habits)
+    readings: list[list[float]] = []
+    while len(readings) < MOST_WALKS and search.work < work:
+        yield
+        readings.append(search.walk(SKIPPED, COUNTED))
+    return readings

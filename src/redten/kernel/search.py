@@ -72,18 +72,15 @@ class Search:
         """After `suppose`, readies `walk` for a table with these habits."""
         self._kernel.ask("assume", [self._others] + habits.millionths())
 
-    def walk(self, skipped: int, counted: int) -> list[float]:
+    def walk(self, skipped: int, counted: int, limit: int = NO_LIMIT) -> list[float]:
         """The share of the counted steps at which each seat is red, on a walk from one more imagined deal.
 
-        Each step may swap two unseen cards, by how likely that makes the others' moves.
+        Each step may swap two unseen cards, by how likely that makes the others' moves. Most of the deals that
+        `explore` then imagines are ones that a walk has counted. It is cut short once the work reaches `limit`.
         """
-        answer = self._kernel.ask("walk", [skipped, counted])
+        answer = self._kernel.ask("walk", [skipped, counted, limit])
         self.work = answer.pop()
         return [steps / counted for steps in answer]
-
-    def believe(self, prior_steps: int) -> None:
-        """Has later deals place the red tens as the walks did, with the reader's odds worth this many steps."""
-        self._kernel.ask("believe", [prior_steps])
 
     def weigh(self) -> tuple[list[bool], list[float]]:
         """After `assume`, imagines a deal: which seats are red, and how likely it makes each other seat's move."""

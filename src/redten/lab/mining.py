@@ -10,6 +10,7 @@ from redten.kernel.search import Search
 from redten.lab.matches.contestants import play
 from redten.lab.matches.trials import Trial, over_deals, seed_for
 from redten.players.levels import choose
+from redten.players.strengths import BUDGETS
 from redten.players.thought import finish
 from redten.rules.game import Game
 from redten.rules.house import STANDARD, Rules
@@ -115,7 +116,7 @@ def lessons(deals: range, _jobs: int) -> Iterator[str]:
                 for place, (codes, fits) in enumerate(wanted)
                 if (name, place) not in found and why and why["code"] in codes and fits(view)
             ]
-            if open_places and all(is_clearly_best(view, move, CLEARLY, budget) for budget in ("none", "full")):
+            if open_places and all(is_clearly_best(view, move, CLEARLY, budget) for budget in BUDGETS):
                 found[open_places[0]] = f'("{write_record(game)}", "{write_cards(move)}", "{write_cards(rival)}")'
                 break
         if len(found) == sum(map(len, WANTED.values())):

@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from redten.kernel.search import Kernel, Search
+from redten.kernel.search import Habits, Kernel, Search
 from redten.players.estimate import gain, mean
 from redten.players.manners import partner_holds_table, winning_move
 from redten.players.strengths import BUDGETS
@@ -14,32 +14,60 @@ from redten.rules.view import View
 if TYPE_CHECKING:
     from redten.players.thought import Thought
 
-CANDIDATES = 6
-LEAST_CHANCE = 0.0001  # a move that the network likes less than this is not searched
-BATCH, MOST_DEALS = 16, 480
+    Move = tuple[str, ...]
+
+FEWEST_MOVES, MOST_MOVES = 4, 6
+LEAST_CHANCE = 0.0001  # a move that the network likes less than this is searched only among the fewest
+BATCH, GLANCE, MOST_DEALS = 16, 32, 480
 HORIZON = 20  # decisions played in an imagined deal before the critic judges it
-DROP_AT = 1.8  # standard errors behind the leader
+DROP_AT_A_GLANCE, DROP_AT = 3, 1.8  # standard errors behind the leader
 NEGLIGIBLE = 0.015  # points; a move that could gain no more than this is dropped too
 TRUST = 0.04  # the most points by which a move must beat the network's favourite
 COURTESY = 0.2  # the points that beating a partner's high play must gain
+GLANCING, WALKING = 0.15, 0.4  # the most of the budget that each may take
+MOST_WALKS, SKIPPED, COUNTED = 24, 60, 440
+STRANGERS = Habits(0.67, 0.09, 0.0001, floor=0.02)  # they may be anyone, so no move tells much
 
 
-def think(
-    view: View, moves: list[tuple[str, ...]], chance: Chance, kernel: Kernel, budget: str
-) -> "Thought[tuple[str, ...]]":
+def think(view: View, moves: "list[Move]", chance: Chance, kernel: Kernel, budget: str) -> "Thought[Move]":
     winner = winning_move(view, moves)
     if winner:
         return winner
-    search = Search(kernel, view)
+    search, limit = Search(kernel, view), BUDGETS[budget]
     handicaps = _handicaps(view, moves, search.policy(moves))
     racing = sorted(handicaps, key=lambda cards: (handicaps[cards], moves.index(cards)))
-    leader, limit = racing[0], BUDGETS[budget]
-    if len(racing) == 1 or not limit:
-        return leader
+    if not limit:
+        return racing[0]
     search.suppose("strangers", chance.seed())
-    points: dict[tuple[str, ...], list[int]] = {cards: [] for cards in racing}
     stake = view.table.stake()  # the margins above are for a game that nobody has doubled
-    while len(racing) > 1 and len(points[leader]) < MOST_DEALS:
+    racing = yield from _race(search, racing, handicaps, stake, GLANCE, int(GLANCING * limit), DROP_AT_A_GLANCE)
+    if len(racing) > 1 and view.table.history:
+        yield from _walk(search, search.work + int(WALKING * limit))
+    return (yield from _race(search, racing, handicaps, stake, MOST_DEALS, limit, DROP_AT))[0]
+
+
+def _walk(search: Search, limit: int) -> "Thought[None]":
+    """Finds the deals that best explain the others' moves."""
+    search.assume(STRANGERS)
+    for _ in range(MOST_WALKS):
+        if search.work < limit:
+            yield
+            search.walk(SKIPPED, COUNTED, limit)
+
+
+def _race(
+    search: Search,
+    racing: "list[Move]",
+    handicaps: "dict[Move, float]",
+    stake: int,
+    deals: int,
+    limit: int,
+    drop: float,
+) -> "Thought[list[Move]]":
+    """The moves that are not clearly behind after this many deals or this much work, the leader first."""
+    points: dict[Move, list[int]] = {cards: [] for cards in racing}
+    leader = racing[0]
+    while len(racing) > 1 and len(points[leader]) < deals:
         yield
         batches = search.explore(racing, BATCH, HORIZON, limit)
         if not batches[0]:
@@ -47,31 +75,24 @@ def think(
         for index, cards in enumerate(racing):
             points[cards] += [result // stake for result in batches[index]]
         leader = max(racing, key=lambda cards: mean(points[cards]) - handicaps[cards])
-        racing = _still_racing(racing, leader, points, handicaps)
-    return leader
+        gains = [gain(points[leader], points[cards]) for cards in racing]
+        racing = [
+            cards
+            for cards, (ahead, noise) in zip(racing, gains)
+            if cards == leader or ahead + handicaps[cards] - handicaps[leader] + NEGLIGIBLE < drop * noise
+        ]
+    return [leader] + [cards for cards in racing if cards != leader]
 
 
-def _handicaps(view: View, moves: list[tuple[str, ...]], chances: list[float]) -> dict[tuple[str, ...], float]:
+def _handicaps(view: View, moves: "list[Move]", chances: list[float]) -> "dict[Move, float]":
     """The moves worth searching, each with the points by which it must win."""
     ranked = sorted(range(len(moves)), key=lambda index: (-chances[index], index))
-    kept = [index for index in ranked[:CANDIDATES] if chances[index] >= LEAST_CHANCE]
+    kept = ranked[:FEWEST_MOVES] + [
+        index for index in ranked[FEWEST_MOVES:MOST_MOVES] if chances[index] >= LEAST_CHANCE
+    ]
     handicaps = {moves[index]: TRUST * (1 - sqrt(sqrt(chances[index] / chances[ranked[0]]))) for index in kept}
     if partner_holds_table(view):
         for cards in list(handicaps):
             handicaps[cards] += COURTESY * (0 < len(cards) < len(view.hand))
         handicaps[PASS] = handicaps.get(PASS, TRUST)
     return handicaps
-
-
-def _still_racing(
-    racing: list[tuple[str, ...]],
-    leader: tuple[str, ...],
-    points: dict[tuple[str, ...], list[int]],
-    handicaps: dict[tuple[str, ...], float],
-) -> list[tuple[str, ...]]:
-    kept = []
-    for cards in racing:
-        ahead, noise = gain(points[leader], points[cards])
-        if cards == leader or ahead + handicaps[cards] - handicaps[leader] + NEGLIGIBLE < DROP_AT * noise:
-            kept.append(cards)
-    return kept

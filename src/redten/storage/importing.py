@@ -107,7 +107,7 @@ class Import:
             ledger.dates = set()  # with no other history to meet, the file's comes back as it was
         elif "added" in ledger.report:
             ledger.dates = yield from ledger.recount()
-        yield from ledger.judge_dailies()
+        yield from ledger.settle_dailies()
 
 
 def check_game(stored: object) -> dict[str, object]:

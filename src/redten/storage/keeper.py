@@ -74,7 +74,7 @@ class Keeper:
         state = yield from ask("load")
         ledger = yield from self._open_ledger(state, change)
         yield from ledger.add_own_games()
-        yield from ledger.judge_dailies()
+        yield from ledger.settle_dailies()
         ledger.notices += [fate for fate in TOLD_AT_THE_TABLE if fate in ledger.report]
         if merge:
             ledger.report = {}

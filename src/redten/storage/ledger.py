@@ -176,7 +176,7 @@ class Ledger:
     def look_up(self, daily: Daily) -> "Errands[None]":
         self.daily_played = daily.date if (yield from _first_stored_go(daily)) else 0
 
-    def judge_dailies(self) -> "Errands[None]":
+    def settle_dailies(self) -> "Errands[None]":
         """Makes practice of every go at a daily deal but the first."""
         for date in sorted(self.dates | {kept.daily for kept in self.save.open_games() if kept.daily}):
             daily = Daily(date)

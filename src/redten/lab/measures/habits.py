@@ -41,7 +41,7 @@ def log_loss(habits: Habits, made: list[Choice]) -> float:
 
 
 def best_fit(made: list[Choice]) -> Habits:
-    """Hard's search overrules its network, but only for a move that the network allows."""
+    """Hard's search overrules its network, but seldom for a move that the network all but rules out."""
     tried = [Habits(*numbers, LEAST_CHANCE, HARDS_FLOOR) for numbers in product(SHARPNESSES, EPSILONS)]
     return min(tried, key=lambda habits: log_loss(habits, made))
 
