@@ -6,7 +6,7 @@ import pytest
 from seated import Fault, Seated, sample, totals_of
 from worker import Store
 
-from redten.session import storage
+from redten.storage import errands
 
 
 @pytest.fixture(scope="module")
@@ -50,7 +50,7 @@ def visit(data, fails):
 
 @pytest.mark.parametrize("failures", [1, 2, 1000])
 def test_a_failure_at_each_storage_call_in_turn(nearly_over, failures, monkeypatch):
-    monkeypatch.setattr(storage, "BATCH", 2)
+    monkeypatch.setattr(errands, "BATCH", 2)
     (data, finished), errors = nearly_over, set()
     calls = visit(data, lambda name, call: False)[0].store.calls
     for first in range(1, calls + 1):

@@ -5,8 +5,8 @@ from positions import positions
 
 from redten.coach.sides import red_chances
 from redten.kernel.search import Habits, Search
-from redten.lab import habits
 from redten.lab.matches.trials import Trial
+from redten.lab.measures import habits
 from redten.lab.measures.coach import sides
 from redten.players.strengths import LEVELS
 from redten.players.thought import finish
