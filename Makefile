@@ -13,7 +13,7 @@ site: $(SITE)
 
 test: lint .venv/made-to-test browser
 	$(BIN)/mypy
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q --numprocesses 2
 	npx playwright test --config tests/browser
 
 # The code that imports PyTorch has its types checked by `make test`.

@@ -93,24 +93,27 @@ def test_hints_and_auto_play_finish_a_game_under_any_rules(rules):
 
 
 def test_each_set_of_rules_has_its_own_totals_and_statistics_which_survive_a_backup():
-    seated = Seated()
-    for letters in ["HBSDC"] * 6 + ["", "H"]:
+    seated, games = Seated(), []
+
+    def finish_under(letters):
         seated.send("set", name="rules", value=letters)
         seated.send("new")
-        result = seated.finish()
-        assert result["totals"] == totals_of(seated.history.values(), f"r2.{letters}." if letters else "r1.")
-    games = [game for game in seated.history.values() if game["record"].startswith("r2.HBSDC.")]
+        totals = seated.finish()["totals"]
+        assert totals == totals_of(seated.history.values(), f"r2.{letters}." if letters else "r1.")
+
+    while not (any(game["outcome"] == "drawn" for game in games) and any(abs(game["points"][0]) > 3 for game in games)):
+        assert len(games) < 40
+        finish_under("HBSDC")
+        games = list(seated.history.values())
+    finish_under("")
+    finish_under("H")
     draws = sum(game["outcome"] == "drawn" for game in games)
-    assert (draws > 0, max(abs(game["points"][0]) for game in games) > 3) == (True, True)
     other = Seated(2)
     other.take_in(seated.export())
     assert other.save["house_totals"] == seated.save["house_totals"] != {}
     tally = other.statistics("HBSDC")["scored"]
-    assert (tally["rows"]["all"]["games"], tally["draws"], other.statistics()["scored"]["rows"]["all"]["games"]) == (
-        6,
-        draws,
-        1,
-    )
+    assert (tally["rows"]["all"]["games"], tally["draws"]) == (len(games), draws)
+    assert other.statistics()["scored"]["rows"]["all"]["games"] == 1
     assert [rules["letters"] for rules in other.run("statistics", "")["found"]["played"]] == ["", "H", "HBSDC"]
     assert len(other.run("latest", "H", "scored", 10)["found"]) == 1
 
