@@ -26,7 +26,7 @@ export function siteFiles(site = SITE) {
 function seedWorker(seed) {
   let deals = 0;
   addEventListener("message", ({ data }) => {
-    deals += /^(new|open|daily|replay|set|house_rule)$/.test(data.command?.type);
+    deals += /^(new|open|daily|replay|set|house_rule|learn|take_step)$/.test(data.command?.type);
   });
   crypto.getRandomValues = (bytes) =>
     bytes.map((_, place) => Math.abs(Math.sin(seed + deals * 1e3 + place / 99)) * 1e9);

@@ -26,6 +26,7 @@ const sounds = (page) => page.evaluate(() => window.sounds);
 test("sounds and calls are made unless muted", async ({ page, host }) => {
   await page.addInitScript(listen, LOCAL);
   await open(page, host.url, RECORDS.twoAgainstTwo);
+  await page.evaluate(() => Object.assign(window, { sounds: 0 })); // the deal may have been heard
   await card(page, "3H").click();
   await walk(page, "Menu", "Mute", "Close");
   await play.move(page);
