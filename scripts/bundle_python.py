@@ -1,7 +1,7 @@
 """Compiles the Python that runs in the page to MicroPython's bytecode, which starts several times sooner than source.
 
-There are three bundles: what importing the host needs; the rest of a game; and the coach and the exercises. Each is a
-line of JSON, listing each module's path and size, and then the modules end to end.
+There are three bundles: what importing the host needs; the rest of a game at Easy or Normal; and all that can wait.
+Each is a line of JSON, listing each module's path and size, and then the modules end to end.
 """
 
 import json
@@ -15,7 +15,11 @@ import mpy_cross
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
 PORTABLE = ("rules", "kernel", "players", "coach", "teach", "saves", "session", "storage")
-LATER = ("coach/*", "teach/*", "review*", "exercise.py", "guiding.py", "learning.py", "lessons.py", "puzzling.py")
+LATER = (
+    *("kernel/*", "hard.py", "estimate.py", "coach/*", "review*"),
+    *("teach/*", "exercise.py", "guiding.py", "learning.py", "lessons.py", "puzzling.py"),
+    *("history.py", "statistics.py", "exporting.py", "importing.py"),
+)
 NATIVE_ONLY = ("__main__.py", "api.py", "codes.py", "native.py", "problem.py", "question.py", "weights.py")
 
 
@@ -42,4 +46,4 @@ if __name__ == "__main__":
     (SOURCE / "redten/built/python.bin").write_bytes(bundle(files & imported))
     later = {file for file in files if any(map(file.match, LATER))}
     (SOURCE / "redten/built/python-rest.bin").write_bytes(bundle(files - imported - later))
-    (SOURCE / "redten/built/coach.bin").write_bytes(bundle(later))
+    (SOURCE / "redten/built/later.bin").write_bytes(bundle(later))

@@ -85,7 +85,7 @@ def test_a_command_waits_for_the_code_that_it_needs():
     seated = Seated(equipped=False)
     seated.host.session.complete = False
     seated.send("learn", kind="puzzle")
-    assert (seated.screen["waits_for_code"], seated.screen["teaching"], syllabus(seated)) == (True, None, None)
+    assert (seated.screen["waits_for_code"], seated.screen["teaching"]) == (True, None)
     seated.run("extend")
     seated.settle()
     assert (seated.screen["waits_for_code"], line(seated)) == (False, "find_win")

@@ -44,9 +44,7 @@ class Host:
         screen["table"]["log"], self._log_sent = log[same:], log
         return screen, same
 
-    def syllabus(self, moment: "dict[str, Any]") -> "Syllabus | None":
-        if not self.session.complete:
-            return None
+    def syllabus(self, moment: "dict[str, Any]") -> "Syllabus":
         from redten.session.learning import syllabus
 
         return syllabus(self.session.save, Moment(**moment).today)

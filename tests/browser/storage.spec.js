@@ -72,6 +72,19 @@ test("a failed download is shown and retried, and Hard waits for it", async ({ p
   await until(page, "your-turn");
 });
 
+test("Normal plays before the last of the Python has arrived, and the history waits for it", async ({ page, host }) => {
+  const [name, bundle] = [...host.files].find(([path]) => path.includes("later"));
+  host.files.delete(name);
+  await open(page, host.url, `${RECORDS.alone}3H`);
+  await until(page, "your-turn");
+  await walk(page, "Menu", "Backup");
+  const download = page.waitForEvent("download");
+  await play.action(page, "export").click();
+  await expect(page.getByRole("dialog")).toContainText("Gathering your games");
+  host.files.set(name, bundle);
+  await download;
+});
+
 test("with storage blocked, the game plays and says that it cannot save", async ({ page, host }) => {
   host.patchWorker('indexedDB.open = () => { throw new DOMException("", "SecurityError") }');
   await open(page, host.url);

@@ -8,7 +8,7 @@ import { Kernel } from "../../web/src/worker/kernel.js";
 const read = (path) => readFileSync(new URL(`../../src/redten/${path}`, import.meta.url));
 const kernel = await Kernel.from(read("built/kernel.wasm"), read("kernel/weights.bin"));
 const python = await loadMicroPython({ pystack: 16384 });
-for (const name of ["python", "python-rest", "coach"]) unpack(read(`built/${name}.bin`), python.FS);
+for (const name of ["python", "python-rest", "later"]) unpack(read(`built/${name}.bin`), python.FS);
 python.globals.set("relay", (request, numbers) => JSON.stringify(kernel.ask(request, JSON.parse(numbers))));
 python.runPython(`${readFileSync(process.argv[2])}
 import json

@@ -1,4 +1,4 @@
-// What the page and its worker say to each other. The screens and commands are declared in src/redten/session/.
+// What the page and its worker say to each other. The screens and commands are declared in src/redten/protocol/.
 
 import type {
   Command,
@@ -24,8 +24,7 @@ export type ImportReport = Partial<Record<Fate, number>>;
 export interface Requests {
   statistics(rules: string): Promise<Answer<Read<Figures>>>;
   latest(rules: string, kind: GameKind, count: number): Promise<Answer<Read<ListedGame[]>>>;
-  /** Null until the code for it has arrived. */
-  syllabus(): Promise<Answer<Syllabus | null>>;
+  syllabus(): Promise<Answer<Syllabus>>;
   game(id: string): Promise<Answer<unknown>>;
   exportAll(partial: boolean): Promise<Answer<{ blob: Blob; games: number }>>;
   importAll(file: Blob, salvage: boolean): Promise<Answer<ImportReport>>;

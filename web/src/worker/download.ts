@@ -1,8 +1,8 @@
-// Fetching the coach's code, and the kernel and its weights, until it works.
+// Fetching the Python that can wait, and the kernel and its weights, until it works.
 
-import coachFile from "../../../src/redten/built/coach.bin?url";
 import simdBuild from "../../../src/redten/built/kernel.wasm?url";
 import plainBuild from "../../../src/redten/built/kernel-plain.wasm?url";
+import laterFile from "../../../src/redten/built/later.bin?url";
 import weightsFile from "../../../src/redten/kernel/weights.bin?url";
 import type { Download } from "../protocol";
 import { Kernel } from "./kernel";
@@ -56,8 +56,8 @@ async function persist<Got>(attempt: (cache: RequestCache) => Promise<Got>, repo
   }
 }
 
-export const downloadCoach = (take: (bundle: Uint8Array) => void, report: (download: Download) => void) =>
-  persist(async (cache) => take(await bytesOf(coachFile, cache)), report);
+export const downloadPython = (take: (bundle: Uint8Array) => void, report: (download: Download) => void) =>
+  persist(async (cache) => take(await bytesOf(laterFile, cache)), report);
 
 export const downloadKernel = (report: (download: Download) => void) =>
   persist((cache) => tryOnce(cache, report), report);

@@ -1,7 +1,7 @@
 // The worker: runs the session, stores each change, and only then shows it to the page.
 
 import type { Command, Download, LogEntry, Requests, Screen, ToPage, ToWorker } from "../protocol";
-import { downloadCoach, downloadKernel } from "./download";
+import { downloadKernel, downloadPython } from "./download";
 import { Task } from "./errands";
 import type { Kernel } from "./kernel";
 import { moment, type Python, startPython } from "./python";
@@ -24,6 +24,11 @@ let equipped = false;
 let log: LogEntry[] = [];
 let answered = 0;
 let working = false;
+let markComplete: () => void;
+/** Settles when all the Python has arrived. Requests wait for it. */
+const complete = new Promise<void>((resolve) => {
+  markComplete = resolve;
+});
 
 function show(): void {
   const [screen, same] = python<[Screen, number]>("screen");
@@ -86,6 +91,12 @@ const requests: Requests = {
   },
 };
 
+async function answer(name: keyof Requests, given: unknown[], serial: number): Promise<void> {
+  const request = requests[name] as (...given: unknown[]) => Promise<unknown>;
+  post({ type: "answer", serial, value: await request(...given) });
+  show();
+}
+
 async function start(): Promise<void> {
   [python] = await Promise.all([
     startPython((request, numbers) => kernel?.ask(request, numbers) ?? []),
@@ -96,13 +107,14 @@ async function start(): Promise<void> {
   await task().run("catch_up");
   enqueue(show);
   const report = (download: Download) => post({ type: "download", download });
-  const coach = downloadCoach(python.unpack, report).then(() =>
+  downloadPython(python.unpack, report).then(() => {
     enqueue(async () => {
       await task().run("extend");
       show();
-    }),
-  );
-  downloaded = Promise.all([downloadKernel(report), coach]).then(([arrived]) => {
+    });
+    markComplete();
+  });
+  downloaded = Promise.all([downloadKernel(report), complete]).then(([arrived]) => {
     kernel = arrived;
     enqueue(equip);
   });
@@ -111,13 +123,7 @@ async function start(): Promise<void> {
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   if (data.type === "ping") post({ type: "alive" });
   else if (data.type === "command") enqueue(() => obey(data.command, data.serial));
-  else {
-    enqueue(async () => {
-      const request = requests[data.name] as (...given: unknown[]) => Promise<unknown>;
-      post({ type: "answer", serial: data.serial, value: await request(...data.given) });
-      show();
-    });
-  }
+  else complete.then(() => enqueue(() => answer(data.name, data.given, data.serial)));
 });
 post({ type: "alive" });
 enqueue(start);
