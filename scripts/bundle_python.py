@@ -1,7 +1,7 @@
 """Compiles the Python that runs in the page to MicroPython's bytecode, which starts several times sooner than source.
 
-There are three bundles: what importing the host needs; the rest of a game at Easy or Normal; and all that can wait.
-Each is a line of JSON, listing each module's path and size, and then the modules end to end.
+There are three bundles: the rules, which are imported while the next arrives; the rest of a game at Easy or Normal; and
+all that can wait. Each is a line of JSON, listing each module's path and size, and then the modules end to end.
 """
 
 import json
@@ -39,7 +39,7 @@ def bundle(files: set[Path]) -> bytes:
 
 if __name__ == "__main__":
     sys.path.insert(0, str(SOURCE))
-    import_module("redten.host")
+    import_module("redten.rules.game")
     imported = {Path(str(module.__file__)) for name, module in sys.modules.items() if name.startswith("redten")}
     layers = [SOURCE / "redten" / layer for layer in ("", *PORTABLE)]
     files = {file for layer in layers for file in layer.glob("*.py") if file.name not in NATIVE_ONLY}

@@ -104,7 +104,7 @@ for (const size of ["320x568", "844x390"]) {
     for (const arrive of [() => walk(page, "菜单", "战绩"), () => openBackup(page)]) {
       await open(page, host.url, "", "?lang=zh");
       await arrive();
-      await expect(page.locator("progress")).toHaveCount(0);
+      await expect(page.locator("progress:not(.arrival)")).toHaveCount(0);
       await importText(page, DAMAGED);
       await expect(page.locator(".fault")).toBeInViewport({ ratio: 1 });
       await expect(page.locator(".fault")).toHaveText(/^[^a-z]*第6局的牌谱[^a-z]*$/i);

@@ -1,34 +1,30 @@
-// The page's first script. It starts the worker, and has the view arrive while the interpreter is starting.
+// The page's first script. It starts the worker, and keeps the link busy with what is wanted next.
 
 import interpreter from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
+import restOfPython from "../../src/redten/built/python-rest.bin?url";
 import { Connection } from "./shell/connection";
 import { reloadIfOutdated } from "./shell/outdated";
 import { prepareAudio } from "./sound/audio";
 
-/** The share of the interpreter after which the view is asked for, so that the link is never idle. */
-const NEARLY = 0.87;
+/** The share of the interpreter after which the next file is asked for, so that the link is never idle. */
+const NEARLY = 0.89;
 
-/** Takes up the download that the HTML began, which leaves it in the cache for the worker. */
-async function followInterpreter(report: (share: number) => void): Promise<void> {
+/** Takes up the download that the HTML began. What is fetched here is left in the cache for the worker. */
+async function fetchAhead(): Promise<void> {
+  const bar = document.querySelector("progress") as HTMLProgressElement;
   const reader = (await fetch(interpreter)).body?.getReader();
-  let bytes = 0;
+  let rest: Promise<unknown> | undefined;
+  bar.hidden = false;
   for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
-    bytes += part.value.length;
-    report(bytes / INTERPRETER_BYTES);
+    bar.value += part.value.length / INTERPRETER_BYTES;
+    if (bar.value > NEARLY) rest ??= fetch(restOfPython).then((response) => response.blob());
   }
+  await rest;
 }
 
 async function start(): Promise<void> {
   const connection = new Connection();
-  const bar = document.querySelector("progress") as HTMLProgressElement;
-  bar.hidden = false;
-  await new Promise((resolve) => {
-    const report = (share: number) => {
-      bar.value = share;
-      if (share > NEARLY) resolve(share);
-    };
-    followInterpreter(report).then(resolve, resolve);
-  });
+  fetchAhead().catch(() => {}); // the worker fetches whatever is missing, and reports a failure
   const coming = import("./view").catch(reloadIfOutdated);
   setTimeout(prepareAudio);
   const view = await coming;

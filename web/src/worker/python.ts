@@ -26,8 +26,9 @@ export async function startPython(askKernel: (request: string, numbers: number[]
   const relay = (request: string, numbers: string) => JSON.stringify(askKernel(request, JSON.parse(numbers)));
   micropython.globals.set("relay", relay);
   micropython.globals.set("moment", JSON.stringify(moment()));
-  micropython.runPython("from redten.host import Host\ncall = Host(relay, moment).call");
+  micropython.runPython("import redten.rules.game");
   unpack(await rest, micropython.FS);
+  micropython.runPython("from redten.host import Host\ncall = Host(relay, moment).call");
   const call = micropython.globals.get("call") as (method: string, given: string) => string;
   return Object.assign((method: string, ...given: unknown[]) => JSON.parse(call(method, JSON.stringify(given))), {
     unpack: (later: Uint8Array) => unpack(later, micropython.FS),
