@@ -3,6 +3,7 @@
 import { seedChance } from "./chance";
 import { CLUES, describeClues } from "./clues";
 import { dealAtRandom } from "./dealer";
+import { forgetEndgames, solve } from "./endgame";
 import { ACTIVE, active, describeDecision, describePublic, INPUTS, PRESENT, SEEN } from "./features";
 import { MOVES } from "./generated/rules";
 import { layoutHash } from "./layout";
@@ -140,6 +141,16 @@ export function appraisal(length: i32): i32 {
   takeDeal();
   while (unread()) game.play(take());
   for (let seat = 0; seat < 4; seat++) put(rollout(game, seat, -1, 0, 0));
+  return written;
+}
+
+/** first seat, rules, four hands, moves… → each seat's points if all play their best from there. */
+export function solution(length: i32): i32 {
+  open(length);
+  takeDeal();
+  while (unread()) game.play(take());
+  forgetEndgames();
+  for (let seat = 0; seat < 4; seat++) put(solve(game, seat));
   return written;
 }
 

@@ -36,6 +36,10 @@ const FIRING = memory.data(FACTOR_OFFSET + WIDEST * 2, 16);
 /** The search's measure of work. */
 export let evaluations = 0;
 
+export function countWork(work: i32): void {
+  evaluations += work;
+}
+
 export function resetEvaluations(): void {
   evaluations = 0;
 }

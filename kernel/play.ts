@@ -3,6 +3,7 @@
 import { cardsOf, count, FACES, MOST_MOVES } from "./cards";
 import { seedChance } from "./chance";
 import { dealAtRandom } from "./dealer";
+import { forgetEndgames, MOST_SOLVING } from "./endgame";
 import { imagine, placingAt, placings, readTable } from "./imagine";
 import { chanceOfMove, forgetLikelihoods, habits } from "./likelihood";
 import { open, put, take, takeCards, unread, written } from "./mailbox";
@@ -80,6 +81,7 @@ export function suppose(length: i32): i32 {
   seedChance(take());
   readTable(take());
   emptyPool();
+  forgetEndgames();
   for (let index = 0; index < placings; index++) {
     put(i32(placingAt(index).red));
     put(i32(placingAt(index).chance * 1e6) + 1);
@@ -87,19 +89,23 @@ export function suppose(length: i32): i32 {
   return written;
 }
 
-/** deals, the others' slot, a horizon, a work limit, moves… → each move's points, deal by deal; then the work so far. */
+/**
+ * deals, the others' slot, a horizon, the cards in an endgame, a work limit, moves… → each move's points, deal by deal;
+ * then the work so far.
+ */
 export function explore(length: i32): i32 {
   open(length);
   const deals = take();
   const others = take();
   const horizon = take();
+  const endgame = take();
   const workLimit = take();
   const moves = unread();
   for (let index = 0; index < moves; index++) store<i16>(TRIED + (index << 1), take());
-  for (let done = 0; done < deals && evaluations + moves * (horizon + 1) <= workLimit; done++) {
+  for (let done = 0; done < deals && evaluations + moves * (horizon + 1 + MOST_SOLVING) <= workLimit; done++) {
     drawDeal(deal);
     for (let index = 0; index < moves; index++)
-      put(rollout(deal, seat, load<i16>(TRIED + (index << 1)), others, horizon));
+      put(rollout(deal, seat, load<i16>(TRIED + (index << 1)), others, horizon, endgame));
   }
   put(evaluations);
   return written;

@@ -1,5 +1,6 @@
-// Playing an imagined deal on, with each seat seeing only its own cards.
+// Playing an imagined deal on, with each seat seeing only its own cards until the endgame.
 
+import { solve, UNSOLVED } from "./endgame";
 import { describeDecision, describeSecrets, dropPast } from "./features";
 import { CRITIC, evaluate, output } from "./network";
 import { listOptions, optionAt } from "./options";
@@ -27,12 +28,18 @@ function appraise(seat: i32): i32 {
 
 /**
  * A seat's points in hundredths after `move` (none if negative). It plays on with network 0 and the rest with
- * `others`, for at most `horizon` decisions; then the critic judges the imagined deal.
+ * `others`, for at most `horizon` decisions; then the critic judges the imagined deal. If it comes down to
+ * `endgame` cards before that, it is solved from there, unless that proves too much work.
  */
-export function rollout(deal: Position, seat: i32, move: i32, others: i32, horizon: i32): i32 {
+export function rollout(deal: Position, seat: i32, move: i32, others: i32, horizon: i32, endgame: i32 = 0): i32 {
   game.copy(deal);
   if (move >= 0) game.play(move);
-  for (let decisions = 0; !game.over(); ) {
+  for (let decisions = 0, tried = false; !game.over(); ) {
+    if (!tried && game.left(0) + game.left(1) + game.left(2) + game.left(3) <= endgame) {
+      const points = solve(game, seat);
+      if (points !== UNSOLVED) return 100 * points;
+      tried = true;
+    }
     const hand = game.hand(game.turn);
     const forced = listOptions(game, hand) === 1;
     if (!forced && decisions++ === horizon) return appraise(seat);

@@ -16,10 +16,19 @@ import {
 
 const GUARDS: u64 = 0x88888888888888;
 
+export function holds(cards: u64, move: i32): bool {
+  return (((cards | GUARDS) - cardsOf(move)) & GUARDS) === GUARDS;
+}
+
+/** Any play beats PASS. */
+export function beats(play: i32, top: i32): bool {
+  return ((load<u64>(ANSWERS + ((top * WORDS + (play >> 6)) << 3)) >> u64(play & 63)) & 1) !== 0;
+}
+
 /** Whether `cards` can make this play under these rules. */
 export function canPlay(rules: i32, cards: u64, move: i32): bool {
   const allowed = (load<u64>(ALLOWED + ((rules * WORDS + (move >> 6)) << 3)) >> u64(move & 63)) & 1;
-  return allowed !== 0 && (((cards | GUARDS) - cardsOf(move)) & GUARDS) === GUARDS;
+  return allowed !== 0 && holds(cards, move);
 }
 
 /** Writes the legal moves of `hand` on `top` (PASS for a lead) as bytes, and returns how many. */

@@ -1,9 +1,9 @@
 from itertools import islice
 
 import pytest
-from positions import positions, under_all_rules
+from positions import played, positions, under_all_rules
 
-from redten.kernel.moves import MOVES, PLAYS, face_counts, plays_under
+from redten.kernel.moves import MOVES, PLAYS, face_counts, game_numbers, plays_under
 from redten.kernel.native import LAB_BUILD, WEIGHTS, NativeKernel
 from redten.kernel.search import Search
 from redten.lab.matches.contestants import play
@@ -73,6 +73,42 @@ def test_imagined_deals_are_nearer_the_truth_than_random_ones(kernel):
         imagined += distance(kernel.ask("reveal", []), game)
         random += distance([count for hand in redeal(game.view(0), step).hands for count in face_counts(hand)], game)
     assert imagined < 0.95 * random
+
+
+def best_points(game, known):
+    """Each seat's points under best play, by trying everything."""
+    table = game.table
+    key = (tuple(game.hands), table.turn, table.to_beat, table.owner, tuple(table.out))
+    if key not in known:
+        results = []
+        for move in [] if game.over else game.legal_moves():
+            after = game.copy()
+            after.play(move)
+            results.append(best_points(after, known))
+        known[key] = max(results, key=lambda points: points[table.turn]) if results else list(game.points())
+    return known[key]
+
+
+def test_an_endgame_is_solved_as_trying_everything_would(kernel):
+    results = set()
+    for number in range(1, 161):
+        for game in positions([number], "easy", EVERY):
+            if sum(map(len, game.hands)) <= 9:
+                points = best_points(game, {})
+                assert kernel.ask("solution", game_numbers(game)) == points, game.record()
+                results.add(abs(points[0]))
+                break
+    assert results >= {0, 1, 2, 4}
+
+
+def test_an_endgame_that_is_too_much_work_is_played_on_instead(kernel, monkeypatch):
+    monkeypatch.setattr("redten.kernel.search.ENDGAME", 52)
+    game = played(1, "normal").rewound(1)
+    assert kernel.ask("solution", game_numbers(game)) == [99] * 4
+    search = Search(kernel, game.view(game.turn))
+    search.suppose("hard", 1)
+    (points,) = search.explore([None], 100, 5, limit=1000)
+    assert (len(points), max(map(abs, points)) < 300, 800 < search.work <= 1000) == (7, True, True)
 
 
 def foretold(kernel, judge):

@@ -30,8 +30,8 @@ def game_of(level, budget, number, kernel):
         ("easy", "none", 100, ("c1621f0c6ac3", 0)),
         ("normal", "none", 100, ("9145e4a8e607", 0)),
         ("hard", "none", 100, ("60efaf1f409b", 0)),
-        ("hard", "light", 3, ("c87f49eec65e", 545_622)),
-        ("hard", "full", 1, ("b4b23235501e", 727_771)),
+        ("hard", "light", 3, ("d16abc5f522d", 612_423)),
+        ("hard", "full", 1, ("f5aaa9b32b0f", 705_204)),
     ],
 )
 def test_each_levels_moves_and_evaluations(level, budget, deals, signature, kernel, monkeypatch):
@@ -42,7 +42,7 @@ def test_each_levels_moves_and_evaluations(level, budget, deals, signature, kern
 
 
 @pytest.mark.parametrize(
-    ("level", "signature"), [("easy", "a6fc2c527be3"), ("normal", "77720dda09b9"), ("hard", "64c0b41157e6")]
+    ("level", "signature"), [("easy", "a6fc2c527be3"), ("normal", "77720dda09b9"), ("hard", "ee29d227df91")]
 )
 def test_the_coachs_figures(level, signature, kernel):
     whole = game_of("hard", "none", 5, kernel)

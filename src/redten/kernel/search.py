@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 TABLES = ("hard", "easy", "normal", "strangers")
 NO_LIMIT = 1 << 29
 TO_THE_END = 4 + 4 * 52  # as a horizon
+ENDGAME = 18  # cards in all hands
 
 
 class Kernel:
@@ -50,7 +51,7 @@ class Search:
     def __init__(self, kernel: Kernel, view: View) -> None:
         self._kernel = kernel
         self._others = 0
-        self.work = 0  # network evaluations so far
+        self.work = 0  # network evaluations so far, with solving counted as the evaluations that would take as long
         self._table = view.table
         kernel.ask("look", view_numbers(view))
 
@@ -92,12 +93,12 @@ class Search:
     ) -> list[list[int]]:
         """Each move's points, in hundredths, in up to `deals` more imagined deals, as `limit` on the work allows.
 
-        Each is played on for `horizon` decisions by Hard's network, and then judged by the critic; or else
-        TO_THE_END, with the other seats playing as their table does.
+        Each is played on for `horizon` decisions by Hard's network, and then judged by the critic, or solved if it
+        reaches the endgame; or else TO_THE_END, with the other seats playing as their table does.
         None for a move plays on from the position as it is, whoever's turn that may be.
         """
         numbers = [-1 if cards is None else move_number(cards, self._table) for cards in moves]
-        others = self._others if horizon == TO_THE_END else 0
-        answer = self._kernel.ask("explore", [deals, others, horizon, limit] + numbers)
+        others, endgame = (self._others, 0) if horizon == TO_THE_END else (0, ENDGAME)
+        answer = self._kernel.ask("explore", [deals, others, horizon, endgame, limit] + numbers)
         self.work = answer.pop()
         return [[answer[place] for place in range(index, len(answer), len(moves))] for index in range(len(moves))]

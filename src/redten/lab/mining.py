@@ -65,6 +65,10 @@ def puzzles(deals: range, jobs: int) -> Iterator[str]:
     yield ")"
 
 
+def _leading(view: View) -> bool:
+    return view.table.to_beat is None
+
+
 def _about_hidden_owner(view: View) -> bool:
     return view.table.owner is not None and view.table.shown_sides()[view.table.owner] is None
 
@@ -79,10 +83,10 @@ WANTED: dict[str, list[tuple[set[str], Callable[[View], bool]]]] = {
     "lead": [({"takes_lead"}, lambda _: True), ({"likely_lead"}, lambda _: True)],
     "bombs": [({"saves_bomb"}, lambda _: True), ({"keeps_bomb"}, lambda _: True), ({"bombs_in_time"}, lambda _: True)],
     "sides": [({"partner_stands"}, _about_hidden_owner), ({"contests"}, _about_hidden_owner)],
-    "feeding": [({"feeds"}, lambda view: view.table.owner is None), ({"feeds"}, lambda _: True)],
+    "feeding": [({"feeds"}, _leading), ({"feeds"}, _leading)],
     "covering": [
         ({"covers"}, lambda view: view.table.owner is not None),
-        ({"blocks"}, lambda view: not view.table.to_beat),
+        ({"blocks"}, _leading),
     ],
     "alone": [({"takes_lead", "can_retake", "likely_lead"}, View.alone), ({"partner_stands"}, _against_a_lone_player)],
     "declaring": [({"doubles"}, lambda view: not any(view.table.declared)), ({"undoubled"}, lambda _: True)],

@@ -1,0 +1,113 @@
+// The result of an imagined deal's last few cards, if every seat saw all four hands and played its best.
+
+import { cardsOf, MOST_MOVES, PASS, sizeOf } from "./cards";
+import { countWork } from "./network";
+import { Position } from "./position";
+import { beats, holds, legalMoves, prospects } from "./rules";
+
+export const UNSOLVED = 99;
+/** So many positions take about as long as one network evaluation, and count as one. */
+const POSITIONS_AN_EVALUATION = 96;
+/** The work after which a solve is given up. */
+export const MOST_SOLVING = 128;
+
+const KNOWN_BITS = 16;
+const KNOWN = memory.data(8 << KNOWN_BITS, 8); // a position's hash, with its answer as the last bit
+const HANDS = memory.data(4 * 8, 8);
+const PLAYS = memory.data(4 * MOST_MOVES); // each seat's at the start, the longest first; a pass ends them
+let rules = 0;
+let red = 0;
+let visitsLeft = 0;
+
+/** What is remembered changes the work, and so the move. Each search therefore begins afresh. */
+export function forgetEndgames(): void {
+  memory.fill(KNOWN, 0, 8 << KNOWN_BITS);
+}
+
+function handOf(seat: i32): u64 {
+  return load<u64>(HANDS + (seat << 3));
+}
+
+function listPlays(seat: i32): void {
+  const list = PLAYS + seat * MOST_MOVES;
+  const found = legalMoves(rules, handOf(seat), PASS, list);
+  for (let index = 1; index < found; index++) {
+    const play = load<u8>(list + index);
+    let at = list + index;
+    for (; at > list && sizeOf(load<u8>(at - 1)) < sizeOf(play); at--) store<u8>(at, load<u8>(at - 1));
+    store<u8>(at, play);
+  }
+  store<u8>(list + found, PASS);
+}
+
+function hashed(state: i32): u64 {
+  let hash = u64(state);
+  for (let seat = 0; seat < 4; seat++) hash = rotl<u64>(hash * 0x9e3779b97f4a7c15, 29) + handOf(seat);
+  return (hash ^ (hash >> 31)) * 0xbf58476d1ce4e5b9;
+}
+
+/** `reaches`, once `mover` has moved. */
+function reachesAfter(goal: i32, mover: i32, owner: i32, top: i32, out: i32, firstOut: i32): bool {
+  let turn = mover;
+  let toBeat = top;
+  do {
+    turn = (turn + 1) & 3;
+    if (turn === owner) toBeat = PASS;
+  } while ((out >> turn) & 1);
+  return reaches(goal, turn, toBeat === PASS ? turn : owner, toBeat, out, firstOut);
+}
+
+function reachesBy(play: i32, goal: i32, turn: i32, out: i32, firstOut: i32): bool {
+  const hand = handOf(turn);
+  const goesOut = hand === cardsOf(play);
+  const outAfter = out | (i32(goesOut) << turn);
+  const first = goesOut && !out ? turn : firstOut;
+  if (goesOut) {
+    const at = prospects(rules, red, outAfter, first);
+    if (load<i8>(at) >= goal || load<i8>(at, 1) < goal) return load<i8>(at) >= goal;
+  }
+  store<u64>(HANDS + (turn << 3), hand - cardsOf(play));
+  const reached = reachesAfter(goal, turn, turn, play, outAfter, first);
+  store<u64>(HANDS + (turn << 3), hand);
+  return reached;
+}
+
+/** Whether a black seat can be sure of `goal` points, at a stake of 1. It means nothing once the visits have run out. */
+function reaches(goal: i32, turn: i32, owner: i32, top: i32, out: i32, firstOut: i32): bool {
+  const hash = hashed(turn | (owner << 2) | (firstOut << 4) | (red << 6) | (top << 10) | (goal << 18));
+  const known = KNOWN + (usize(hash >> (64 - KNOWN_BITS)) << 3);
+  if ((load<u64>(known) | 1) === (hash | 1)) return (load<u64>(known) & 1) !== 0;
+  const black = ((red >> turn) & 1) === 0;
+  if (--visitsLeft < 0) return black;
+  const partnerOwns = top !== PASS && black === (((red >> owner) & 1) === 0);
+  let found = partnerOwns && reachesAfter(goal, turn, owner, top, out, firstOut) === black;
+  for (let at = PLAYS + turn * MOST_MOVES; !found && load<u8>(at) !== PASS; at++) {
+    const play = load<u8>(at);
+    found = beats(play, top) && holds(handOf(turn), play) && reachesBy(play, goal, turn, out, firstOut) === black;
+  }
+  if (!found && top !== PASS && !partnerOwns) found = reachesAfter(goal, turn, owner, top, out, firstOut) === black;
+  if (visitsLeft >= 0) store<u64>(known, (hash & ~1) | u64(found === black));
+  return found === black;
+}
+
+/** A seat's points, or UNSOLVED. The game must be past its declaring, and not over. */
+export function solve(game: Position, seat: i32): i32 {
+  rules = game.rules;
+  red = game.red();
+  visitsLeft = MOST_SOLVING * POSITIONS_AN_EVALUATION;
+  for (let holder = 0; holder < 4; holder++) {
+    store<u64>(HANDS + (holder << 3), game.hand(holder));
+    listPlays(holder);
+  }
+  const at = prospects(rules, red, game.out, game.firstOut);
+  let least: i32 = load<i8>(at);
+  let most: i32 = load<i8>(at, 1);
+  while (least < most && visitsLeft >= 0) {
+    const goal = (least + most + 1) >> 1;
+    if (reaches(goal, game.turn, game.top === PASS ? game.turn : game.owner, game.top, game.out, game.firstOut))
+      least = goal;
+    else most = goal - 1;
+  }
+  countWork(MOST_SOLVING - max(0, visitsLeft) / POSITIONS_AN_EVALUATION);
+  return visitsLeft < 0 ? UNSOLVED : game.stake() * game.shares(seat) * ((red >> seat) & 1 ? -least : least);
+}
