@@ -18,7 +18,7 @@ from redten.env import SeatEnv, action_mask, move_of, observation
 def train(file: str, steps: str) -> None:
     tables = make_vec_env(lambda: SeatEnv("hard", budget="none"), n_envs=16, seed=1)
     agent = MaskablePPO(
-        "MlpPolicy", tables, n_steps=128, batch_size=256, n_epochs=3, gamma=1, learning_rate=1e-3, seed=1
+        "MlpPolicy", tables, n_steps=128, batch_size=256, n_epochs=3, gamma=1, learning_rate=1e-3, seed=1, verbose=1
     )
     agent.learn(int(steps)).save(file)
 
