@@ -186,7 +186,8 @@ FINDINGS = {
 
 @pytest.mark.parametrize("what", SUMMARIES)
 def test_the_measures_find_what_they_look_for(what):
-    done = redten("measure", what, "--games", 3, "--budget", "none", "--rules", "any", "--start", 29, "--jobs", 1)
+    games = 6 if what == "blunders" else 3  # Normal can get through three without one
+    done = redten("measure", what, "--games", games, "--budget", "none", "--rules", "any", "--start", 29, "--jobs", 1)
     assert done.returncode == 0, done.stderr
     assert re.search(FINDINGS[what], done.stdout, re.DOTALL), done.stdout
 

@@ -48,11 +48,16 @@ test(`a monkey's ${ACTIONS} actions leave a game that plays on, and totals that 
     addEventListener("click", (event) => event.target.closest?.("#guide a") && event.preventDefault(), true),
   );
   await play.open(page, host.url);
-  for (let done = 0; done < ACTIONS; done++) {
+  // How far its actions get depends on the machine, so it goes on until it has finished games under two house sets.
+  const finishedUnder = new Set();
+  for (let done = 0; done < ACTIONS || finishedUnder.size < 2; done++) {
     await choices[below(choices.length)]();
     if (done % 25) continue;
     await play.settled(page);
-    if ((await play.state(page)) === "over") await tap("[data-action=new]");
+    const { state, rules } = await page.evaluate(() => shown.table);
+    if (state !== "over") continue;
+    if (rules.letters) finishedUnder.add(rules.letters);
+    await tap("[data-action=new]");
   }
   await play.open(page, host.url);
   await play.choose(page, { letter_keys: true, auto_pass: false });
