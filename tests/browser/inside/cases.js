@@ -107,9 +107,9 @@ export const CASES = {
     await storeAsFormat1(sample);
     await game.open({ paused: true });
     const record = `${sample.save.current.record}-2S-P-P-P-4H-5H-6S-7S-8S-9H-QS-P`;
-    await openStatistics(game);
+    await game.press("Menu", "Backup");
     await game.importAll({ ...sample, save: { ...sample.save, current: { ...sample.save.current, record } } });
-    check(game.screen.table.log.length, 17, "the moves");
+    check(game.screensAtAnswers.at(-1).table.log.length, 17, "the moves, by the time that the import is done");
     await game.importAll(sample);
     check([game.screen.table.log.length, game.says("dialog", "Left out: an earlier")], [17, true], "the older copy");
   },

@@ -43,6 +43,7 @@ export class Frame {
   element = Object.assign(document.createElement("iframe"), { width: 900, height: 640 });
   downloads = [];
   errors = [];
+  screensAtAnswers = [];
 
   /** `plan` is the saboteur's from the start. Unless `paused`, the computers move at once. */
   async open({ plan = {}, paused = false } = {}) {
@@ -68,7 +69,10 @@ export class Frame {
         frame.worker = this;
         this.addEventListener("message", ({ data }) => {
           if (data.type === "screen") Object.assign(frame, { screen: data.screen, answered: data.answered });
-          if (data.type === "answer") frame.pending.delete(data.serial);
+          if (data.type === "answer") {
+            frame.pending.delete(data.serial);
+            frame.screensAtAnswers.push(frame.screen);
+          }
           if (data.type === "crashed") frame.errors.push(data.error);
           frame.ready ||= data.download?.state === "ready";
         });

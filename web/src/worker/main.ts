@@ -93,8 +93,9 @@ const requests: Requests = {
 
 async function answer(name: keyof Requests, given: unknown[], serial: number): Promise<void> {
   const request = requests[name] as (...given: unknown[]) => Promise<unknown>;
-  post({ type: "answer", serial, value: await request(...given) });
-  show();
+  const value = await request(...given);
+  show(); // first, so that the page never says "imported" over the table as it was
+  post({ type: "answer", serial, value });
 }
 
 async function start(): Promise<void> {
