@@ -135,20 +135,22 @@ export function referee(length: i32): i32 {
   return written;
 }
 
-/** first seat, rules, four hands, moves… → what the critic says of the position, for each seat, in hundredths. */
-export function appraisal(length: i32): i32 {
+function takeGame(length: i32): void {
   open(length);
   takeDeal();
   while (unread()) game.play(take());
+}
+
+/** first seat, rules, four hands, moves… → what the critic says of the position, for each seat, in hundredths. */
+export function appraisal(length: i32): i32 {
+  takeGame(length);
   for (let seat = 0; seat < 4; seat++) put(rollout(game, seat, -1, 0, 0));
   return written;
 }
 
 /** first seat, rules, four hands, moves… → each seat's points if all play their best from there. */
 export function solution(length: i32): i32 {
-  open(length);
-  takeDeal();
-  while (unread()) game.play(take());
+  takeGame(length);
   forgetEndgames();
   for (let seat = 0; seat < 4; seat++) put(solve(game, seat));
   return written;

@@ -33,14 +33,13 @@ export function canPlay(rules: i32, cards: u64, move: i32): bool {
 
 /** Writes the legal moves of `hand` on `top` (PASS for a lead) as bytes, and returns how many. */
 export function legalMoves(rules: i32, hand: u64, top: i32, out: usize): i32 {
-  const guarded = hand | GUARDS;
   let found = 0;
   for (let word = 0; word < WORDS; word++) {
     let bits = load<u64>(ANSWERS + ((top * WORDS + word) << 3)) & load<u64>(ALLOWED + ((rules * WORDS + word) << 3));
     for (; bits; bits &= bits - 1) {
       const move = (word << 6) + i32(ctz(bits));
       store<u8>(out + found, move);
-      found += i32(((guarded - cardsOf(move)) & GUARDS) === GUARDS);
+      found += i32(holds(hand, move));
     }
   }
   return found;

@@ -11,7 +11,6 @@ from redten.coach.grading import Verdict, judge
 from redten.coach.hints import hints
 from redten.coach.reasons import reason
 from redten.coach.review import Review
-from redten.coach.sides import walks
 from redten.kernel.search import Search
 from redten.players.levels import choose
 from redten.players.strengths import LEVELS
@@ -70,7 +69,7 @@ def test_deals_are_drawn_with_the_sides_as_they_are_read(kernel):
         view = game.view(0)
         search = Search(kernel, view)
         reader = search.suppose("normal", 1)
-        walked = [fmean(seat) for seat in zip(*finish(walks(search, kernel.habits("normal"), 6000)))]
+        walked = [fmean(seat) for seat in zip(*finish(search.walks(kernel.habits("normal"), 64, 940, 6000)))]
         drawn = [fmean(seat) for seat in zip(*[reds(search, view) for _ in range(600)])]
         assert drawn == pytest.approx([0.8 * a + 0.2 * b for a, b in zip(walked, reader)], abs=0.08)
         gaps += [abs(a - b) for a, b in zip(reader, walked)]

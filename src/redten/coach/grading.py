@@ -4,7 +4,7 @@ from math import sqrt
 
 from redten.coach.outlook import BATCH
 from redten.coach.reasons import reason
-from redten.coach.sides import READING_WORK, walks
+from redten.coach.sides import COUNTED, MOST_WALKS, READING_WORK
 from redten.kernel.moves import move_number
 from redten.kernel.search import Kernel, Search
 from redten.players.estimate import gain, mean
@@ -108,7 +108,8 @@ def _opinion(view: View, played: "Move", level: str, seed: int, kernel: Kernel, 
     search.suppose(level, seed)
     if view.table.history:
         sides_open = any(0 < chance < 1 for chance in view.red_chances())
-        yield from walks(search, kernel.habits(level), READING_WORK[budget] // (1 if sides_open else 2))
+        work = READING_WORK[budget] // (1 if sides_open else 2)
+        yield from search.walks(kernel.habits(level), MOST_WALKS, COUNTED, work)
     points: dict[Move, list[int]] = {move: [] for move, _ in doubts}
     handicap = {move: TRUST * unit * doubt for move, doubt in doubts}
     racing, leader = [move for move, _ in doubts], played

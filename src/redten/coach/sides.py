@@ -1,6 +1,6 @@
 """The chance that each seat is red: how often it is so in the deals that best explain the others' moves."""
 
-from redten.kernel.search import Habits, Kernel, Search
+from redten.kernel.search import Kernel, Search
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import SEATS
 from redten.rules.view import View
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 # By search budget, the network evaluations after which no new walk begins.
 READING_WORK = {"full": 20_000, "light": 6_000, "none": 6_000}
-MOST_WALKS, SKIPPED, COUNTED = 64, 60, 940
+MOST_WALKS, COUNTED = 64, 940
 SUREST = 0.99  # only counting can be certain
 
 
@@ -21,18 +21,8 @@ def red_chances(view: View, level: str, kernel: Kernel, budget: str) -> "Thought
     if not open_seats or not view.table.history:
         return chances
     readings = [search.suppose(level, 0)]  # the reader's own answer is about as good as one walk's
-    readings += yield from walks(search, kernel.habits(level), READING_WORK[budget])
+    readings += yield from search.walks(kernel.habits(level), MOST_WALKS, COUNTED, READING_WORK[budget])
     for seat in open_seats:
         average = sum([reading[seat] for reading in readings]) / len(readings)
         chances[seat] = max(1 - SUREST, min(SUREST, average))
     return chances
-
-
-def walks(search: Search, habits: Habits, work: int) -> "Thought[list[list[float]]]":
-    """Each walk's reading of the sides. They leave the search ready to imagine the deals that they found."""
-    search.assume(habits)
-    readings: list[list[float]] = []
-    while len(readings) < MOST_WALKS and search.work < work:
-        yield
-        readings.append(search.walk(SKIPPED, COUNTED))
-    return readings

@@ -9,7 +9,7 @@ from gymnasium.spaces import Discrete
 
 from redten.api import choose
 from redten.env.episodes import RENDER_MODES, RulesChoice, checked_mode, dealt, rendered, rule_sets
-from redten.env.spaces import INPUTS, Bits, action_mask, bits, move_of, observation
+from redten.env.spaces import INPUTS, Bits, bits, choices, chosen, observation, ones_at
 from redten.kernel.moves import MOVES
 from redten.players.strengths import BUDGETS, LEVELS
 from redten.rules.game import Game
@@ -42,23 +42,33 @@ class SeatEnv(gymnasium.Env[Bits, np.int64]):
         self._seed = int(self.np_random.integers(1 << 30))
         while self.game.turn:
             self._move_for(self.game.turn)
+        self._legal = choices(self.game.view(0))
         return self._seen()
 
     def step(self, action: np.int64) -> tuple[Bits, float, bool, bool, dict[str, Any]]:
         """Plays on to the agent's next real choice. An illegal action ends the game, and scores less than any loss."""
         try:
-            self.game.play(move_of(int(action), self.game.view(0)))
+            self.game.play(chosen(int(action), self._legal))
         except IllegalMove as why:
             seen, info = self._seen()
             return seen, -MOST_POINTS - 1, True, False, info | {"illegal": str(why)}
-        while (seat := self.game.turn) is not None and (seat or len(self.game.legal_moves()) == 1):
-            self._move_for(seat)
+        self._play_on()
         seen, info = self._seen()
         points = self.game.points()
         return seen, points[0] if points else 0, self.game.over, False, info
 
+    def _play_on(self) -> None:
+        while (seat := self.game.turn) is not None:
+            if seat:
+                self._move_for(seat)
+                continue
+            self._legal = choices(self.game.view(0))
+            if len(self._legal) > 1:
+                return
+            self.game.play(*self._legal.values())
+        self._legal = {}
+
     def _move_for(self, seat: int) -> None:
-        """Seat 0 comes here only with a forced move, which every level makes."""
         self.game.play(choose(self._levels[seat - 1], self.game.view(seat), self._seed, budget=self._budget))
 
     def _seen(self) -> tuple[Bits, dict[str, Any]]:
@@ -69,7 +79,7 @@ class SeatEnv(gymnasium.Env[Bits, np.int64]):
 
     def action_masks(self) -> Bits:
         """By the name that sb3-contrib looks for."""
-        return action_mask(self.game.view(0)) * np.int8(not self.game.over)
+        return ones_at(list(self._legal), MOVES)
 
     def render(self) -> Any:
         return rendered(self.game, 0, self.render_mode)

@@ -8,7 +8,7 @@ from redten.rules.view import View
 
 TYPE_CHECKING = False  # MicroPython has no `typing`
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Generator, Sequence
 
 # Whom the others are taken to be. The weights have a policy for each level, with these roles in order;
 # strangers may be anyone, and are played out as Hard's network.
@@ -16,6 +16,7 @@ TABLES = ("hard", "easy", "normal", "strangers")
 NO_LIMIT = 1 << 29
 TO_THE_END = 4 + 4 * 52  # as a horizon
 ENDGAME = 18  # cards in all hands
+SKIPPED = 60  # the steps of a walk that are too near its start to count
 
 
 class Kernel:
@@ -82,6 +83,17 @@ class Search:
         answer = self._kernel.ask("walk", [skipped, counted, limit])
         self.work = answer.pop()
         return [steps / counted for steps in answer]
+
+    def walks(
+        self, habits: Habits, most: int, counted: int, enough: int, limit: int = NO_LIMIT
+    ) -> "Generator[None, None, list[list[float]]]":
+        """After `suppose`, the answers of up to `most` walks. No new one begins once the work reaches `enough`."""
+        self.assume(habits)
+        readings: list[list[float]] = []
+        while len(readings) < most and self.work < enough:
+            yield
+            readings.append(self.walk(SKIPPED, counted, limit))
+        return readings
 
     def weigh(self) -> tuple[list[bool], list[float]]:
         """After `assume`, imagines a deal: which seats are red, and how likely it makes each other seat's move."""

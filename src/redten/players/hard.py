@@ -25,7 +25,7 @@ NEGLIGIBLE = 0.015  # points; a move that could gain no more than this is droppe
 TRUST = 0.04  # the most points by which a move must beat the network's favourite
 COURTESY = 0.2  # the points that beating a partner's high play must gain
 GLANCING, WALKING = 0.15, 0.4  # the most of the budget that each may take
-MOST_WALKS, SKIPPED, COUNTED = 24, 60, 440
+MOST_WALKS, COUNTED = 24, 440
 STRANGERS = Habits(0.67, 0.09, 0.0001, floor=0.02)  # they may be anyone, so no move tells much
 
 
@@ -42,17 +42,9 @@ def think(view: View, moves: "list[Move]", chance: Chance, kernel: Kernel, budge
     stake = view.table.stake()  # the margins above are for a game that nobody has doubled
     racing = yield from _race(search, racing, handicaps, stake, GLANCE, int(GLANCING * limit), DROP_AT_A_GLANCE)
     if len(racing) > 1 and view.table.history:
-        yield from _walk(search, search.work + int(WALKING * limit))
+        enough = search.work + int(WALKING * limit)
+        yield from search.walks(STRANGERS, MOST_WALKS, COUNTED, enough, limit=enough)
     return (yield from _race(search, racing, handicaps, stake, MOST_DEALS, limit, DROP_AT))[0]
-
-
-def _walk(search: Search, limit: int) -> "Thought[None]":
-    """Finds the deals that best explain the others' moves."""
-    search.assume(STRANGERS)
-    for _ in range(MOST_WALKS):
-        if search.work < limit:
-            yield
-            search.walk(SKIPPED, COUNTED, limit)
 
 
 def _race(
