@@ -1,0 +1,85 @@
+// Moves and reviews under the standard rules, in the page, against another build: node bench/compare.js SITE_FOLDER
+
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { siteFiles, startHost } from "../tests/browser/host.js";
+import { open, python } from "../tests/browser/play.js";
+import { playOn, startBrowser } from "./tools.js";
+
+const [ROUNDS, GAMES, STUDENTS_T] = [20, 4, 2.09];
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+/** Runs in the page. Gives the milliseconds to the first decision's grade, and to the whole review. */
+function review(record) {
+  return new Promise((resolve) => {
+    const send = (command) => worker.postMessage({ type: "command", serial: 0, command });
+    const began = performance.now();
+    let first;
+    worker.onmessage = ({ data }) => {
+      const progress = data.screen?.review?.progress;
+      if (progress) first ??= performance.now() - began;
+      if (progress !== 1) return;
+      send({ type: "close_review" });
+      resolve([first, performance.now() - began]);
+    };
+    send({ type: "open", text: record });
+    send({ type: "review" });
+  });
+}
+
+function gamesAmongNormals() {
+  const folder = mkdtempSync(join(tmpdir(), "redten-"));
+  const file = join(folder, "records.txt");
+  python(["-m", "redten", "arena", "normal", "normal", "--deals", `${ROUNDS}`, "--records", file]);
+  const records = readFileSync(file, "utf8").trim().split("\n");
+  rmSync(folder, { recursive: true });
+  return records.filter((_, place) => place % 2);
+}
+
+/** `costs` has each build's milliseconds, by round. */
+function report(what, costs) {
+  const [ours, theirs] = costs.map(mean);
+  const ratio = ours / theirs;
+  const variance = mean(costs[0].map((cost, round) => (cost - ratio * costs[1][round]) ** 2)) / (ROUNDS - 1);
+  const margin = (STUDENTS_T * Math.sqrt(variance)) / theirs;
+  console.log(
+    `${what}: ${ours.toFixed(1)} ms against ${theirs.toFixed(1)}; ratio ${ratio.toFixed(2)} ± ${margin.toFixed(2)}`,
+  );
+}
+
+const browser = await startBrowser();
+const builds = [];
+for (const files of [siteFiles(), siteFiles(pathToFileURL(`${process.argv[2]}/`))]) {
+  const host = Object.assign(await startHost(), { files });
+  const page = await browser.newPage();
+  await open(page, host.url);
+  await page.waitForFunction(() => shown.table.budget);
+  await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true })); // so that the page keeps still
+  builds.push({ host, page });
+}
+
+const records = gamesAmongNormals();
+for (const level of ["easy", "normal", "hard"]) {
+  const [firstGrades, reviews, moves] = [0, 1, 2].map(() => [[], []]);
+  for (const { page } of builds) {
+    const command = { type: "set", name: "level", value: level };
+    await page.evaluate((sent) => worker.postMessage({ type: "command", serial: 0, command: sent }), command);
+  }
+  for (const record of records) {
+    for (const [place, { page }] of builds.entries()) {
+      const [first, whole] = await page.evaluate(review, record);
+      firstGrades[place].push(first);
+      reviews[place].push(whole);
+    }
+  }
+  report(`${level}: a review's first grade`, firstGrades);
+  report(`${level}: a whole review`, reviews);
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [place, { page }] of builds.entries())
+      moves[place].push(mean(await page.evaluate(playOn, [1 + round * GAMES, GAMES])));
+  report(`${level}: a move, with Hard in the player's seat`, moves);
+}
+await browser.close();
+for (const { host } of builds) host.close();
