@@ -97,15 +97,12 @@ def test_a_thrown_game_is_not_praised_and_scores_below_hards(kernel, number):
         assert all(len(verdict.view.legal_moves()) > 1 for verdict in thrown.verdicts)
 
 
-def test_a_habit_is_named_with_how_often_it_cost_something(kernel):
-    named = 0
-    for number in range(1, 7):
-        verdicts = reviewed(number, lambda view: view.legal_moves()[0], kernel).verdicts
-        if found := habit(verdicts):
-            passes = [verdict for verdict in verdicts if verdict.loss and not verdict.played]
-            assert found["times"] == len(passes) if found["code"] == "passed" else 3 <= found["times"] <= len(passes)
-            named += 1
-    assert named > 0
+@pytest.mark.parametrize("number", [1, 2, 3, 146])
+def test_always_passing_is_named_as_a_habit_also_with_a_hand_that_has_little_to_lose(kernel, number):
+    verdicts = reviewed(number, lambda view: view.legal_moves()[0], kernel).verdicts
+    passes = [verdict for verdict in verdicts if verdict.best and not verdict.played]
+    assert habit(verdicts)["code"] in ("passed", "passed_loose")
+    assert 3 <= habit(verdicts)["times"] <= len(passes)
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ def review_of(seated, command="review", **more):
 @pytest.fixture
 def thrown():
     seated = Seated()
-    seated.send("open", text="66")
+    seated.send("open", text="2")
     throw(seated)
     return seated
 

@@ -35,7 +35,7 @@ def praised(verdicts: list[Verdict]) -> bool:
 
 
 def _slip(verdict: Verdict) -> "HabitCode | None":
-    """The kind of a decision that lost something."""
+    """The kind of a decision that had a better move."""
     view = verdict.view
     around = Surroundings(view, True)
     played, best = Aftermath(around, verdict.played), Aftermath(around, verdict.best)
@@ -55,7 +55,7 @@ def _slip(verdict: Verdict) -> "HabitCode | None":
 
 def habit(verdicts: list[Verdict]) -> "Habit | None":
     """The commonest kind of slip, if it recurs."""
-    slips = [_slip(verdict) for verdict in verdicts if verdict.loss]
+    slips = [_slip(verdict) for verdict in verdicts if verdict.loss or verdict.is_doubtful()]
     if slips.count("passed_loose") < RECURS:
         slips = ["passed" if slip == "passed_loose" else slip for slip in slips]
     found = sorted([(slips.count(code), code) for code in slips if code])

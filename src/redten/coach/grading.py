@@ -6,7 +6,7 @@ from redten.coach.outlook import BATCH
 from redten.coach.reasons import reason
 from redten.coach.sides import COUNTED, MOST_WALKS, READING_WORK
 from redten.kernel.moves import move_number
-from redten.kernel.search import Kernel, Search
+from redten.kernel.search import Habits, Kernel, Search
 from redten.players.estimate import gain, mean
 from redten.players.hard import HORIZON
 from redten.players.thought import TYPE_CHECKING
@@ -30,6 +30,9 @@ TRUST = 0.02  # the most by which a move that the network dislikes must lead, to
 VINDICATED = 0.05  # a lead over the network's favourite that ends all doubt
 ALTERNATIVES = 4
 FIRST_DEALS = 64
+# Shares of the walks that read the sides. A move that the network likes gets a glance, and the rest only if need be.
+GLANCE, FIRST_OPINION, SECOND_OPINION = 0.2, 0.6, 1.0
+DOUBTFUL = 0.5
 DEALS = {"full": 384, "light": 128, "none": 64}  # at most, by search budget
 
 
@@ -55,7 +58,7 @@ class Verdict:
         self.value = dict(options)[played]
         self.behind = options[0][1] - self.value  # as measured
         self.loss = self.behind if self.behind > SURE_AT * noise else 0.0
-        self.best = options[0][0] if self.behind > NEGLIGIBLE * stake(view) or doubt > 0.5 else played
+        self.best = options[0][0] if self.behind > NEGLIGIBLE * stake(view) or doubt > DOUBTFUL else played
 
     def __repr__(self) -> str:
         played, best = write_cards(self.played), write_cards(self.best)
@@ -69,6 +72,10 @@ class Verdict:
 
     def is_mistake(self) -> bool:
         return self.grade() in ("mistake", "blunder")
+
+    def is_doubtful(self) -> bool:
+        """Whether the network dislikes the move and the deals prefer another, by however little."""
+        return self.doubt > DOUBTFUL and self.best != self.played
 
     def top(self, count: int) -> "list[tuple[Move, float]]":
         """The best few moves, with the one played among them, and how far each is behind the first."""
@@ -95,37 +102,50 @@ def judge(view: View, played: "Move", level: str, seed: int, kernel: Kernel, bud
     Good play is taken to follow in every seat: a move that only a weak player's quirks would reward teaches nothing.
     """
     chance = Chance(seed, len(view.table.history), 1)
-    verdict = yield from _opinion(view, played, level, chance.seed(), kernel, budget)
+    verdict = yield from _opinion(view, played, level, chance.seed(), kernel, budget, again=False)
     if verdict.is_mistake():  # a few walks can stray, and the noise of their deals does not show that
-        second = yield from _opinion(view, played, level, chance.seed(), kernel, budget)
+        second = yield from _opinion(view, played, level, chance.seed(), kernel, budget, again=True)
         return second if second.loss < verdict.loss else verdict
     return verdict
 
 
-def _opinion(view: View, played: "Move", level: str, seed: int, kernel: Kernel, budget: str) -> "Thought[Verdict]":
-    search, unit = Search(kernel, view), stake(view)
+def _opinion(
+    view: View, played: "Move", level: str, seed: int, kernel: Kernel, budget: str, again: bool
+) -> "Thought[Verdict]":
+    search, unit, habits = Search(kernel, view), stake(view), kernel.habits(level)
     doubts = _candidates(search, view, played)
     search.suppose(level, seed)
-    if view.table.history:
-        sides_open = any(0 < chance < 1 for chance in view.red_chances())
-        work = READING_WORK[budget] // (1 if sides_open else 2)
-        yield from search.walks(kernel.habits(level), MOST_WALKS, COUNTED, work)
+    shares = {0: SECOND_OPINION if again else FIRST_OPINION}  # by the deals played so far
+    if not again and doubts[0][1] <= DOUBTFUL:
+        shares = {0: GLANCE, FIRST_DEALS: FIRST_OPINION - GLANCE}
     points: dict[Move, list[int]] = {move: [] for move, _ in doubts}
     handicap = {move: TRUST * unit * doubt for move, doubt in doubts}
     racing, leader = [move for move, _ in doubts], played
     while len(points[played]) < DEALS[budget] and not _settled(racing, leader, played, points, unit):
+        yield from _walk(search, view, habits, budget, shares.get(len(points[played]), 0))
         yield
         for move, batch in zip(racing, search.explore(racing, BATCH, HORIZON)):
             points[move] += batch
         leader = max(racing, key=lambda move: mean(points[move]) - handicap[move])
         if len(points[played]) >= FIRST_DEALS:
-            racing = [move for move in racing if move in (played, leader) or _close(points[leader], points[move], unit)]
+            racing = [
+                move
+                for move in racing
+                if move in (played, leader) or _matters(points[move], points[leader], points[played], unit)
+            ]
     behind = {move: max(0, gain(points[leader], points[move])[0]) for move, _ in doubts}
     ranked = sorted([(move != leader, behind[move], place, move) for place, (move, _) in enumerate(doubts)])
     options = [(move, mean(points[leader]) - behind[move]) for _, _, _, move in ranked]
     favourite = min(doubts, key=lambda candidate: candidate[1])[0]
     borne_out = max(0, min(1, gain(points[played], points[favourite])[0] / (VINDICATED * unit)))
     return Verdict(view, played, options, gain(points[leader], points[played])[1], doubts[0][1] * (1 - borne_out))
+
+
+def _walk(search: Search, view: View, habits: Habits, budget: str, share: float) -> "Thought[None]":
+    """Half as much work will do once the sides are known."""
+    if share and view.table.history:
+        work = READING_WORK[budget] // (1 if any(0 < chance < 1 for chance in view.red_chances()) else 2)
+        yield from search.walks(habits, int(share * MOST_WALKS), COUNTED, search.work + int(share * work))
 
 
 def _candidates(search: Search, view: View, played: "Move") -> "list[tuple[Move, float]]":
@@ -137,9 +157,10 @@ def _candidates(search: Search, view: View, played: "Move") -> "list[tuple[Move,
     return [(moves[place], 1 - sqrt(sqrt(chances[place] / max(chances)))) for place in places]
 
 
-def _close(leading: list[int], points: list[int], unit: int) -> bool:
-    ahead, noise = gain(leading, points)
-    return ahead + NEGLIGIBLE * unit < DROP_AT * noise
+def _matters(points: list[int], leading: list[int], played: list[int], unit: int) -> bool:
+    """Whether a move may yet be the best, and by enough to change the grade."""
+    (behind, noise), (ahead, spread) = gain(leading, points), gain(points, played)
+    return behind + NEGLIGIBLE * unit < DROP_AT * noise and ahead + DROP_AT * spread > GRADES[-1][1] * unit
 
 
 def _settled(racing: "list[Move]", leader: "Move", played: "Move", points: "dict[Move, list[int]]", unit: int) -> bool:
@@ -147,4 +168,4 @@ def _settled(racing: "list[Move]", leader: "Move", played: "Move", points: "dict
     if len(points[played]) < FIRST_DEALS or any(move not in (played, leader) for move in racing):
         return False
     ahead, noise = gain(points[leader], points[played])
-    return leader == played or all(abs(ahead - least * unit) > SURE_AT * noise for _, least in GRADES)
+    return leader == played or all(abs(ahead - least * unit) > DROP_AT * noise for _, least in GRADES)
