@@ -29,9 +29,9 @@ def game_of(level, budget, number, kernel):
     [
         ("easy", "none", 100, ("c1621f0c6ac3", 0)),
         ("normal", "none", 100, ("9145e4a8e607", 0)),
-        ("hard", "none", 100, ("60efaf1f409b", 0)),
-        ("hard", "light", 3, ("d16abc5f522d", 612_423)),
-        ("hard", "full", 1, ("f5aaa9b32b0f", 705_204)),
+        ("hard", "none", 100, ("852a684b48b7", 0)),
+        ("hard", "light", 3, ("6bb8e3dd23e7", 767_151)),
+        ("hard", "full", 1, ("14e53ff9d0f8", 868_515)),
     ],
 )
 def test_each_levels_moves_and_evaluations(level, budget, deals, signature, kernel, monkeypatch):
@@ -42,7 +42,7 @@ def test_each_levels_moves_and_evaluations(level, budget, deals, signature, kern
 
 
 @pytest.mark.parametrize(
-    ("level", "signature"), [("easy", "a6fc2c527be3"), ("normal", "77720dda09b9"), ("hard", "ee29d227df91")]
+    ("level", "signature"), [("easy", "fcd931126210"), ("normal", "9a1daf0542fc"), ("hard", "48f540c489e3")]
 )
 def test_the_coachs_figures(level, signature, kernel):
     whole = game_of("hard", "none", 5, kernel)

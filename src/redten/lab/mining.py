@@ -70,7 +70,8 @@ def _leading(view: View) -> bool:
 
 
 def _about_hidden_owner(view: View) -> bool:
-    return view.table.owner is not None and view.table.shown_sides()[view.table.owner] is None
+    owner = view.table.owner
+    return owner is not None and view.table.shown_sides()[owner] is None and not view.alone()
 
 
 def _against_a_lone_player(view: View) -> bool:
