@@ -105,9 +105,10 @@ export async function finish(page, act = press) {
   while (await move(page, act));
 }
 
-/** Presses a button a moment after the last, so that the two are no double tap. */
+/** Presses a button a moment after the last, so that the two are no double tap. One behind a dialog is not meant. */
 export async function walk(page, ...names) {
-  for (const name of names) await button(page, name).click({ delay: 310 });
+  const inReach = page.locator("dialog[open], body:not(:has(dialog[open]))");
+  for (const name of names) await button(inReach, name).click({ delay: 310 });
 }
 
 export function stored(page) {
