@@ -11,6 +11,7 @@ from redten.coach.grading import Verdict, judge
 from redten.coach.hints import hints
 from redten.coach.reasons import reason
 from redten.coach.review import Review
+from redten.coach.sides import COUNTED, MOST_WALKS
 from redten.kernel.search import Search
 from redten.players.levels import choose
 from redten.players.strengths import LEVELS
@@ -69,7 +70,8 @@ def test_deals_are_drawn_with_the_sides_as_they_are_read(kernel):
         view = game.view(0)
         search = Search(kernel, view)
         reader = search.suppose("normal", 1)
-        walked = [fmean(seat) for seat in zip(*finish(search.walks(kernel.habits("normal"), 64, 940, 6000)))]
+        readings = finish(search.walks(kernel.habits("normal"), MOST_WALKS, COUNTED, 6000))
+        walked = [fmean(seat) for seat in zip(*readings)]
         drawn = [fmean(seat) for seat in zip(*[reds(search, view) for _ in range(600)])]
         assert drawn == pytest.approx([0.8 * a + 0.2 * b for a, b in zip(walked, reader)], abs=0.08)
         gaps += [abs(a - b) for a, b in zip(reader, walked)]
@@ -100,9 +102,10 @@ def test_a_thrown_game_is_not_praised_and_scores_below_hards(kernel, number):
 @pytest.mark.parametrize("number", [1, 2, 3, 146])
 def test_always_passing_is_named_as_a_habit_also_with_a_hand_that_has_little_to_lose(kernel, number):
     verdicts = reviewed(number, lambda view: view.legal_moves()[0], kernel).verdicts
-    passes = [verdict for verdict in verdicts if verdict.best and not verdict.played]
-    assert habit(verdicts)["code"] in ("passed", "passed_loose")
-    assert 3 <= habit(verdicts)["times"] <= len(passes)
+    passes = [verdict for verdict in verdicts if (verdict.loss or verdict.is_doubtful()) and not verdict.played]
+    found = habit(verdicts)
+    assert found["code"] in ("passed", "passed_loose")
+    assert found["times"] == len(passes) if found["code"] == "passed" else 3 <= found["times"] <= len(passes)
 
 
 @pytest.mark.parametrize(
