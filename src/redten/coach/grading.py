@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from redten.players.thought import Thought
 
     Move = tuple[str, ...]
+    Doubts = list[tuple[Move, float]]
 
 # Losses are in points for each point at stake.
 GRADES: "list[tuple[Grade, float]]" = [("blunder", 0.4), ("mistake", 0.2), ("inaccuracy", 0.08)]
@@ -30,8 +31,8 @@ TRUST = 0.02  # the most by which a move that the network dislikes must lead, to
 VINDICATED = 0.05  # a lead over the network's favourite that ends all doubt
 ALTERNATIVES = 4
 FIRST_DEALS = 64
-# Shares of the walks that read the sides. A move that the network likes gets a glance, and the rest only if need be.
-GLANCE, FIRST_OPINION, SECOND_OPINION = 0.2, 0.6, 1.0
+# Shares of the walks that read the sides, by the deals played before them.
+GLANCE_FIRST, FIRST_OPINION, SECOND_OPINION = {0: 0.2, FIRST_DEALS: 0.4}, {0: 0.6}, {0: 1.0}
 DOUBTFUL = 0.5
 DEALS = {"full": 384, "light": 128, "none": 64}  # at most, by search budget
 
@@ -102,22 +103,20 @@ def judge(view: View, played: "Move", level: str, seed: int, kernel: Kernel, bud
     Good play is taken to follow in every seat: a move that only a weak player's quirks would reward teaches nothing.
     """
     chance = Chance(seed, len(view.table.history), 1)
-    verdict = yield from _opinion(view, played, level, chance.seed(), kernel, budget, again=False)
+    doubts = _candidates(Search(kernel, view), view, played)
+    shares = FIRST_OPINION if doubts[0][1] > DOUBTFUL else GLANCE_FIRST
+    verdict = yield from _opinion(view, doubts, level, chance.seed(), kernel, budget, shares)
     if verdict.is_mistake():  # a few walks can stray, and the noise of their deals does not show that
-        second = yield from _opinion(view, played, level, chance.seed(), kernel, budget, again=True)
+        second = yield from _opinion(view, doubts, level, chance.seed(), kernel, budget, SECOND_OPINION)
         return second if second.loss < verdict.loss else verdict
     return verdict
 
 
 def _opinion(
-    view: View, played: "Move", level: str, seed: int, kernel: Kernel, budget: str, again: bool
+    view: View, doubts: "Doubts", level: str, seed: int, kernel: Kernel, budget: str, shares: dict[int, float]
 ) -> "Thought[Verdict]":
-    search, unit, habits = Search(kernel, view), stake(view), kernel.habits(level)
-    doubts = _candidates(search, view, played)
+    search, unit, habits, played = Search(kernel, view), stake(view), kernel.habits(level), doubts[0][0]
     search.suppose(level, seed)
-    shares = {0: SECOND_OPINION if again else FIRST_OPINION}  # by the deals played so far
-    if not again and doubts[0][1] <= DOUBTFUL:
-        shares = {0: GLANCE, FIRST_DEALS: FIRST_OPINION - GLANCE}
     points: dict[Move, list[int]] = {move: [] for move, _ in doubts}
     handicap = {move: TRUST * unit * doubt for move, doubt in doubts}
     racing, leader = [move for move, _ in doubts], played
@@ -148,7 +147,7 @@ def _walk(search: Search, view: View, habits: Habits, budget: str, share: float)
         yield from search.walks(habits, int(share * MOST_WALKS), COUNTED, search.work + int(share * work))
 
 
-def _candidates(search: Search, view: View, played: "Move") -> "list[tuple[Move, float]]":
+def _candidates(search: Search, view: View, played: "Move") -> "Doubts":
     """The move played and the network's favourites among the rest, each with the network's doubt of it."""
     others = [move for move in view.legal_moves() if move_number(move, view.table) != move_number(played, view.table)]
     moves = [played] + others
