@@ -5,7 +5,7 @@ import { seedChance } from "./chance";
 import { dealAtRandom } from "./dealer";
 import { forgetEndgames, MOST_SOLVING } from "./endgame";
 import { imagine, placingAt, placings, readTable } from "./imagine";
-import { chanceOfMove, forgetLikelihoods, habits } from "./likelihood";
+import { chanceOfMove, forgetLikelihoods } from "./likelihood";
 import { open, put, take, takeCards, unread, written } from "./mailbox";
 import { evaluations, HABITS, habitAt, loadWeights, resetEvaluations } from "./network";
 import { listOptions, optionAt, options } from "./options";
@@ -14,6 +14,7 @@ import { drawDeal, emptyPool, keepDeal } from "./pool";
 import { LONGEST_GAME, Position } from "./position";
 import { rollout } from "./rollout";
 import { moveAt, positionAt, root, seat, sit, watch, watched } from "./root";
+import { addStyle, forgetStyles, slotsAround, styleOf } from "./styles";
 import { beginWalk, stepWalk } from "./walk";
 
 const deal = changetype<Position>(memory.data(offsetof<Position>(), 8));
@@ -90,13 +91,13 @@ export function suppose(length: i32): i32 {
 }
 
 /**
- * deals, the others' slot, a horizon, the cards in an endgame, a work limit, moves… → each move's points, deal by deal;
- * then the work so far.
+ * deals, whether the others play in their styles or as Hard's network, a horizon, the cards in an endgame, a work limit,
+ * moves… → each move's points, deal by deal; then the work so far.
  */
 export function explore(length: i32): i32 {
   open(length);
   const deals = take();
-  const others = take();
+  const inStyle = take();
   const horizon = take();
   const endgame = take();
   const workLimit = take();
@@ -104,8 +105,9 @@ export function explore(length: i32): i32 {
   for (let index = 0; index < moves; index++) store<i16>(TRIED + (index << 1), take());
   for (let done = 0; done < deals && evaluations + moves * (horizon + 1 + MOST_SOLVING) <= workLimit; done++) {
     drawDeal(deal);
+    const slots = inStyle ? slotsAround(seat) : 0;
     for (let index = 0; index < moves; index++)
-      put(rollout(deal, seat, load<i16>(TRIED + (index << 1)), others, horizon, endgame));
+      put(rollout(deal, seat, load<i16>(TRIED + (index << 1)), slots, horizon, endgame));
   }
   put(evaluations);
   return written;
@@ -119,14 +121,18 @@ export function recall(length: i32): i32 {
   return written;
 }
 
-/** the others' slot, then their sharpness, epsilon, cutoff and floor in millionths → nothing. Readies `walk`. */
+/** each style that the others may have: a slot, then sharpness, epsilon, cutoff and floor in millionths → nothing. */
 export function assume(length: i32): i32 {
   open(length);
-  habits.slot = take();
-  habits.sharpness = f32(take()) / 1e6;
-  habits.epsilon = f32(take()) / 1e6;
-  habits.cutoff = f32(take()) / 1e6;
-  habits.floor = f32(take()) / 1e6;
+  forgetStyles();
+  while (unread()) {
+    const style = addStyle();
+    style.slot = take();
+    style.sharpness = f32(take()) / 1e6;
+    style.epsilon = f32(take()) / 1e6;
+    style.cutoff = f32(take()) / 1e6;
+    style.floor = f32(take()) / 1e6;
+  }
   forgetLikelihoods();
   return written;
 }
@@ -155,7 +161,7 @@ export function walk(length: i32): i32 {
   return written;
 }
 
-/** After `assume`: → in one more imagined deal, the red seats; and the chance of each move so far, last first, in millionths. */
+/** → in one more imagined deal, the red seats; and the chance of each move so far, last first, in millionths. */
 export function weigh(length: i32): i32 {
   open(length);
   imagine(deal);
@@ -168,9 +174,10 @@ export function weigh(length: i32): i32 {
   return written;
 }
 
-/** → the four hands of the last deal that `explore` imagined or `walk` reached, so that they can be checked. */
+/** → the four hands of the last deal that `explore` imagined or `walk` reached, and each style's slot, for checking. */
 export function reveal(length: i32): i32 {
   open(length);
   for (let place = 0; place < 4 * FACES; place++) put(count(deal.hand(place / FACES), place % FACES));
+  for (let holder = 0; holder < 4; holder++) put(styleOf(holder).slot);
   return written;
 }

@@ -27,11 +27,11 @@ function appraise(seat: i32): i32 {
 }
 
 /**
- * A seat's points in hundredths after `move` (none if negative). It plays on with network 0 and the rest with
- * `others`, for at most `horizon` decisions; then the critic judges the imagined deal. If it comes down to
+ * A seat's points in hundredths after `move` (none if negative). The networks in `slots`, four bits a seat, play on
+ * for at most `horizon` decisions; then the critic judges the imagined deal. If it comes down to
  * `endgame` cards before that, it is solved from there, unless that proves too much work.
  */
-export function rollout(deal: Position, seat: i32, move: i32, others: i32, horizon: i32, endgame: i32 = 0): i32 {
+export function rollout(deal: Position, seat: i32, move: i32, slots: i32, horizon: i32, endgame: i32 = 0): i32 {
   game.copy(deal);
   if (move >= 0) game.play(move);
   for (let decisions = 0, tried = false; !game.over(); ) {
@@ -43,7 +43,7 @@ export function rollout(deal: Position, seat: i32, move: i32, others: i32, horiz
     const hand = game.hand(game.turn);
     const forced = listOptions(game, hand) === 1;
     if (!forced && decisions++ === horizon) return appraise(seat);
-    game.play(optionAt(forced ? 0 : rate(game.turn === seat ? 0 : others, game, hand)));
+    game.play(optionAt(forced ? 0 : rate((slots >> (game.turn << 2)) & 15, game, hand)));
   }
   return 100 * game.points(seat);
 }

@@ -1,13 +1,15 @@
-// A Metropolis walk among the deals that fit the view. In the long run it visits each in proportion to how likely
-// it makes the others' moves.
+// A Metropolis walk among the deals that fit the view, and the others' styles. In the long run it visits each in
+// proportion to how likely it makes the others' moves.
 
 import { count, FACES, RED_TEN } from "./cards";
 import { below, swapBytes, uniform } from "./chance";
 import { likelihood } from "./likelihood";
 import { Position } from "./position";
 import { opener, seat } from "./root";
+import { cast, casting, drawStyle, drawStyles, styles } from "./styles";
 
 const TEN_EVERY = 5; // one step in this many tries to move a red ten
+const STYLE_EVERY = 8; // and where there is a choice, one in this many tries to change a style
 
 // The unseen cards that may change hands, the red tens first.
 const FACE_OF = memory.data(40);
@@ -17,6 +19,7 @@ let loose = 0;
 let tens = 0;
 
 export function beginWalk(deal: Position): void {
+  drawStyles();
   loose = 0;
   for (let face = FACES - 1; face >= 0; face--) {
     for (let holder = 0; holder < 4; holder++) {
@@ -51,8 +54,17 @@ function accept(deal: Position, a: i32, b: i32): bool {
   return true;
 }
 
-/** Tries to swap two cards between hands. */
-export function stepWalk(deal: Position): void {
+function tryStyle(deal: Position): void {
+  const holder = (seat + 1 + below(3)) & 3;
+  const before = casting;
+  drawStyle(holder);
+  const needed = uniform() * load<f64>(LIKELIHOODS + (holder << 3));
+  const found = likelihood(holder, deal.hand(holder), needed);
+  if (found > needed) store<f64>(LIKELIHOODS + (holder << 3), found);
+  else cast(before);
+}
+
+function trySwap(deal: Position): void {
   const first = below(below(TEN_EVERY) ? loose : tens);
   const second = below(loose);
   const a: i32 = load<u8>(HOLDER_OF + first);
@@ -63,4 +75,9 @@ export function stepWalk(deal: Position): void {
   deal.trade(a, b, given, taken);
   if (accept(deal, a, b)) swapBytes(HOLDER_OF, first, second);
   else deal.trade(b, a, given, taken);
+}
+
+export function stepWalk(deal: Position): void {
+  if (styles > 1 && !below(STYLE_EVERY)) tryStyle(deal);
+  else trySwap(deal);
 }

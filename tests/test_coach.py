@@ -70,7 +70,7 @@ def test_deals_are_drawn_with_the_sides_as_they_are_read(kernel):
         view = game.view(0)
         search = Search(kernel, view)
         reader = search.suppose("normal", 1)
-        readings = finish(search.walks(kernel.habits("normal"), MOST_WALKS, COUNTED, 6000))
+        readings = finish(search.walks(MOST_WALKS, COUNTED, 6000))
         walked = [fmean(seat) for seat in zip(*readings)]
         drawn = [fmean(seat) for seat in zip(*[reds(search, view) for _ in range(600)])]
         assert drawn == pytest.approx([0.8 * a + 0.2 * b for a, b in zip(walked, reader)], abs=0.08)

@@ -35,7 +35,6 @@ def test_the_pages_builds_give_the_same_bits_and_do_not_train(kernel, name):
             search = Search(build, game.view(game.turn))
             chances = search.policy(game.legal_moves())
             sides = search.suppose("strangers", 1)
-            search.assume(build.habits("hard"))
             walked = search.walk(0, 50)
             answers.append((chances, sides, walked, search.explore(game.legal_moves()[:2], 8, 6), search.work))
         assert answers[0] == answers[1]
@@ -46,7 +45,6 @@ def test_imagined_deals_fit_all_that_is_public(kernel):
         view = game.view(step % 4)
         search = Search(kernel, view)
         search.suppose("strangers", step)
-        search.assume(kernel.habits("easy"))
         for walking in (False, False, False, True, False, False):
             search.walk(0, 60) if walking else search.explore([None], 1, 0)
             faces = kernel.ask("reveal", [])

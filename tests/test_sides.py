@@ -16,22 +16,23 @@ from redten.rules.table import Table
 from redten.rules.view import View
 
 LOOSE = Habits(sharpness=0.7, epsilon=0.05, cutoff=0.001, floor=0.02)
+STRICT = Habits(sharpness=2, epsilon=0, cutoff=0, floor=0.01)
 
 
-def likelihood(kernel, table, seat, held):
+def likelihood(kernel, table, seat, held, style):
     hand = held + sum((turn.cards for turn in table.history if turn.seat == seat), ())
     product, before = 1, Table(table.first, table.rules)
     for turn in table.history:
         if turn.seat == seat:
             view = View(seat, in_order(hand), before)
             chances = Search(kernel, view).policy([turn.move, *view.legal_moves()])
-            made, *weights = map(LOOSE.weight, chances)
+            made, *weights = map(style.weight, chances)
             product, hand = product * made / sum(weights), without(hand, turn.cards)
         before = before.after(turn.move)
     return product
 
 
-def by_trying_every_deal(kernel, view):
+def by_trying_every_deal(kernel, view, styles):
     table, (a, b, c) = view.table, without(SEATS, (view.seat,))
     known, total, red = {}, 0, [0] * 4
     for first in combinations(view.unseen(), table.left[a]):
@@ -46,22 +47,27 @@ def by_trying_every_deal(kernel, view):
             weight = 1
             for seat in (a, b, c):
                 if (seat, hands[seat]) not in known:
-                    known[seat, hands[seat]] = likelihood(kernel, table, seat, hands[seat])
+                    known[seat, hands[seat]] = sum(
+                        likelihood(kernel, table, seat, hands[seat], each) for each in styles
+                    )
                 weight *= known[seat, hands[seat]]
             total, red = total + weight, [red[seat] + weight * (dealt[seat] == "red") for seat in SEATS]
     return [weight / total for weight in red]
 
 
-@pytest.mark.parametrize("rules", [(STANDARD,), [rules for rules in EVERY if rules.declaring]])
-def test_long_walks_agree_with_trying_every_deal(kernel, rules):
+@pytest.mark.parametrize(
+    ("rules", "styles"),
+    [((STANDARD,), [LOOSE]), ([rules for rules in EVERY if rules.declaring], [LOOSE]), ((STANDARD,), [LOOSE, STRICT])],
+)
+def test_long_walks_agree_with_trying_every_deal(kernel, rules, styles):
     views = (game.view(0) for game in islice(positions(range(1, 2000), "normal", rules), 0, None, 7))
     views = (view for view in views if any(view.table.declared[1:]) == view.table.rules.declaring)
     endings = islice((view for view in views if len(view.unseen()) <= 8 and not set(view.red_chances()) <= {0, 1}), 8)
     moved = 0
     for view in endings:
-        exact, search = by_trying_every_deal(kernel, view), Search(kernel, view)
+        exact, search = by_trying_every_deal(kernel, view, styles), Search(kernel, view)
         search.suppose("hard", 1)
-        search.assume(LOOSE)
+        search.assume([("hard", style) for style in styles])
         walks = [search.walk(1000, 50_000) for _ in range(100)]
         assert [sum(shares) / 100 for shares in zip(*walks)] == pytest.approx(exact, abs=0.02)
         moved += exact != pytest.approx(view.red_chances(), abs=0.1)
@@ -73,7 +79,6 @@ def test_a_walk_does_not_depend_on_what_was_asked_before(kernel):
     for level in ("hard", "easy", "hard"):
         search = Search(kernel, view)
         search.suppose(level, 1)
-        search.assume(kernel.habits(level))
         answers.append((search.walk(0, 500), search.work))
     assert answers[0] == answers[2] != answers[1]
 

@@ -21,7 +21,6 @@ def evidence(view: View, chances: list[float], level: str, kernel: Kernel) -> "T
     history, counted = view.table.history, view.red_chances()
     search = Search(kernel, view)
     search.suppose(level, 0)
-    search.assume(kernel.habits(level))
     sums, reds = [[0.0, 0.0] for _ in history], [0] * 4  # each move's chances with its player black, and red
     for deal in range(DEALS):
         if deal % BATCH == 0:

@@ -6,7 +6,7 @@ from redten.coach.outlook import BATCH
 from redten.coach.reasons import reason
 from redten.coach.sides import COUNTED, MOST_WALKS, READING_WORK
 from redten.kernel.moves import move_number
-from redten.kernel.search import Habits, Kernel, Search
+from redten.kernel.search import Kernel, Search
 from redten.players.estimate import gain, mean
 from redten.players.hard import HORIZON
 from redten.players.thought import TYPE_CHECKING
@@ -100,7 +100,8 @@ class Verdict:
 def judge(view: View, played: "Move", level: str, seed: int, kernel: Kernel, budget: str) -> "Thought[Verdict]":
     """For a move that was not forced. The others' cards are read for a table of this level.
 
-    Good play is taken to follow in every seat: a move that only a weak player's quirks would reward teaches nothing.
+    They play on at that level in half of the deals, and well in the rest. Hard, whose move is the hint, leans on a weak
+    table about as far; and a move that rests wholly on its quirks teaches nothing.
     """
     chance = Chance(seed, len(view.table.history), 1)
     doubts = _candidates(Search(kernel, view), view, played)
@@ -115,15 +116,16 @@ def judge(view: View, played: "Move", level: str, seed: int, kernel: Kernel, bud
 def _opinion(
     view: View, doubts: "Doubts", level: str, seed: int, kernel: Kernel, budget: str, shares: dict[int, float]
 ) -> "Thought[Verdict]":
-    search, unit, habits, played = Search(kernel, view), stake(view), kernel.habits(level), doubts[0][0]
+    search, unit, played = Search(kernel, view), stake(view), doubts[0][0]
     search.suppose(level, seed)
     points: dict[Move, list[int]] = {move: [] for move, _ in doubts}
     handicap = {move: TRUST * unit * doubt for move, doubt in doubts}
     racing, leader = [move for move, _ in doubts], played
     while len(points[played]) < DEALS[budget] and not _settled(racing, leader, played, points, unit):
-        yield from _walk(search, view, habits, budget, shares.get(len(points[played]), 0))
+        yield from _walk(search, view, budget, shares.get(len(points[played]), 0))
         yield
-        for move, batch in zip(racing, search.explore(racing, BATCH, HORIZON)):
+        in_style = len(points[played]) // BATCH % 2 == 0
+        for move, batch in zip(racing, search.explore(racing, BATCH, HORIZON, in_style=in_style)):
             points[move] += batch
         leader = max(racing, key=lambda move: mean(points[move]) - handicap[move])
         if len(points[played]) >= FIRST_DEALS:
@@ -140,11 +142,11 @@ def _opinion(
     return Verdict(view, played, options, gain(points[leader], points[played])[1], doubts[0][1] * (1 - borne_out))
 
 
-def _walk(search: Search, view: View, habits: Habits, budget: str, share: float) -> "Thought[None]":
+def _walk(search: Search, view: View, budget: str, share: float) -> "Thought[None]":
     """Half as much work will do once the sides are known."""
     if share and view.table.history:
         work = READING_WORK[budget] // (1 if any(0 < chance < 1 for chance in view.red_chances()) else 2)
-        yield from search.walks(habits, int(share * MOST_WALKS), COUNTED, search.work + int(share * work))
+        yield from search.walks(int(share * MOST_WALKS), COUNTED, search.work + int(share * work))
 
 
 def _candidates(search: Search, view: View, played: "Move") -> "Doubts":

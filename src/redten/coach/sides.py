@@ -21,7 +21,7 @@ def red_chances(view: View, level: str, kernel: Kernel, budget: str) -> "Thought
     if not open_seats or not view.table.history:
         return chances
     readings = [search.suppose(level, 0)]  # the reader's own answer is about as good as one walk's
-    readings += yield from search.walks(kernel.habits(level), MOST_WALKS, COUNTED, READING_WORK[budget])
+    readings += yield from search.walks(MOST_WALKS, COUNTED, READING_WORK[budget])
     for seat in open_seats:
         average = sum([reading[seat] for reading in readings]) / len(readings)
         chances[seat] = max(1 - SUREST, min(SUREST, average))

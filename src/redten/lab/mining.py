@@ -10,7 +10,6 @@ from redten.kernel.search import Search
 from redten.lab.matches.contestants import play
 from redten.lab.matches.trials import Trial, over_deals, seed_for
 from redten.players.levels import choose
-from redten.players.strengths import BUDGETS
 from redten.players.thought import finish
 from redten.rules.game import Game
 from redten.rules.house import STANDARD, Rules
@@ -22,6 +21,7 @@ PUZZLES = 160
 MOST_CARDS, LONGEST_HAND = 20, 7
 MOST_POSITIONS = 3000  # so that a slow phone solves it within the pause before a reply
 CLEARLY = 0.3  # by which a lesson's move beats every other, for each point at stake
+SEEDS = (1, 2, 3, 4)  # among so many positions, one seed would find some that are clear only by chance
 
 
 def positions(game: Game) -> Iterator[Game]:
@@ -95,9 +95,9 @@ WANTED: dict[str, list[tuple[set[str], Callable[[View], bool]]]] = {
 MOST_MOVES = 8
 
 
-def is_clearly_best(view: View, move: tuple[str, ...], margin: float, budget: str) -> bool:
+def is_clearly_best(view: View, move: tuple[str, ...], margin: float, budget: str, seed: int = 0) -> bool:
     for other in (other for other in view.legal_moves() if other != move):
-        verdict = finish(judge(view, other, "hard", 0, shipped_kernel(), budget))
+        verdict = finish(judge(view, other, "hard", seed, shipped_kernel(), budget))
         if dict(verdict.options).get(move, verdict.value) - verdict.value < margin * stake(view):
             return False
     return True
@@ -121,7 +121,7 @@ def lessons(deals: range, _jobs: int) -> Iterator[str]:
                 for place, (codes, fits) in enumerate(wanted)
                 if (name, place) not in found and why and why["code"] in codes and fits(view)
             ]
-            if open_places and all(is_clearly_best(view, move, CLEARLY, budget) for budget in BUDGETS):
+            if open_places and all(is_clearly_best(view, move, CLEARLY, "full", seed) for seed in SEEDS):
                 found[open_places[0]] = f'("{write_record(game)}", "{write_cards(move)}", "{write_cards(rival)}")'
                 break
         if len(found) == sum(map(len, WANTED.values())):

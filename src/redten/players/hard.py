@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from redten.kernel.search import Habits, Kernel, Search
+from redten.kernel.search import Kernel, Search
 from redten.players.estimate import gain, mean
 from redten.players.manners import partner_holds_table, winning_move
 from redten.players.strengths import BUDGETS
@@ -26,7 +26,6 @@ TRUST = 0.04  # the most points by which a move must beat the network's favourit
 COURTESY = 0.2  # the points that beating a partner's high play must gain
 GLANCING, WALKING = 0.15, 0.4  # the most of the budget that each may take
 MOST_WALKS, COUNTED = 24, 440
-STRANGERS = Habits(0.67, 0.09, 0.0001, floor=0.02)  # they may be anyone, so no move tells much
 
 
 def think(view: View, moves: "list[Move]", chance: Chance, kernel: Kernel, budget: str) -> "Thought[Move]":
@@ -43,7 +42,7 @@ def think(view: View, moves: "list[Move]", chance: Chance, kernel: Kernel, budge
     racing = yield from _race(search, racing, handicaps, stake, GLANCE, int(GLANCING * limit), DROP_AT_A_GLANCE)
     if len(racing) > 1 and view.table.history:
         enough = search.work + int(WALKING * limit)
-        yield from search.walks(STRANGERS, MOST_WALKS, COUNTED, enough, limit=enough)
+        yield from search.walks(MOST_WALKS, COUNTED, enough, limit=enough)
     return (yield from _race(search, racing, handicaps, stake, MOST_DEALS, limit, DROP_AT))[0]
 
 
