@@ -4,7 +4,7 @@ from math import sqrt
 
 from redten.coach.outlook import BATCH
 from redten.coach.reasons import reason
-from redten.coach.sides import COUNTED, MOST_WALKS, READING_WORK
+from redten.coach.sides import READING_WORK
 from redten.kernel.moves import move_number
 from redten.kernel.search import Kernel, Search
 from redten.players.estimate import gain, mean
@@ -31,7 +31,9 @@ TRUST = 0.02  # the most by which a move that the network dislikes must lead, to
 VINDICATED = 0.05  # a lead over the network's favourite that ends all doubt
 ALTERNATIVES = 4
 FIRST_DEALS = 64
-# Shares of the walks that read the sides, by the deals played before them.
+# A long walk tends to stay near one kind of deal, so many short ones give steadier values than a few long ones.
+MOST_WALKS, COUNTED = 180, 300
+# Shares of the work that reads the sides, by the deals played before them.
 GLANCE_FIRST, FIRST_OPINION, SECOND_OPINION = {0: 0.2, FIRST_DEALS: 0.4}, {0: 0.6}, {0: 1.0}
 DOUBTFUL = 0.5
 DEALS = {"full": 384, "light": 128, "none": 64}  # at most, by search budget

@@ -95,9 +95,9 @@ WANTED: dict[str, list[tuple[set[str], Callable[[View], bool]]]] = {
 MOST_MOVES = 8
 
 
-def is_clearly_best(view: View, move: tuple[str, ...], margin: float, budget: str, seed: int = 0) -> bool:
+def is_clearly_best(view: View, move: tuple[str, ...], margin: float, seed: int) -> bool:
     for other in (other for other in view.legal_moves() if other != move):
-        verdict = finish(judge(view, other, "hard", seed, shipped_kernel(), budget))
+        verdict = finish(judge(view, other, "hard", seed, shipped_kernel(), "full"))
         if dict(verdict.options).get(move, verdict.value) - verdict.value < margin * stake(view):
             return False
     return True
@@ -121,7 +121,7 @@ def lessons(deals: range, _jobs: int) -> Iterator[str]:
                 for place, (codes, fits) in enumerate(wanted)
                 if (name, place) not in found and why and why["code"] in codes and fits(view)
             ]
-            if open_places and all(is_clearly_best(view, move, CLEARLY, "full", seed) for seed in SEEDS):
+            if open_places and all(is_clearly_best(view, move, CLEARLY, seed) for seed in SEEDS):
                 found[open_places[0]] = f'("{write_record(game)}", "{write_cards(move)}", "{write_cards(rival)}")'
                 break
         if len(found) == sum(map(len, WANTED.values())):

@@ -6,18 +6,20 @@ from itertools import islice
 from statistics import fmean
 
 from redten.coach.grading import DEALS, Verdict, judge
-from redten.coach.outlook import play_out
 from redten.coach.review import decisions
-from redten.coach.sides import red_chances
+from redten.coach.sides import COUNTED, MOST_WALKS, READING_WORK, red_chances
 from redten.kernel.native import shipped_kernel
+from redten.kernel.search import Search
 from redten.lab.matches.contestants import play
 from redten.lab.matches.trials import Estimate, Trial, seed_for
 from redten.players.estimate import gain
+from redten.players.hard import HORIZON
 from redten.players.strengths import LEVELS
 from redten.players.thought import finish
 from redten.rules.cards import SEATS
 from redten.rules.game import Game
 from redten.rules.outcome import RED
+from redten.rules.view import View
 
 ENOUGH_CASES = 200
 READ_EVERY = 5  # decisions; neighbours are so alike that time is better spent on more games
@@ -88,6 +90,22 @@ def report_losses(games: list[dict[str, tuple[float, float]]]) -> Iterator[str]:
         yield f"{level}: the review says {reviewed:.3f} a game; the real shortfall is {real:.3f}; ratio {ratio}"
 
 
+def _is_blunder(view: View, moves: list[tuple[str, ...]], trial: Trial) -> bool:
+    """Whether the second move loses that much, over many whole readings of the table.
+
+    The reader's deals alone would not do: late in a game they show large losses that the true cards do not bear out.
+    """
+    found = []
+    for reading in range(LONGER):
+        search = Search(shipped_kernel(), view)
+        search.suppose("hard", seed_for(trial.number, f"proof {reading}"))
+        finish(search.walks(MOST_WALKS, COUNTED, READING_WORK[trial.budget]))
+        found.append(gain(*search.explore(moves, DEALS[trial.budget], HORIZON))[0])
+        if fmean(found) < BLUNDER / 2:
+            break
+    return fmean(found) >= BLUNDER
+
+
 def mistakes(trial: Trial) -> tuple[bool, bool | None]:
     """Whether the review faults Hard in a game; and whether it flags a random move, if that proves a blunder."""
     game, chance, kernel = _game_with("hard", trial), random.Random(trial.number), shipped_kernel()
@@ -96,12 +114,7 @@ def mistakes(trial: Trial) -> tuple[bool, bool | None]:
     for verdict in chance.sample(verdicts, len(verdicts)):
         view, moves = verdict.view, [verdict.played]
         moves.append(chance.choice([cards for cards in view.legal_moves() if cards != verdict.played]))
-        # A short look spares the long search the moves that are clearly no blunder.
-        for purpose, deals, least in (("glance", 64, BLUNDER / 2), ("proof", LONGER * DEALS[trial.budget], BLUNDER)):
-            kept, planted = finish(play_out(view, moves, "hard", seed_for(trial.number, purpose), kernel, deals))
-            if gain(kept, planted)[0] < least:
-                break
-        else:
+        if _is_blunder(view, moves, trial):
             return faulted, finish(
                 judge(view, moves[1], "hard", seed_for(trial.number, "coach"), kernel, trial.budget)
             ).is_mistake()
