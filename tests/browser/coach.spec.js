@@ -23,7 +23,7 @@ test("guesses, the aid that reads sides, and hints with a reason", async ({ page
 });
 
 test("the review finds a thrown-away game, tests a computer's move and tries again", async ({ page, host }) => {
-  // Alone, with a twelve-card straight that nobody can beat and one card more, the human leads the 8.
+  // Alone, with a hand that goes in two straights, the human leads the 8.
   await open(page, host.url, RECORDS.suits.replace("TD", "2H").replace("2H", "TD"));
   await play.card(page, "8H").click();
   await page.keyboard.press("Enter");
@@ -45,9 +45,15 @@ test("the review finds a thrown-away game, tests a computer's move and tries aga
   await expect(coach).toContainText(/^Move 1 \?\? Blunder/);
   await expect(coach.locator(".options")).toHaveCount(0);
   await walk(page, "Try it again");
-  for (const rank of "3456789TJQKA") await play.card(page, `${rank}H`).click();
+  await play.card(page, "3H").click();
   await page.keyboard.press("Enter");
-  await expect(coach).toContainText(/Your new try, straight 3–A: (Best|Good)/);
+  await expect(coach).toContainText(
+    /You play a single 8\.It cost about [\d.]+ points\.Your new try, single 3: Blunder/,
+  );
+  await walk(page, "Try it again");
+  for (const rank of "3456789T") await play.card(page, `${rank}H`).click();
+  await page.keyboard.press("Enter");
+  await expect(coach).toContainText(/Your new try, straight 3–10: (Best|Good)/);
   await expect(coach.locator(".options li").last()).toContainText("single 8 (yours)");
   await walk(page, "Play on from here");
   await expect(page.locator("[data-card]")).toHaveCount(13);

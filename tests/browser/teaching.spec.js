@@ -54,11 +54,12 @@ test("the guided game by keyboard, across a reload; and a tip after it", async (
     while (!(await button(page, name).evaluate((one) => one === document.activeElement)))
       await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
+    await expect(teacher(page)).not.toContainText(name);
     await expect(teacher(page)).toContainText(/\w\./);
   };
   await open(page, host.url, RECORDS.alone);
   await take("Teach me");
-  for (const key of ["Enter", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Enter", "Enter"]) await page.keyboard.press(key).then(() => settled(page));
   await play.move(page);
   await page.reload();
   await take("Carry on");

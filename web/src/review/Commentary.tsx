@@ -64,6 +64,7 @@ function OwnMove({ decision, move }: { decision: Decision; move: LogEntry }) {
   const best = options[0]?.move;
   return (
     <>
+      {!(best && rival) && <p>{words.cost(decision.loss)}</p>}
       {attempt && (
         <p class="verdict">
           {words.attempt(t.moveName(attempt.move, move.spoken), attempt.grade ? words.grades[attempt.grade] : "…")}
@@ -74,17 +75,14 @@ function OwnMove({ decision, move }: { decision: Decision; move: LogEntry }) {
           {words.compared(t.moveName(best, move.spoken), t.moveName(rival, move.spoken), reason)}
         </p>
       ) : (
-        <>
-          <p>{words.cost(decision.loss)}</p>
-          <div class="buttons">
-            <button type="button" class="button main" onClick={() => send({ type: "try_again" })}>
-              {words.tryAgain}
-            </button>
-            <button type="button" class="button" onClick={() => send({ type: "disclose" })}>
-              {words.disclose}
-            </button>
-          </div>
-        </>
+        <div class="buttons">
+          <button type="button" class="button main" onClick={() => send({ type: "try_again" })}>
+            {words.tryAgain}
+          </button>
+          <button type="button" class="button" onClick={() => send({ type: "disclose" })}>
+            {words.disclose}
+          </button>
+        </div>
       )}
       {options.length > 0 && (
         <ol class="options">
