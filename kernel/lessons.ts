@@ -43,7 +43,7 @@ export function teach(game: Position, slots: i32, table: i32): void {
     const hand = game.hand(game.turn);
     let chosen = 0;
     if (listOptions(game, hand) > 1) {
-      softmax(rate((slots >> (game.turn << 2)) & 15, game, hand), SHARPNESS);
+      softmax(rate(count(slots, game.turn), game, hand), SHARPNESS);
       chosen = draw();
     }
     noteMove(game, optionAt(chosen));

@@ -31,7 +31,10 @@ export function drawDeal(deal: Position): void {
   }
   const place = below(min(kept, ROOM));
   cast(load<u16>(CASTINGS + (place << 1)));
+  if (uniform() >= SHARE) {
+    imagine(deal);
+    return;
+  }
   deal.copy(root);
-  if (uniform() >= SHARE) imagine(deal);
-  else for (let seat = 0; seat < 4; seat++) deal.setHand(seat, load<u64>(HANDS + (place << 5) + (seat << 3)));
+  for (let seat = 0; seat < 4; seat++) deal.setHand(seat, load<u64>(HANDS + (place << 5) + (seat << 3)));
 }

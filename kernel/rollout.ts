@@ -1,5 +1,6 @@
 // Playing an imagined deal on, with each seat seeing only its own cards until the endgame.
 
+import { count } from "./cards";
 import { solve, UNSOLVED } from "./endgame";
 import { describeDecision, describeSecrets, dropPast } from "./features";
 import { CRITIC, evaluate, output } from "./network";
@@ -43,7 +44,7 @@ export function rollout(deal: Position, seat: i32, move: i32, slots: i32, horizo
     const hand = game.hand(game.turn);
     const forced = listOptions(game, hand) === 1;
     if (!forced && decisions++ === horizon) return appraise(seat);
-    game.play(optionAt(forced ? 0 : rate((slots >> (game.turn << 2)) & 15, game, hand)));
+    game.play(optionAt(forced ? 0 : rate(count(slots, game.turn), game, hand)));
   }
   return 100 * game.points(seat);
 }

@@ -1,5 +1,6 @@
 // Training samples, one for each decision with a choice, in buffers that the trainer reads in place.
 
+import { count } from "./cards";
 import { describeDecision, describeSecrets, INPUTS, writeInputs } from "./features";
 import { indexOfOption, listOptions, optionAt, options, traitsAt } from "./options";
 import { draw, score, scoreAt, softmax } from "./policy";
@@ -76,7 +77,7 @@ export function playOut(game: Position, slots: i32, learning: bool): void {
   while (!game.over()) {
     let chosen = 0;
     if (listOptions(game, game.hand(game.turn)) > 1) {
-      const slot = (slots >> (game.turn << 2)) & 15;
+      const slot = count(slots, game.turn);
       describeDecision(game, game.hand(game.turn));
       chosen = score(slot);
       if (learning) {

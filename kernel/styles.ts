@@ -1,5 +1,6 @@
 // The styles in which the other seats may play, and the one that each has in the deal being imagined.
 
+import { count } from "./cards";
 import { below } from "./chance";
 
 /** A network, and how moves follow its chances. `Habits` in src/redten/kernel/search.py explains the other fields. */
@@ -33,7 +34,7 @@ export function addStyle(): Style {
 }
 
 export function styleNumber(seat: i32): i32 {
-  return (casting >> (seat << 2)) & 15;
+  return count(casting, seat);
 }
 
 export function styleOf(seat: i32): Style {

@@ -106,19 +106,20 @@ def judge(view: View, played: "Move", level: str, seed: int, kernel: Kernel, bud
     table about as far; and a move that rests wholly on its quirks teaches nothing.
     """
     chance = Chance(seed, len(view.table.history), 1)
-    doubts = _candidates(Search(kernel, view), view, played)
+    search = Search(kernel, view)
+    doubts = _candidates(search, view, played)
     shares = FIRST_OPINION if doubts[0][1] > DOUBTFUL else GLANCE_FIRST
-    verdict = yield from _opinion(view, doubts, level, chance.seed(), kernel, budget, shares)
+    verdict = yield from _opinion(search, view, doubts, level, chance.seed(), budget, shares)
     if verdict.is_mistake():  # a few walks can stray, and the noise of their deals does not show that
-        second = yield from _opinion(view, doubts, level, chance.seed(), kernel, budget, SECOND_OPINION)
+        second = yield from _opinion(search, view, doubts, level, chance.seed(), budget, SECOND_OPINION)
         return second if second.loss < verdict.loss else verdict
     return verdict
 
 
 def _opinion(
-    view: View, doubts: "Doubts", level: str, seed: int, kernel: Kernel, budget: str, shares: dict[int, float]
+    search: Search, view: View, doubts: "Doubts", level: str, seed: int, budget: str, shares: dict[int, float]
 ) -> "Thought[Verdict]":
-    search, unit, played = Search(kernel, view), stake(view), doubts[0][0]
+    unit, played = stake(view), doubts[0][0]
     search.suppose(level, seed)
     points: dict[Move, list[int]] = {move: [] for move, _ in doubts}
     handicap = {move: TRUST * unit * doubt for move, doubt in doubts}

@@ -14,14 +14,20 @@ MOST_WALKS, COUNTED = 64, 940
 SUREST = 0.99  # only counting can be certain
 
 
+def read_table(search: Search, level: str, seed: int, budget: str) -> "Thought[list[list[float]]]":
+    """A whole reading, by a new search: each seat's chance of red, from the reader and then from each walk."""
+    first = search.suppose(level, seed)  # about as good as one walk
+    walked = yield from search.walks(MOST_WALKS, COUNTED, READING_WORK[budget])
+    return [first] + walked
+
+
 def red_chances(view: View, level: str, kernel: Kernel, budget: str) -> "Thought[list[float]]":
     """For a table of this level. A side that counting settles has exactly 0 or 1."""
     search, chances = Search(kernel, view), view.red_chances()
     open_seats = [seat for seat in SEATS if 0 < chances[seat] < 1]
     if not open_seats or not view.table.history:
         return chances
-    readings = [search.suppose(level, 0)]  # the reader's own answer is about as good as one walk's
-    readings += yield from search.walks(MOST_WALKS, COUNTED, READING_WORK[budget])
+    readings = yield from read_table(search, level, 0, budget)
     for seat in open_seats:
         average = sum([reading[seat] for reading in readings]) / len(readings)
         chances[seat] = max(1 - SUREST, min(SUREST, average))

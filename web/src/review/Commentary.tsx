@@ -62,18 +62,18 @@ function OwnMove({ decision, move }: { decision: Decision; move: LogEntry }) {
   const { options, reason, rival, attempt } = decision;
   const widest = Math.max(0.5, ...options.map(({ behind }) => behind * 1.15));
   const best = options[0]?.move;
+  const compared =
+    best && rival && words.compared(t.moveName(best, move.spoken), t.moveName(rival, move.spoken), reason);
   return (
     <>
-      {!(best && rival) && <p>{words.cost(decision.loss)}</p>}
+      {!compared && <p>{words.cost(decision.loss)}</p>}
       {attempt && (
         <p class="verdict">
           {words.attempt(t.moveName(attempt.move, move.spoken), attempt.grade ? words.grades[attempt.grade] : "…")}
         </p>
       )}
-      {best && rival ? (
-        <p class={attempt ? undefined : "verdict"}>
-          {words.compared(t.moveName(best, move.spoken), t.moveName(rival, move.spoken), reason)}
-        </p>
+      {compared ? (
+        <p class={attempt ? undefined : "verdict"}>{compared}</p>
       ) : (
         <div class="buttons">
           <button type="button" class="button main" onClick={() => send({ type: "try_again" })}>

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from redten.coach.grading import DEALS, Verdict, judge
 from redten.coach.review import decisions
-from redten.coach.sides import COUNTED, MOST_WALKS, READING_WORK, red_chances
+from redten.coach.sides import read_table, red_chances
 from redten.kernel.native import shipped_kernel
 from redten.kernel.search import Search
 from redten.lab.matches.contestants import play
@@ -98,8 +98,7 @@ def _is_blunder(view: View, moves: list[tuple[str, ...]], trial: Trial) -> bool:
     found = []
     for reading in range(LONGER):
         search = Search(shipped_kernel(), view)
-        search.suppose("hard", seed_for(trial.number, f"proof {reading}"))
-        finish(search.walks(MOST_WALKS, COUNTED, READING_WORK[trial.budget]))
+        finish(read_table(search, "hard", seed_for(trial.number, f"proof {reading}"), trial.budget))
         found.append(gain(*search.explore(moves, DEALS[trial.budget], HORIZON))[0])
         if fmean(found) < BLUNDER / 2:
             break
