@@ -64,8 +64,12 @@ export async function settled(page) {
   await page.waitForFunction((serial) => window.shown && window.answered >= serial, asked, { polling: 10 });
 }
 
+/** The worker may answer before the view has loaded, and it is the view that follows a link. */
 export async function open(page, url, record = "", query = "") {
   await page.goto(`${url}${query}${record && `#${record}`}`);
+  await page.waitForFunction(() => window.shown && !location.hash && document.body.dataset.state !== "loading", null, {
+    polling: 10,
+  });
   await settled(page);
 }
 
