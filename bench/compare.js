@@ -1,4 +1,4 @@
-// Moves and reviews under the standard rules, in the page, against another build: node bench/compare.js SITE_FOLDER
+// Costs in the page under the standard rules, against another build: node bench/compare.js reviews|moves SITE_FOLDER
 
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -51,7 +51,7 @@ function report(what, costs) {
 
 const browser = await startBrowser();
 const builds = [];
-for (const files of [siteFiles(), siteFiles(pathToFileURL(`${process.argv[2]}/`))]) {
+for (const files of [siteFiles(), siteFiles(pathToFileURL(`${process.argv[3]}/`))]) {
   const host = Object.assign(await startHost(), { files });
   const page = await browser.newPage();
   await open(page, host.url);
@@ -60,14 +60,15 @@ for (const files of [siteFiles(), siteFiles(pathToFileURL(`${process.argv[2]}/`)
   builds.push({ host, page });
 }
 
-const records = gamesAmongNormals();
-for (const level of ["easy", "normal", "hard"]) {
-  const [firstGrades, reviews, moves] = [0, 1, 2].map(() => [[], []]);
-  for (const { page } of builds) {
-    const command = { type: "set", name: "level", value: level };
+async function chooseLevel(level) {
+  const command = { type: "set", name: "level", value: level };
+  for (const { page } of builds)
     await page.evaluate((sent) => worker.postMessage({ type: "command", serial: 0, command: sent }), command);
-  }
-  for (const record of records) {
+}
+
+async function compareReviews(level) {
+  const [firstGrades, reviews] = [0, 1].map(() => [[], []]);
+  for (const record of gamesAmongNormals()) {
     for (const [place, { page }] of builds.entries()) {
       const [first, whole] = await page.evaluate(review, record);
       firstGrades[place].push(first);
@@ -76,10 +77,19 @@ for (const level of ["easy", "normal", "hard"]) {
   }
   report(`${level}: a review's first grade`, firstGrades);
   report(`${level}: a whole review`, reviews);
+}
+
+async function compareMoves(level) {
+  const moves = [[], []];
   for (let round = 0; round < ROUNDS; round++)
     for (const [place, { page }] of builds.entries())
       moves[place].push(mean(await page.evaluate(playOn, [1 + round * GAMES, GAMES])));
   report(`${level}: a move, with Hard in the player's seat`, moves);
+}
+
+for (const level of ["easy", "normal", "hard"]) {
+  await chooseLevel(level);
+  await { reviews: compareReviews, moves: compareMoves }[process.argv[2]](level);
 }
 await browser.close();
 for (const { host } of builds) host.close();
