@@ -145,3 +145,20 @@ test("Today: a streak across midnight, Hard's score, and a share that gives no c
   await walk(page, "Done", "Today");
   await expect(page.locator(".days")).toHaveText("2 days in a row");
 });
+
+test("the welcome is gone as soon as the guided game shows, so that Enter cannot begin it again", async ({
+  page,
+  host,
+}) => {
+  await open(page, host.url, RECORDS.alone);
+  await page.evaluate(() => {
+    const both = () => document.querySelector(".teacher") && document.body.textContent.includes("Teach me");
+    new MutationObserver(() => both() && Object.assign(window, { overlapped: true })).observe(document, {
+      subtree: true,
+      childList: true,
+    });
+  });
+  await walk(page, "Teach me");
+  await expect(teacher(page)).toContainText("The aim is");
+  expect(await page.evaluate(() => window.overlapped)).toBeUndefined();
+});
