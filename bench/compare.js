@@ -66,9 +66,11 @@ async function chooseLevel(level) {
     await page.evaluate((sent) => worker.postMessage({ type: "command", serial: 0, command: sent }), command);
 }
 
+const records = process.argv[2] === "reviews" ? gamesAmongNormals() : [];
+
 async function compareReviews(level) {
   const [firstGrades, reviews] = [0, 1].map(() => [[], []]);
-  for (const record of gamesAmongNormals()) {
+  for (const record of records) {
     for (const [place, { page }] of builds.entries()) {
       const [first, whole] = await page.evaluate(review, record);
       firstGrades[place].push(first);

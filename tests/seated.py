@@ -51,6 +51,10 @@ class Seated:
     def history(self):
         return self.store.data["games"]
 
+    @property
+    def in_progress(self):
+        return self.host.session.sitting.kept.in_progress()
+
     def equip(self, speed=20):
         self.run("equip", "test", speed)
         self.settle()

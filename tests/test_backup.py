@@ -71,7 +71,7 @@ def test_a_game_given_up_elsewhere_goes_on_here_and_is_scored_once_finished(expo
     here, there = holding(export), holding(export, 2)
     there.send("new")
     there.send("replace", agreed=True)
-    assert (here.take_in(there.export())["still_played"], here.table["in_progress"]) == (1, True)
+    assert (here.take_in(there.export())["still_played"], here.in_progress) == (1, True)
     here.finish()
     assert there.take_in(here.export())["added"] == 1
     assert (there.history, there.save["totals"]) == (here.history, here.save["totals"])

@@ -65,7 +65,7 @@ def test_a_player_with_no_red_ten_presses_nothing_and_the_deal_stays_untouched()
     assert (table["state"], table["seats"][0]["on_turn"], table["cannot_beat"]) == ("waiting", True, False)
     assert seated.send("declare")["log"] == table["log"]
     table = seated.send("advance")
-    assert (len(table["log"]), table["in_progress"], table["can_undo"]) == (2, False, False)
+    assert (len(table["log"]), seated.in_progress, table["can_undo"]) == (2, False, False)
 
 
 @pytest.mark.parametrize(("command", "stake", "move"), [("declare", 2, "DTHTD"), ("pass", 1, "P")])
@@ -74,7 +74,7 @@ def test_a_player_with_a_red_ten_chooses_and_can_take_it_back(command, stake, mo
     seated.open(game_with("3HTHTD", rules=DECLARING))
     assert seated.send("play")["refused"] == "must_speak"
     table = seated.send(command)
-    assert (table["stake"], table["seats"][0]["left"], table["in_progress"]) == (stake, 13, True)
+    assert (table["stake"], table["seats"][0]["left"], seated.in_progress) == (stake, 13, True)
     assert seated.save["current"]["record"].endswith(f".{move}")
     assert (seated.wait()["speaking"], seated.send("declare")["refused"]) == (False, None)
     table = seated.send("undo")

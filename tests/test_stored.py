@@ -28,15 +28,15 @@ def test_every_format_opens_whole(version, opened):
         assert new.items() >= (old | {"format": 2}).items()
     for part in given["save"].keys() - {"format", "current", "daily"}:
         assert again["save"][part] == given["save"][part]
-    assert (seated.table["in_progress"], seated.screen["daily_tried"], seated.screen["notices"]) == (True, True, [])
+    assert (seated.in_progress, seated.screen["daily_tried"], seated.screen["notices"]) == (True, True, [])
     assert seated.finish()
 
 
 def test_a_deal_of_format_1_is_untouched_until_the_player_has_moved():
     current = sample()["save"]["current"]
     untouched = current | {"record": current["record"].removesuffix("-6H-7D-JC-KC")}
-    assert not in_browser(sample(), current=untouched).table["in_progress"]
-    assert in_browser(sample(), current=untouched | {"kind": "assisted"}).table["in_progress"]
+    assert not in_browser(sample(), current=untouched).in_progress
+    assert in_browser(sample(), current=untouched | {"kind": "assisted"}).in_progress
 
 
 @pytest.mark.parametrize(("version", "totals"), [(1, [4, 0, -4, 0]), (2, [1])])

@@ -44,6 +44,16 @@ def guided():
     return seated
 
 
+@pytest.mark.parametrize("begin", [Seated.move, lambda seated: seated.send("learn", kind="guide")])
+def test_the_welcome_lasts_until_the_first_move_or_exercise(begin):
+    seated = Seated()
+    seated.wait()
+    assert not seated.screen["settings"]["welcomed"]
+    begin(seated)
+    assert seated.screen["settings"]["welcomed"]
+    assert Seated(store=seated.store).screen["settings"]["welcomed"]
+
+
 def test_the_guided_game_teaches_each_thing_in_turn_and_is_won_together():
     seated, lines = guided(), []
     while seated.wait()["state"] != "over":

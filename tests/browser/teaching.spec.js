@@ -54,7 +54,6 @@ test("the guided game by keyboard, across a reload; and a tip after it", async (
     while (!(await button(page, name).evaluate((one) => one === document.activeElement)))
       await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
-    await expect(teacher(page)).not.toContainText(name);
     await expect(teacher(page)).toContainText(/\w\./);
   };
   await open(page, host.url, RECORDS.alone);

@@ -67,7 +67,6 @@ class Table(TypedDict):
     budget: Budget
     kind: GameKind
     daily: int
-    in_progress: bool
     seats: BySeat[Seat]
     role: Role | None
     guesses: BySeat[Side | None]

@@ -35,7 +35,6 @@ def table_screen(sitting: Sitting) -> "Table":
         "budget": kept.budget,
         "kind": kept.kind,
         "daily": kept.daily,
-        "in_progress": kept.in_progress(),
         "seats": seats,
         "role": kept.role(),
         "guesses": kept.guesses,

@@ -33,6 +33,8 @@ class Session(SessionState):
             getattr(self, "on_" + command["type"])(**arguments)
         if self.reviewing:
             self.reviewing.take_attempt()
+        if self.exercise or self.save.current.in_progress():
+            self.save.settings.choose("welcomed", True)
 
     def extend(self) -> None:
         """The rest of the code has arrived."""

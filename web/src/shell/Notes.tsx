@@ -68,7 +68,7 @@ export function Notes({ known, showBadText, update }: { known: Known; showBadTex
       </div>
       {screen?.waits_for_code && <Note aside text={t.loading} answers={[]} />}
       {screen?.teaching && <Teacher teaching={screen.teaching} speaking={screen.table.log.at(-1)?.spoken ?? false} />}
-      {playing && !settings.welcomed && !screen.teaching && (
+      {playing && !settings.welcomed && (
         <Note
           aside
           text={t.welcome}

@@ -30,7 +30,7 @@ interface TableProps {
 
 export function TableView({ table, screen, toggled, download, paused, children }: TableProps) {
   const shell = useShell();
-  const { t, send, set, settings } = shell;
+  const { t, send, settings } = shell;
   const { result } = table;
   const teaching = screen?.teaching ?? undefined;
   const falling = isFalling(shell);
@@ -45,11 +45,6 @@ export function TableView({ table, screen, toggled, download, paused, children }
   };
   useKeys(!paused, settings.letter_keys, act, pick);
   useEffect(() => (settings.sound ? keepAudioAwake() : undefined), [settings.sound]);
-
-  const welcomeIsDone = !settings.welcomed && (table.in_progress || Boolean(teaching));
-  useEffect(() => {
-    if (welcomeIsDone) set("welcomed", true);
-  }, [welcomeIsDone]);
 
   const marks = (seat: SeatNumber) => ({
     "data-seat": seat,

@@ -25,7 +25,6 @@ export const EMPTY_TABLE: Table = {
   budget: "",
   kind: "scored",
   daily: 0,
-  in_progress: false,
   seats: [seat, seat, seat, seat],
   role: null,
   guesses: [null, null, null, null],
