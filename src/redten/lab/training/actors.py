@@ -12,7 +12,6 @@ from redten.rules.house import EVERY, NORTHEASTERN, STANDARD, Rules
 
 PAST_SELVES = range(5, 13)  # the kernel's slots beyond the five roles
 TABLES = 1000  # drawn for each request
-MOST_DUELS = 4096  # deals for a point of the curve; the learner waits for them
 
 
 def drawn_rules(settings: TrainingSettings, chance: random.Random) -> Rules:
@@ -47,7 +46,7 @@ class Actors:
         """Begins to play the round with this number, and gives a way to wait for its samples."""
         self.seat(policy)
         parts = [self._threads.submit(self._play, actor, number) for actor in range(len(self.kernels))]
-        return lambda: Samples.join([part.result() for part in parts])
+        return lambda: Samples.join([part.result() for part in parts], self.settings.device)
 
     def _play(self, actor: int, number: int) -> Samples:
         settings, kernel = self.settings, self.kernels[actor]
@@ -55,10 +54,10 @@ class Actors:
         for _ in range(TABLES):
             tables += [drawn_rules(settings, chance).number, seating(_company(settings.company, chance))]
         kernel.ask("selfplay", [chance.getrandbits(31), settings.batch_size // settings.actors, *tables])
-        return Samples.read(kernel, settings.device)
+        return Samples.read(kernel)
 
     def win_share(self, opponent: int, rules: tuple[Rules, ...]) -> float:
         """Of the policy last seated against another slot, with a draw as half a win."""
-        deals = min(MOST_DUELS, self.settings.batch_size // 8)
+        deals = self.settings.batch_size // 8
         (score,) = self.kernels[0].ask("duel", [0, deals, HARD, opponent, *(each.number for each in rules)])
         return score / deals / 4

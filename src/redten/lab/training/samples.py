@@ -23,21 +23,18 @@ class Samples:
     traits: Tensor
 
     @staticmethod
-    def read(kernel: NativeKernel, device: str = "cpu") -> "Samples":
+    def read(kernel: NativeKernel) -> "Samples":
         count, choices, inputs_at, facts_at, choices_at = kernel.ask("buffers", [])
         memory = kernel.memory()
-
-        def table(kind: type, rows: int, columns: int, address: int) -> Tensor:
-            return torch.tensor(np.frombuffer(memory, kind, rows * columns, address), device=device).view(rows, columns)
-
-        inputs, facts = table(np.uint8, count, INPUTS, inputs_at), table(np.int32, count, len(FACTS), facts_at)
-        pairs = table(np.int32, choices, 2, choices_at)
+        inputs = torch.tensor(np.frombuffer(memory, np.uint8, count * INPUTS, inputs_at).reshape(count, -1))
+        facts = torch.tensor(np.frombuffer(memory, np.int32, count * len(FACTS), facts_at).reshape(count, -1))
+        pairs = torch.tensor(np.frombuffer(memory, np.int32, choices * 2, choices_at).reshape(choices, -1))
         return Samples(inputs, facts, pairs[:, 0].long(), pairs[:, 1].contiguous())
 
     @staticmethod
-    def join(parts: list["Samples"]) -> "Samples":
+    def join(parts: list["Samples"], device: str) -> "Samples":
         columns = zip(*((part.inputs, part.facts, part.moves, part.traits) for part in parts))
-        return Samples(*(torch.cat(column) for column in columns))
+        return Samples(*(torch.cat(column).to(device) for column in columns))
 
     def __len__(self) -> int:
         return len(self.facts)
