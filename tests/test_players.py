@@ -59,6 +59,24 @@ def test_a_certain_partners_high_play_stands():
     assert [seen[level, "beaten"] for level in LEVELS] == [0, 0, 0]
 
 
+def hards_choice(view, favourite, ahead, kernel, monkeypatch):
+    """When its network is all but sure of one move, and one gains a tenth of a point in every imagined deal."""
+    monkeypatch.setattr(Search, "policy", lambda _, moves: [1 if move == favourite else 1e-6 for move in moves])
+    monkeypatch.setattr(Search, "explore", lambda _, moves, deals, *more: [[10 * (m == ahead)] * deals for m in moves])
+    return choose("hard", view, 0, kernel)
+
+
+@pytest.mark.parametrize(("pair", "overrules"), [("THTD", True), ("THTS", False)])
+def test_hard_overrules_its_network_less_readily_while_a_red_ten_is_hidden(pair, overrules, kernel, monkeypatch):
+    view = game_with("3H3S" + pair, "ASAC", moves=f"3S3H P P P {pair}").view(1)
+    assert (hards_choice(view, ("AS", "AC"), (), kernel, monkeypatch) == ()) == overrules
+
+
+def test_a_tenth_of_a_point_is_too_little_to_beat_a_partners_high_play(kernel, monkeypatch):
+    view = game_with("3HTHAS", "TD2S", moves="3H P P P TH P P P AS").view(1)
+    assert hards_choice(view, ("2S",), ("2S",), kernel, monkeypatch) == ()
+
+
 def last_card_at(seat, partner):
     """Seat 0 leads from 4 9 9 A, and `seat`, whose side is plain, has one card left."""
     table = Table(0, STANDARD)

@@ -30,8 +30,8 @@ def game_of(level, budget, number, kernel):
         ("easy", "none", 100, ("c1621f0c6ac3", 0)),
         ("normal", "none", 100, ("9145e4a8e607", 0)),
         ("hard", "none", 100, ("852a684b48b7", 0)),
-        ("hard", "light", 3, ("2b3bd435e957", 734_028)),
-        ("hard", "full", 1, ("d4a22038f31e", 676_632)),
+        ("hard", "light", 3, ("188fed019597", 684_583)),
+        ("hard", "full", 1, ("1f00f29d298a", 782_296)),
     ],
 )
 def test_each_levels_moves_and_evaluations(level, budget, deals, signature, kernel, monkeypatch):
@@ -42,7 +42,7 @@ def test_each_levels_moves_and_evaluations(level, budget, deals, signature, kern
 
 
 @pytest.mark.parametrize(
-    ("level", "signature"), [("easy", "fcd931126210"), ("normal", "9a1daf0542fc"), ("hard", "ff0a59073459")]
+    ("level", "signature"), [("easy", "fcd931126210"), ("normal", "9a1daf0542fc"), ("hard", "747105cfb68e")]
 )
 def test_the_coachs_figures(level, signature, kernel):
     whole = game_of("hard", "none", 5, kernel)

@@ -23,6 +23,7 @@ HORIZON = 20  # decisions played in an imagined deal before the critic judges it
 DROP_AT_A_GLANCE, DROP_AT = 3, 1.8  # standard errors behind the leader
 NEGLIGIBLE = 0.015  # points; a move that could gain no more than this is dropped too
 TRUST = 0.04  # the most points by which a move must beat the network's favourite
+TRUST_UNSURE = 0.15  # while a red ten is hidden: the deals then say less, and an odd move misleads the table
 COURTESY = 0.2  # the points that beating a partner's high play must gain
 GLANCING, WALKING = 0.15, 0.4  # the most of the budget that each may take
 MOST_WALKS, COUNTED = 24, 440
@@ -81,9 +82,10 @@ def _handicaps(view: View, moves: "list[Move]", chances: list[float]) -> "dict[M
     kept = ranked[:FEWEST_MOVES] + [
         index for index in ranked[FEWEST_MOVES:MOST_MOVES] if chances[index] >= LEAST_CHANCE
     ]
-    handicaps = {moves[index]: TRUST * (1 - sqrt(sqrt(chances[index] / chances[ranked[0]]))) for index in kept}
+    trust = TRUST if view.table.both_tens_shown() else TRUST_UNSURE
+    handicaps = {moves[index]: trust * (1 - sqrt(sqrt(chances[index] / chances[ranked[0]]))) for index in kept}
     if partner_holds_table(view):
         for cards in list(handicaps):
             handicaps[cards] += COURTESY * (0 < len(cards) < len(view.hand))
-        handicaps[PASS] = handicaps.get(PASS, TRUST)
+        handicaps[PASS] = min(TRUST, handicaps.get(PASS, TRUST))
     return handicaps

@@ -90,9 +90,12 @@ class Table:
     def shown_sides(self) -> list[str | None]:
         return [shown_side(self.tens_shown[seat], self.left[seat]) for seat in SEATS]
 
+    def both_tens_shown(self) -> bool:
+        return sum(self.tens_shown) == len(RED_TENS)
+
     def must_be_black(self, seat: int) -> bool:
         """Whether both red tens have been shown by others, though this seat's own side has not (rule 14)."""
-        return sum(self.tens_shown) == len(RED_TENS) and self.shown_sides()[seat] is None
+        return self.both_tens_shown() and self.shown_sides()[seat] is None
 
     def stake(self) -> int:
         """What the points are multiplied by so far: each seat that declared doubles them."""

@@ -10,7 +10,7 @@ from redten.coach.review import decisions
 from redten.coach.sides import read_table, red_chances
 from redten.kernel.native import shipped_kernel
 from redten.kernel.search import Search
-from redten.lab.matches.contestants import play
+from redten.lab.matches.contestants import contestant, play
 from redten.lab.matches.trials import Estimate, Trial, seed_for
 from redten.players.estimate import gain
 from redten.players.hard import HORIZON
@@ -32,8 +32,9 @@ def sides(trial: Trial) -> Readings:
     """Reads the sides through one game at each level, from the view of the seat on turn."""
     readings = {}
     for level in LEVELS:
-        game = play(trial.deal(), [f"{level}:{trial.budget}"] * 4, seed_for(trial.number))
-        cases = []
+        game, player, cases = trial.deal(), contestant(f"{level}:{trial.budget}"), []
+        while game.turn is not None and not game.table.both_tens_shown():
+            game.play(player(game.view(game.turn), seed_for(trial.number)))
         for view, _ in islice(decisions(game), trial.number % READ_EVERY, None, READ_EVERY):
             read, counted = finish(red_chances(view, level, shipped_kernel(), trial.budget)), view.red_chances()
             cases += [(read[seat], counted[seat], game.sides[seat] == RED) for seat in SEATS if 0 < counted[seat] < 1]
