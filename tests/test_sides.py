@@ -3,7 +3,7 @@ from itertools import combinations, islice
 import pytest
 from positions import positions
 
-from redten.coach.sides import red_chances
+from redten.coach.sides import read_table, red_chances
 from redten.kernel.search import Habits, Search
 from redten.lab.matches.trials import Trial
 from redten.lab.measures import habits
@@ -91,6 +91,13 @@ def test_certain_sides_stay_certain_and_no_others_become_so(kernel, level):
         view = game.view(0)
         for read, counted in zip(finish(red_chances(view, level, kernel, "light")), view.red_chances()):
             assert read == counted if counted in (0, 1) else 0.01 <= read <= 0.99
+
+
+@pytest.mark.parametrize(("budget", "counts"), [("light", True), ("full", False)])
+def test_the_readers_answer_counts_only_among_a_few_walks(kernel, budget, counts):
+    view = next(islice(positions([4], "normal"), 12, None)).view(0)
+    readers = Search(kernel, view).suppose("normal", 1)
+    assert (readers in finish(read_table(Search(kernel, view), "normal", 1, budget))) == counts
 
 
 def test_reading_the_play_beats_counting_at_every_level():

@@ -42,7 +42,7 @@ def test_each_levels_moves_and_evaluations(level, budget, deals, signature, kern
 
 
 @pytest.mark.parametrize(
-    ("level", "signature"), [("easy", "fcd931126210"), ("normal", "9a1daf0542fc"), ("hard", "747105cfb68e")]
+    ("level", "signature"), [("easy", "fcd931126210"), ("normal", "8cf885127057"), ("hard", "747105cfb68e")]
 )
 def test_the_coachs_figures(level, signature, kernel):
     whole = game_of("hard", "none", 5, kernel)

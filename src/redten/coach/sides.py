@@ -11,14 +11,15 @@ if TYPE_CHECKING:
 # By search budget, the network evaluations after which no new walk begins.
 READING_WORK = {"full": 20_000, "light": 6_000, "none": 6_000}
 MOST_WALKS, COUNTED = 64, 940
+FEW_WALKS = 8  # fewer are too sure without the reader's answer among them, and more are too unsure with it
 SUREST = 0.99  # only counting can be certain
 
 
 def read_table(search: Search, level: str, seed: int, budget: str) -> "Thought[list[list[float]]]":
-    """A whole reading, by a new search: each seat's chance of red, from the reader and then from each walk."""
-    first = search.suppose(level, seed)  # about as good as one walk
+    """A whole reading, by a new search: each seat's chance of red, from each walk and perhaps from the reader."""
+    first = search.suppose(level, seed)
     walked = yield from search.walks(MOST_WALKS, COUNTED, READING_WORK[budget])
-    return [first] + walked
+    return [first] + walked if len(walked) < FEW_WALKS else walked
 
 
 def red_chances(view: View, level: str, kernel: Kernel, budget: str) -> "Thought[list[float]]":

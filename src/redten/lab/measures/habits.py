@@ -16,7 +16,7 @@ from redten.players.levels import choose
 from redten.rules.house import EVERY, STANDARD
 
 # These were chosen for calibration. A higher floor lets the walks move more freely, and makes them less sure.
-UNDERSTUDIES = {EASY: Habits(1, 0, 0, floor=0.01), NORMAL: Habits(1.25, 0, 0, floor=0.003)}
+UNDERSTUDIES = {EASY: Habits(1, 0, 0, floor=0.01), NORMAL: Habits(1.5, 0, 0, floor=0.001)}
 HARDS_FLOOR = 0.003
 SHARPNESSES = (0.4, 0.5, 0.6, 0.67, 0.75, 0.85, 1, 1.5)
 EPSILONS = (0, 0.02, 0.05, 0.07, 0.09, 0.12, 0.16, 0.25)
