@@ -54,6 +54,17 @@ def test_the_welcome_lasts_until_the_first_move_or_exercise(begin):
     assert Seated(store=seated.store).screen["settings"]["welcomed"]
 
 
+def test_a_game_in_progress_gets_no_welcome_when_its_settings_are_lost():
+    seated, elsewhere = Seated(), Seated(2)
+    seated.move()
+    export = seated.export()
+    export["save"]["settings"] = seated.save["settings"] = {}
+    elsewhere.take_in(export)
+    for arrived in (elsewhere, Seated(store=seated.store)):
+        assert arrived.in_progress
+        assert arrived.screen["settings"]["welcomed"]
+
+
 def test_the_guided_game_teaches_each_thing_in_turn_and_is_won_together():
     seated, lines = guided(), []
     while seated.wait()["state"] != "over":

@@ -33,7 +33,7 @@ class Session(SessionState):
             getattr(self, "on_" + command["type"])(**arguments)
         if self.reviewing:
             self.reviewing.take_attempt()
-        if self.exercise or self.save.current.in_progress():
+        if self.welcomed():
             self.save.settings.choose("welcomed", True)
 
     def extend(self) -> None:

@@ -89,6 +89,9 @@ class SessionState:
     def _daily_tried(self) -> bool:
         return self._daily_played == self.moment.today or bool(self.daily().goes_in_memory(self.save))
 
+    def welcomed(self) -> bool:
+        return bool(self.save.settings["welcomed"] or self.exercise or self.save.current.in_progress())
+
     def equip(self, device: Device) -> None:
         self.device = device
         if not self.exercise:
@@ -123,7 +126,7 @@ class SessionState:
         guide_waits = bool(self.save.progress.guided) and not (self.exercise or self._guide_was_left)
         return {
             "table": table_screen(self.sitting),
-            "settings": settings.every(),
+            "settings": dict(settings.every(), welcomed=self.welcomed()),
             "chosen_rules": rules_shown(settings.rules()),
             "offers_auto_pass": self._forced_passes >= FORCED_PASSES
             and "auto_pass" not in settings.chosen
