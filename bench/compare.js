@@ -66,7 +66,7 @@ async function chooseLevel(level) {
     await page.evaluate((sent) => worker.postMessage({ type: "command", serial: 0, command: sent }), command);
 }
 
-const records = process.argv[2] === "reviews" ? gamesAmongNormals() : [];
+const records = gamesAmongNormals();
 
 async function compareReviews(level) {
   const [firstGrades, reviews] = [0, 1].map(() => [[], []]);

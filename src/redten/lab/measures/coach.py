@@ -10,10 +10,11 @@ from redten.coach.review import decisions
 from redten.coach.sides import read_table, red_chances
 from redten.kernel.native import shipped_kernel
 from redten.kernel.search import Search
-from redten.lab.matches.contestants import contestant, play
+from redten.lab.matches.contestants import play
 from redten.lab.matches.trials import Estimate, Trial, seed_for
 from redten.players.estimate import gain
 from redten.players.hard import HORIZON
+from redten.players.levels import choose
 from redten.players.strengths import LEVELS
 from redten.players.thought import finish
 from redten.rules.cards import SEATS
@@ -32,9 +33,9 @@ def sides(trial: Trial) -> Readings:
     """Reads the sides through one game at each level, from the view of the seat on turn."""
     readings = {}
     for level in LEVELS:
-        game, player, cases = trial.deal(), contestant(f"{level}:{trial.budget}"), []
+        game, cases = trial.deal(), []
         while game.turn is not None and not game.table.both_tens_shown():
-            game.play(player(game.view(game.turn), seed_for(trial.number)))
+            game.play(choose(level, game.view(game.turn), seed_for(trial.number), shipped_kernel(), trial.budget))
         for view, _ in islice(decisions(game), trial.number % READ_EVERY, None, READ_EVERY):
             read, counted = finish(red_chances(view, level, shipped_kernel(), trial.budget)), view.red_chances()
             cases += [(read[seat], counted[seat], game.sides[seat] == RED) for seat in SEATS if 0 < counted[seat] < 1]
