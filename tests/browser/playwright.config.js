@@ -8,6 +8,7 @@ export default defineConfig({
   workers: 2,
   reporter: "list",
   outputDir: "../../test-results",
+  snapshotPathTemplate: "{testDir}/texts/{arg}{ext}",
   use: {
     launchOptions,
     locale: "en-GB",
