@@ -22,8 +22,12 @@ export default defineConfig({
   },
   worker: {
     format: "es",
-    // MicroPython imports these only when it runs under Node.
-    rolldownOptions: { external: ["node:module", "fs", "path", "url"] },
+    rolldownOptions: {
+      // MicroPython imports these only when it runs under Node.
+      external: ["node:module", "fs", "path", "url"],
+      // Its loader would refuse browsers by their names, which many borrow from old ones. Only features may decide.
+      transform: { define: { "navigator.userAgent": '""' } },
+    },
   },
   build: {
     outDir: "../src/redten/built/site",

@@ -8,6 +8,7 @@ export { expect };
 
 export const test = base.extend({
   hurried: [true, { option: true }],
+  errorsExpected: [false, { option: true }],
   host: async ({ serviceWorkers }, use) => {
     const host = await startHost();
     // A service worker would refuse a script that has been changed.
@@ -15,15 +16,15 @@ export const test = base.extend({
     await use(host);
     host.close();
   },
-  context: async ({ context, host, hurried }, use) => {
-    const faults = [];
-    context.on("weberror", (error) => faults.push(String(error.error())));
+  context: async ({ context, host, hurried, errorsExpected }, use) => {
+    const [faults, errors] = [[], []];
+    context.on("weberror", (error) => errors.push(String(error.error())));
     context.on(
       "console",
       (line) =>
         line.type() === "error" &&
         !/^(Failed to load|A bad HTTP response)/.test(line.text()) &&
-        faults.push(line.text()),
+        errors.push(line.text()),
     );
     context.on(
       "request",
@@ -32,6 +33,6 @@ export const test = base.extend({
     await overhear(context);
     if (hurried) await hurry(context);
     await use(context);
-    expect(faults).toEqual([]);
+    expect(errorsExpected ? faults : [...faults, ...errors]).toEqual([]);
   },
 });

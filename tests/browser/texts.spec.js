@@ -22,6 +22,7 @@ function visibleText() {
   const muted = [...top.querySelectorAll(".unseen, .face, .effects")];
   for (const element of muted) element.style.display = "none";
   const values = [...top.querySelectorAll("input[type=text]")].map(({ value }) => value.replace(/http\S*/, "🔗"));
+  // biome-ignore lint/performance/useDomNodeTextContent: it is the rendered text that counts
   const lines = [...top.innerText.split("\n"), ...values].map((line) => line.replace(/\s+/g, " ").trim());
   for (const element of muted) element.style.display = "";
   return lines.filter(Boolean);

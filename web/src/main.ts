@@ -3,7 +3,7 @@
 import interpreter from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
 import restOfPython from "../../src/redten/built/python-rest.bin?url";
 import { Connection } from "./shell/connection";
-import { reloadIfOutdated } from "./shell/outdated";
+import { rescue } from "./shell/outdated";
 import { prepareAudio } from "./sound/audio";
 
 /** The share of the interpreter after which the next file is asked for, so that the link is never idle. */
@@ -25,11 +25,14 @@ async function fetchAhead(): Promise<void> {
 async function start(): Promise<void> {
   const connection = new Connection();
   fetchAhead().catch(() => {}); // the worker fetches whatever is missing, and reports a failure
-  const coming = import("./view").catch(reloadIfOutdated);
   setTimeout(prepareAudio);
-  const view = await coming;
-  if (view) view.show(connection);
-  else document.documentElement.classList.add("cut-off");
+  document.documentElement.classList.add("started");
+  try {
+    (await import("./view")).show(connection);
+  } catch {
+    document.documentElement.classList.add("cut-off");
+    rescue();
+  }
 }
 
 if (typeof WebAssembly === "object" && typeof Worker === "function") start();

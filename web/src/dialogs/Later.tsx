@@ -1,17 +1,19 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useShell } from "../shell/context";
-import { reloadIfOutdated } from "../shell/outdated";
+import { rescue } from "../shell/outdated";
 import { Dialog } from "./Dialog";
 
 const arrived = new Map<unknown, unknown>();
 
 export async function fetchCode<Code>(load: () => Promise<Code>): Promise<Code | "failed"> {
   try {
-    arrived.set(load, await load());
-    return arrived.get(load) as Code;
+    const code = await load();
+    if (!Object.keys(code ?? {}).length) throw new Error("the file was cut short of its exports");
+    arrived.set(load, code);
+    return code;
   } catch {
-    reloadIfOutdated();
+    rescue();
     return "failed";
   }
 }

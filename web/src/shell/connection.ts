@@ -1,7 +1,8 @@
 // The page's line to the worker. A worker that crashes or falls silent is replaced, and resumes from the save.
 
 import type { Card, Command, Download, Fault, Requests, Screen, ToPage, ToWorker } from "../protocol";
-import { reloadIfOutdated } from "./outdated";
+import workerScript from "../worker/main.ts?worker&url";
+import { reloadIfOutdated, rescue } from "./outdated";
 
 const PING_EVERY = 1000;
 const MOST_MISSED_PINGS = 5;
@@ -80,16 +81,25 @@ export class Connection {
   }
 
   private start(): Worker {
-    const worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module" });
+    const worker = new Worker(workerScript, { type: "module" });
     worker.onmessage = ({ data }: MessageEvent<ToPage>) => this.receive(data);
     worker.onerror = () => this.restart();
+    setTimeout(() => this.watchIfSilent(worker), MOST_MISSED_PINGS * PING_EVERY);
     return worker;
+  }
+
+  /** A script that was cut short may run without a word or an error, so silence counts once it has arrived. */
+  private async watchIfSilent(worker: Worker): Promise<void> {
+    const silent = () => worker.onmessage && this.missedPings === null;
+    if (silent()) await fetch(workerScript).then((response) => response.blob(), Boolean);
+    if (silent()) this.missedPings = MOST_MISSED_PINGS - 2;
   }
 
   private restart(): void {
     this.worker.onmessage = this.worker.onerror = this.missedPings = null;
     this.worker.terminate();
-    reloadIfOutdated();
+    if (this.known.screen) reloadIfOutdated();
+    else rescue();
     if (++this.failures > MOST_FAILURES) {
       this.update({ broken: true });
       for (const serial of this.requests.keys()) this.answer(serial, { fault: STOPPED });

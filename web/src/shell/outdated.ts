@@ -5,3 +5,9 @@ export async function reloadIfOutdated(): Promise<void> {
   const ownScript = document.querySelector("script[type=module]")?.getAttribute("src") ?? "";
   if (page.includes('id="table"') && !page.includes(ownScript)) location.reload();
 }
+
+/** After code has failed to start: a file may have arrived damaged, so all are asked for afresh (`rescue.js`). */
+export async function rescue(): Promise<void> {
+  await reloadIfOutdated();
+  dispatchEvent(new Event("rescue"));
+}
