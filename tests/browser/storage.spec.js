@@ -129,3 +129,47 @@ for (const [save, words, aside] of [
     expect([now.aside, now.save.totals]).toEqual([[aside], totalsOf(games)]);
   });
 }
+
+for (const [what, patch] of [
+  [
+    "opening",
+    `const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (...given) {
+      return self.silent ? Object.setPrototypeOf(new EventTarget(), IDBOpenDBRequest.prototype) : open.apply(this, given);
+    }`,
+  ],
+  [
+    "a transaction",
+    `const listen = EventTarget.prototype.addEventListener;
+    IDBRequest.prototype.addEventListener = function (...given) {
+      if (!self.silent || this instanceof IDBOpenDBRequest) listen.apply(this, given);
+    }`,
+  ],
+  [
+    "a commit",
+    `const listen = EventTarget.prototype.addEventListener;
+    IDBTransaction.prototype.addEventListener = function (...given) {
+      if (!self.silent) listen.apply(this, given);
+    }`,
+  ],
+]) {
+  test(`when ${what} never answers, play waits once, and is stored when storage returns`, async ({ page, host }) => {
+    // Once the player has been told, no timer runs out by itself: play that waited for one would never end.
+    host.patchWorker(`self.silent = true; ${patch};
+      const later = setTimeout;
+      self.held = [];
+      self.setTimeout = (task, wait, ...given) =>
+        later(() => (self.holding && wait > 2000 ? held.push(() => task(...given)) : task(...given)), wait);`);
+    await open(page, host.url);
+    await expect(page.getByRole("alert")).toContainText("not answering");
+    await page.workers()[0].evaluate(() => void Object.assign(self, { holding: true }));
+    await finish(page);
+    await page.workers()[0].evaluate(() => {
+      Object.assign(self, { silent: false, holding: false });
+      for (const task of self.held) task();
+    });
+    await expect(page.getByRole("alert")).toBeEmpty();
+    const { save, games } = await stored(page);
+    expect([games.length, save.totals]).toEqual([1, games[0].points]);
+  });
+}

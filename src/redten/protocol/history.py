@@ -9,7 +9,9 @@ from redten.saves.kept_game import ROLES
 
 Found = TypeVar("Found")
 RowName = Annotated[str, ("all", *LEVELS, *ROLES)]
-FaultCode = Literal["too_big", "not_json", "not_ours", "later_version", "damaged", "full", "unavailable", "stopped"]
+FaultCode = Literal[
+    "too_big", "not_json", "not_ours", "later_version", "damaged", "full", "unavailable", "silent", "stopped"
+]
 
 # What an import may do with a game or a setting
 Fate = Literal[

@@ -20,7 +20,7 @@ BATCH = 100
 
 
 class Failure(Exception):
-    """Storage is `full` or `unavailable`. The transaction has been undone, and its connection dropped."""
+    """Storage is `full`, `unavailable` or `silent`. The transaction has been undone, and its connection dropped."""
 
     def __init__(self, code: "FaultCode") -> None:
         super().__init__(code)

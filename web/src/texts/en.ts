@@ -511,10 +511,11 @@ export const en = {
           later_version: "The file is from a later version of Red Ten.",
           damaged: `${game ? `Game ${game} in the file` : "The file"} is damaged, at “${field}”.`,
           full: "This browser’s storage is full.",
-          unavailable: "This browser’s storage is blocked or not answering.",
+          unavailable: "This browser’s storage is blocked or has failed.",
+          silent: "This browser’s storage is not answering. Try again later: no game is ever imported twice.",
           stopped: "The game stopped working. Reload the page, and import the file again.",
         }[code]
-      }${code === "stopped" ? "" : " Nothing was changed."}`,
+      }${code === "stopped" || code === "silent" ? "" : " Nothing was changed."}`,
     salvage: "Bring in the undamaged parts",
     ios: {
       title: "On an iPhone or iPad",
@@ -576,7 +577,8 @@ export const en = {
   },
 
   notices: {
-    cannot_save: "This browser’s storage is full or blocked, so the game cannot be saved. You can still play.",
+    cannot_save:
+      "This browser’s storage is full, blocked or not answering, so the game cannot be saved for now. You can still play.",
     kept_damaged: "A saved game was damaged, and has been kept aside. Your history is untouched.",
     kept_later: "The saved game is from a later version. It has been kept aside, and a new game dealt.",
     waiting: "Saving works again. An earlier unfinished game was found, and waits in the menu.",

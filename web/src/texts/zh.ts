@@ -455,10 +455,11 @@ export const zh: Texts = {
           later_version: "文件来自更新版本的红十。",
           damaged: `文件里${game ? `第${game}局` : ""}的${FIELDS[field] ?? "数据"}已损坏。`,
           full: "浏览器的存储已满。",
-          unavailable: "浏览器的存储被禁用或没有响应。",
+          unavailable: "浏览器的存储被禁用或出了故障。",
+          silent: "浏览器的存储没有响应。请稍后再试，同一局不会重复导入。",
           stopped: "游戏已停止运行。请重新载入页面，再导入一次。",
         }[code]
-      }${code === "stopped" ? "" : "现有记录没有改动。"}`,
+      }${code === "stopped" || code === "silent" ? "" : "现有记录没有改动。"}`,
     salvage: "只取完好的部分",
     ios: {
       title: "在 iPhone 或 iPad 上",
@@ -513,7 +514,7 @@ export const zh: Texts = {
   },
 
   notices: {
-    cannot_save: "浏览器的存储已满或被禁用，牌局无法保存。你仍然可以玩。",
+    cannot_save: "浏览器的存储已满、被禁用或没有响应，牌局暂时存不了。你仍然可以玩。",
     kept_damaged: "有一局存档已损坏，已另行保留。历史对局不受影响。",
     kept_later: "存档来自更新的版本。原存档已另行保留，并为你发了新的一局。",
     waiting: "已恢复保存。找到了之前没打完的一局，可以从菜单里接着打。",

@@ -4,7 +4,7 @@ import type { Answer } from "../protocol";
 import { bounded, Incoming, Outgoing } from "./files";
 import { moment, type Python } from "./python";
 import { breathe } from "./queue";
-import type { Storage } from "./storage";
+import { Silence, type Storage } from "./storage";
 
 type Place = [source: "file" | "save" | "games", ...path: (string | number)[]];
 type Step<Value> = { errand: [name: string, ...given: unknown[]] } | Answer<Value>;
@@ -39,11 +39,13 @@ export class Task {
   }
 
   private async reply(name: string, ...given: unknown[]) {
-    const errand = this.errands[name] as (...given: unknown[]) => unknown;
+    const errand = async () =>
+      ((this.onStorage[name] ?? this.onFiles[name]) as (...given: unknown[]) => unknown)(...given);
     try {
-      return { value: await errand(...given) };
+      return { value: await (name in this.onStorage ? this.storage.patiently(errand) : errand()) };
     } catch (error) {
       this.storage.drop();
+      if (error instanceof Silence) return { failure: "silent" };
       return { failure: (error as Error | undefined)?.name === "QuotaExceededError" ? "full" : "unavailable" };
     }
   }
@@ -58,7 +60,7 @@ export class Task {
     return parts.filter((part) => part !== undefined && part !== null);
   }
 
-  private readonly errands: Record<string, (...given: never[]) => unknown> = {
+  private readonly onStorage: Record<string, (...given: never[]) => unknown> = {
     begin: (mode: "readonly" | "readwrite") => this.storage.begin(mode),
     commit: () => this.storage.commit(),
     load: () => this.storage.load(),
@@ -67,7 +69,11 @@ export class Task {
     put: (games: unknown[]) => this.storage.put(games),
     page: (...given: Parameters<Storage["page"]>) => this.storage.page(...given),
     set_aside: async (places: Place[]) => this.storage.setAside(await this.gather(places)),
+    write_aside: async (places: Place[]) => this.outgoing.addAside(await this.gather(places)),
+    write_stored_aside: async () => this.outgoing.addAside(await this.storage.aside()),
+  };
 
+  private readonly onFiles: Record<string, (...given: never[]) => unknown> = {
     parse_file: () => this.incoming.parse(),
     part: async (place: Place) => {
       await breathe(); // the watchdog's pings must get in
@@ -85,8 +91,6 @@ export class Task {
       this.outgoing = new Outgoing();
     },
     write_games: (games: unknown[]) => this.outgoing.addGames(games),
-    write_aside: async (places: Place[]) => this.outgoing.addAside(await this.gather(places)),
-    write_stored_aside: async () => this.outgoing.addAside(await this.storage.aside()),
     end_file: (head: Record<string, unknown>) => {
       this.written = this.outgoing.end(head);
     },

@@ -99,12 +99,12 @@ async function answer(name: keyof Requests, given: unknown[], serial: number): P
 }
 
 async function start(): Promise<void> {
+  storage.onReturn = tabs.onmessage = () => enqueue(catchUp);
   [python] = await Promise.all([
     startPython((request, numbers) => kernel?.ask(request, numbers) ?? []),
     storage.prepare(),
   ]);
   storage.onSaved = () => tabs.postMessage("saved");
-  tabs.onmessage = () => enqueue(catchUp);
   await task().run("catch_up");
   enqueue(show);
   const report = (download: Download) => post({ type: "download", download });

@@ -3,9 +3,20 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 
 const STORES = ["state", "games", "aside"];
-const PATIENCE = 5000;
+const PATIENCE = 4000; // milliseconds
+const PATIENCE_FOR_A_GAME = 2; // more, for each game that a commit must write
 
-async function connect(): Promise<IDBPDatabase> {
+/** Storage has not answered in time. */
+export class Silence extends Error {}
+
+function inTime<Value>(answer: Promise<Value>, patience = PATIENCE): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, patience, new Silence());
+    answer.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+function connect(): Promise<IDBPDatabase> {
   const opened = openDB("redten", 2, {
     upgrade(database, version, _, transaction) {
       transaction.done.catch(() => {}); // the opening fails with it
@@ -20,7 +31,20 @@ async function connect(): Promise<IDBPDatabase> {
     // A later version, or the browser's "clear data", must never wait for this tab.
     blocking: () => opened.then((database) => database.close()),
   });
-  return Promise.race([opened, new Promise<never>((_, reject) => setTimeout(reject, PATIENCE))]);
+  return opened;
+}
+
+/** Whether storage answers a write, with success or with a failure. The write changes nothing. */
+async function answers(): Promise<boolean> {
+  const probe = new Storage();
+  const write = async () => {
+    await probe.begin("readwrite");
+    await probe.touch();
+    await probe.commit();
+  };
+  const failure = await inTime(write()).catch((error) => error);
+  probe.drop();
+  return !(failure instanceof Silence);
 }
 
 /** JSON that is the same for equal data, in whatever order its keys are. */
@@ -33,18 +57,51 @@ export function spelling(data: unknown): string {
 export class Storage {
   /** Called once a new save is safely stored. */
   onSaved = () => {};
+  /** Called when storage answers again after a silence. */
+  onReturn = () => {};
+  private silent = false;
+  private drops = 0;
+  private written = 0;
   private connection: IDBPDatabase | undefined;
   private transaction: IDBPTransaction<unknown, string[], "readwrite"> | undefined;
   private saving = false;
 
   /** Connects ahead of need. If that fails, `begin` tries again. */
   async prepare(): Promise<void> {
-    this.connection = await connect().catch(() => undefined);
+    await this.patiently(() => this.connect()).catch(() => this.drop());
+  }
+
+  /** Every use of storage goes through here. After one timeout each fails at once, until storage is back. */
+  async patiently<Value>(use: () => Promise<Value>): Promise<Value> {
+    if (this.silent) throw new Silence();
+    try {
+      return await inTime(use(), PATIENCE + PATIENCE_FOR_A_GAME * this.written);
+    } catch (error) {
+      if (error instanceof Silence) this.awaitReturn();
+      throw error;
+    }
+  }
+
+  private async awaitReturn(): Promise<void> {
+    this.silent = true;
+    while (!(await answers()));
+    this.silent = false;
+    this.onReturn();
+  }
+
+  private async connect(): Promise<IDBPDatabase> {
+    const { drops } = this;
+    const connection = this.connection ?? (await connect());
+    if (drops !== this.drops) {
+      connection.close();
+      throw new Error("the connection came too late");
+    }
+    this.connection = connection;
+    return connection;
   }
 
   async begin(mode: "readonly" | "readwrite"): Promise<void> {
-    this.connection ??= await connect();
-    this.transaction = this.connection.transaction(STORES, mode as "readwrite");
+    this.transaction = (await this.connect()).transaction(STORES, mode as "readwrite");
     this.transaction.done.catch(() => {}); // `commit` or a request reports it
     this.saving = false;
   }
@@ -52,6 +109,7 @@ export class Storage {
   async commit(): Promise<void> {
     await this.transaction?.done;
     this.transaction = undefined;
+    this.written = 0;
     if (this.saving) this.onSaved();
   }
 
@@ -64,6 +122,8 @@ export class Storage {
     }
     this.connection?.close();
     this.connection = this.transaction = undefined;
+    this.written = 0;
+    this.drops++;
   }
 
   private store(name: string) {
@@ -82,12 +142,17 @@ export class Storage {
     this.saving = true;
   }
 
+  async touch(): Promise<void> {
+    await this.store("state").put((await this.load()).revision, "revision");
+  }
+
   /** Those of these games that the history has. */
   async find(ids: IDBValidKey[]): Promise<unknown[]> {
     return (await Promise.all(ids.map(async (id) => this.store("games").get(id)))).filter(Boolean);
   }
 
   async put(games: unknown[]): Promise<void> {
+    this.written += games.length;
     await Promise.all(games.map(async (game) => this.store("games").put(game)));
   }
 
