@@ -88,3 +88,34 @@ test("all that is drawn, said and sounded is the same wherever the hidden cards 
   expect(seen[0]).toEqual(seen[1]);
   expect(seen[0][1][1]).toEqual(["en-US: Straight"]);
 });
+
+test("the audio context rests while the game is muted, hidden or idle, and sounds again after", async ({
+  page,
+  host,
+}) => {
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.audio = this;
+      }
+    };
+  });
+  const is = (state, timeout) => expect.poll(() => page.evaluate(() => audio.state), { timeout }).toBe(state);
+  const hide = (hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  };
+  await open(page, host.url, RECORDS.twoAgainstTwo);
+  for (const [quieten, timeout] of [
+    [() => {}, 15_000],
+    [() => page.evaluate(hide, true), 3000],
+    [() => walk(page, "Menu", "Mute"), 3000],
+  ]) {
+    await page.evaluate(hide, false);
+    await card(page, "3H").click();
+    await is("running");
+    await quieten();
+    await is("suspended", timeout);
+  }
+});

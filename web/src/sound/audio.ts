@@ -1,29 +1,51 @@
 // The page's one audio context. Browsers start it only at a touch or a key, and stop it for a phone call.
+// A running one drains the battery even in silence, so it is suspended while the game is muted, hidden or idle.
 
 const GESTURES = ["pointerup", "click", "keydown"];
+const IDLE = 6000; // milliseconds; no sound and no pause between moves is as long
+const TOO_LATE = 400; // milliseconds after which a sound that waited for the context is left out
 
 let audio: AudioContext | undefined;
+let wanted = false;
+let idle: ReturnType<typeof setTimeout>;
 
-/** Making one can hold the page up for 50 ms, so that is done while it waits for the view. It stays silent. */
+function rest(): void {
+  audio?.suspend().catch(() => {});
+}
+
+/** Making one can hold the page up for 50 ms, so that is done while it waits for the view. */
 export function prepareAudio(): void {
-  if (typeof AudioContext === "function") audio ??= new AudioContext();
+  if (audio || typeof AudioContext !== "function") return;
+  audio = new AudioContext();
+  rest();
 }
 
-function wake(): void {
-  if (!audio || audio.state === "closed") audio = new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
+async function wake(): Promise<AudioContext | undefined> {
+  if (audio?.state === "closed") audio = undefined;
+  prepareAudio();
+  if (!wanted || document.hidden || navigator.userActivation?.hasBeenActive === false) return;
+  clearTimeout(idle);
+  idle = setTimeout(rest, IDLE);
+  await audio?.resume().catch(() => {});
+  return audio;
 }
 
-/** Has whatever the player does next start the sound, until the returned function is called. */
-export function keepAudioAwake(): () => void {
+/** Turns the sound on, until the returned function is called. */
+export function allowAudio(): () => void {
   const stop = new AbortController();
-  if (typeof AudioContext === "function")
-    for (const gesture of GESTURES) addEventListener(gesture, wake, { capture: true, signal: stop.signal });
-  return () => stop.abort();
+  for (const gesture of GESTURES) addEventListener(gesture, wake, { capture: true, signal: stop.signal });
+  document.addEventListener("visibilitychange", () => document.hidden && rest(), { signal: stop.signal });
+  wanted = true;
+  return () => {
+    stop.abort();
+    wanted = false;
+    rest();
+  };
 }
 
-/** Nothing while it is stopped; but it is asked to resume, for the next sound. */
-export function runningAudio(): AudioContext | undefined {
-  if (audio && navigator.userActivation?.hasBeenActive !== false) wake();
-  return audio?.state === "running" ? audio : undefined;
+/** The context, once it runs; or nothing, if it will not run in time. */
+export async function runningAudio(): Promise<AudioContext | undefined> {
+  const asked = performance.now();
+  const woken = await wake();
+  return woken?.state === "running" && performance.now() - asked < TOO_LATE ? woken : undefined;
 }

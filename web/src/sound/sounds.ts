@@ -76,8 +76,8 @@ function source(audio: AudioContext, noise: boolean): [AudioScheduledSourceNode,
   return [player, player.connect(band), band.frequency];
 }
 
-export function sound(name: Sound, cards = 1): void {
-  const audio = runningAudio();
+export async function sound(name: Sound, cards = 1): Promise<void> {
+  const audio = await runningAudio();
   if (!audio) return;
   for (const { noise, at, pitch, to, rise, seconds, loudness } of SOUNDS[name](cards)) {
     const [start, end] = [audio.currentTime + at, audio.currentTime + at + seconds];
