@@ -1,8 +1,10 @@
+import random
+
 import pytest
 from positions import cards, game_with, under_all_rules
 from seated import Seated
 
-from redten.rules.cards import RANK, in_order
+from redten.rules.cards import RANK, RED_TENS, in_order
 from redten.rules.house import STANDARD, Rules
 from redten.rules.plays import pattern_of
 from redten.rules.record import read_cards
@@ -10,10 +12,8 @@ from redten.session.screen import useless
 from redten.session.selection import swept
 
 
-def sweep(selected, crossed, top="", hand="", rules=STANDARD):
-    return swept(
-        cards(selected), cards(crossed), cards(hand or selected + crossed), pattern_of(cards(top), rules), rules
-    )
+def sweep(selected, crossed, top="", rules=STANDARD):
+    return swept(cards(selected), cards(crossed), pattern_of(cards(top), rules), rules)
 
 
 @pytest.mark.parametrize(
@@ -36,10 +36,9 @@ def test_a_sweep(selected, crossed, top, expected):
     assert sweep(selected, crossed, top) == in_order(cards(expected))
 
 
-def test_a_sweep_knows_short_straights_and_completes_the_only_answer():
+def test_a_sweep_knows_short_straights_and_takes_only_cards_that_it_crossed():
     assert sweep("", "3445", rules=Rules(["short-straights"])) == cards("345")
-    assert sweep("", "789", "34567", hand="6789TK") == cards("6789T")
-    assert sweep("", "789", "34567", hand="6789TJ") == cards("789")
+    assert facing("3H4C5C6C7C").send("sweep", cards=["4S", "5S"])["selected"] == ["4S", "5S"]
 
 
 def test_sweeping_the_same_cards_again_lowers_whatever_the_first_sweep_raised():
@@ -47,9 +46,9 @@ def test_sweeping_the_same_cards_again_lowers_whatever_the_first_sweep_raised():
         hand, table = game.hands[game.turn], game.table
         for crossed in (hand[:6], hand[2:9][::-1], hand):
             if crossed:
-                raised = swept((), crossed, hand, table.to_beat, game.rules)
+                raised = swept((), crossed, table.to_beat, game.rules)
                 assert raised
-                assert not set(swept(raised, crossed, hand, table.to_beat, game.rules)) & set(crossed)
+                assert not set(swept(raised, crossed, table.to_beat, game.rules)) & set(crossed)
 
 
 HAND = "4S5S6S7S8S9S9HTHTSTCKSKHKC"
@@ -84,15 +83,29 @@ def test_a_tap_raises_the_only_sensible_play(play, taps, raised):
     assert seated.table["selected"] == list(read_cards(raised))
 
 
-def test_tapping_both_cards_of_a_pair_raises_it_and_a_later_tap_lowers_one():
+def test_a_second_tap_on_a_card_lowers_it_and_whatever_came_up_with_it():
     seated = facing("5C5D")
-    seated.send("tap", card="9S")
-    assert seated.send("tap", card="9H")["selected"] == ["9S", "9H"]
-    assert seated.send("tap", card="9H")["selected"] == ["9S"]
-    seated.send("clear")
-    seated.send("tap", card="9S")
-    seated.now += 1000
-    assert seated.send("tap", card="9H")["selected"] == ["9S"]
+    raised = [seated.send("tap", card=card)["selected"] for card in ("9S", "9S", "9S", "9H", "9H")]
+    assert raised == [["9S", "9H"], [], ["9S", "9H"], ["9S", "9H"], ["9S"]]
+
+
+def test_whoever_taps_out_a_play_in_any_order_and_at_any_speed_ends_with_it_raised():
+    seated, chance, completed = Seated(equipped=False), random.Random(1), 0
+    for game in under_all_rules(every=5):
+        if game.turn == 0 and game.table.to_beat and len(game.legal_moves()) > 1:
+            seated.open(game)
+            for move in game.legal_moves():
+                faces = [(card[0], card in RED_TENS) for card in move]
+                hand = chance.sample(game.hands[0], len(game.hands[0]))
+                taps = [
+                    card for card in hand if (face := (card[0], card in RED_TENS)) in faces and not faces.remove(face)
+                ]
+                seated.send("clear")
+                for card in taps:
+                    seated.now += chance.choice((50, 5000))
+                    completed += bool(seated.send("tap", card=card)["completion"])
+                assert set(seated.table["selected"]) == set(taps)
+    assert completed > 20
 
 
 def test_the_keyboard_raises_one_card_at_a_time():

@@ -15,7 +15,9 @@ test.describe("by touch", () => {
     const [start, end] = await Promise.all([from, to].map((name) => card(page, name).boundingBox()));
     const touch = (type, share) => {
       const touchPoints =
-        type === "touchEnd" ? [] : [{ x: start.x + 10 + (end.x - start.x) * share, y: start.y + 40 - up * share }];
+        type === "touchEnd"
+          ? []
+          : [{ x: start.x + 10 + (end.x - start.x) * share, y: start.y + start.height * 0.8 - up * share }];
       return device.send("Input.dispatchTouchEvent", { type, touchPoints });
     };
     await touch("touchStart", 0);
@@ -48,6 +50,37 @@ test.describe("by touch", () => {
     expect([await moves(page), await raised(page)]).toEqual([4, ["2S", "2H"]]);
     await sweep(page, "2S", "2S", 80);
     expect(await page.evaluate(() => shown.table.log[4].cards)).toEqual(["2S", "2H"]);
+  });
+
+  const TWO_ROWS =
+    "r1.3S3C4S4C5S5C6S7S8S8C8DAS2S-9D6D9H4DKS2H7CKCQHJSTC6CKH-TH9CTSKDQC7D8HJH2CAH3DAD5D-3H4H5H6H7HTD9SQDACJD2DQSJC.3H4H5H6H7H";
+
+  for (const wait of [0, 900]) {
+    test(`a straight tapped out with ${wait} ms between taps ends up raised`, async ({ page, host }) => {
+      await open(page, host.url, TWO_ROWS);
+      for (const name of ["8D", "7S", "6S", "5C", "4S"]) {
+        await card(page, name).tap({ force: true });
+        await page.waitForTimeout(wait);
+      }
+      await settled(page);
+      expect(await raised(page)).toEqual(["4S", "5C", "6S", "7S", "8D"]);
+    });
+  }
+
+  test("a sweep that drifts along one of two rows takes nothing from the other", async ({ page, host }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await open(page, host.url, TWO_ROWS);
+    const [upper, lower] = await Promise.all(["3S", "7S"].map((name) => card(page, name).boundingBox()));
+    expect(lower.y).toBeGreaterThan(upper.y);
+    await sweep(page, "4C", "5S", -upper.height * 0.5);
+    expect(await raised(page)).toEqual(["4C", "5S"]);
+    await page.keyboard.press("Escape");
+    await sweep(page, "7S", "8S");
+    expect(await raised(page)).toEqual(["7S", "8S"]);
+    await page.keyboard.press("Escape");
+    await sweep(page, "4C", "8S", upper.y - lower.y);
+    await expect(action(page, "play")).toHaveText("Play straight 4–8");
   });
 
   test("the button warns of a reveal, which is then the big moment", async ({ page }) => {

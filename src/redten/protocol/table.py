@@ -56,7 +56,10 @@ class Result(TypedDict):
 
 
 class Table(TypedDict):
-    """`top` is the latest play's place in the log. `pause` is the milliseconds before a move that needs only time."""
+    """`top` is the latest play's place in the log. `pause` is the milliseconds before a move that needs only time.
+
+    `completion` has the selected cards that came up by themselves, and that a tap therefore leaves raised.
+    """
 
     game: str
     stamp: str
@@ -78,6 +81,7 @@ class Table(TypedDict):
     open_hands: BySeat[Cards] | None
     useless: Cards
     selected: Cards
+    completion: Cards
     choice: Choice | None
     refused: Refusal | None
     cannot_beat: bool

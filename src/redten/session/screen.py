@@ -46,6 +46,7 @@ def table_screen(sitting: Sitting) -> "Table":
         "open_hands": game.hands if sitting.open_hands else None,
         "useless": useless(view) if mine else (),
         "selected": sitting.selected,
+        "completion": sitting.completion,
         "choice": _choice(sitting) if mine and sitting.selected and not table.speaking else None,
         "refused": sitting.workings.refused,
         "cannot_beat": sitting.cannot_beat(),

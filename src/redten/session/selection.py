@@ -22,32 +22,28 @@ def _only_sensible(plays: list[tuple[str, ...]], rules: Rules) -> tuple[str, ...
     return min(plays, key=lambda cards: (-len(cards), red_tens(cards)))
 
 
-def _completed(cards: tuple[str, ...], hand: tuple[str, ...], to_beat: Pattern, rules: Rules) -> tuple[str, ...]:
-    plays = [play for play in _plays(cards + without(hand, cards), to_beat, rules) if not without(cards, play)]
-    return _only_sensible(plays, rules) or in_order(cards)
-
-
-def tapped(selected: tuple[str, ...], card: str, view: View) -> tuple[str, ...]:
-    """The selection after a tap on a lowered card, on the player's turn."""
-    together, table = selected + (card,), view.table
-    if table.to_beat is None or not table.refusal(together, view.hand):
-        return in_order(together)
-    return _completed(together, view.hand, table.to_beat, table.rules)
+def completion(cards: tuple[str, ...], view: View) -> tuple[str, ...]:
+    """What these cards lack to be the only sensible answer to the table; nothing if they are an answer already."""
+    table = view.table
+    if table.to_beat is None or not table.refusal(cards, view.hand):
+        return ()
+    plays = _plays(cards + without(view.hand, cards), table.to_beat, table.rules)
+    return without(_only_sensible([play for play in plays if not without(cards, play)], table.rules) or (), cards)
 
 
 def swept(
-    selected: tuple[str, ...], crossed: tuple[str, ...], hand: tuple[str, ...], to_beat: Pattern | None, rules: Rules
+    selected: tuple[str, ...], crossed: tuple[str, ...], to_beat: Pattern | None, rules: Rules
 ) -> tuple[str, ...]:
     """The selection after a sweep. One along raised cards lowers them, whatever lies between."""
     along = crossed[0] in selected and crossed[-1] in selected and pattern_of(selected, rules)
-    raised = _raised(selected, selected + without(in_order(crossed), selected), hand, to_beat, rules)
+    raised = _raised(selected, selected + without(in_order(crossed), selected), to_beat, rules)
     return without(selected, crossed) if along or raised == selected or not without(crossed, selected) else raised
 
 
 def _raised(
-    selected: tuple[str, ...], together: tuple[str, ...], hand: tuple[str, ...], to_beat: Pattern | None, rules: Rules
+    selected: tuple[str, ...], together: tuple[str, ...], to_beat: Pattern | None, rules: Rules
 ) -> tuple[str, ...]:
-    """Cards that cannot be played are thinned to the longest run or the only answer among them, or else completed."""
+    """Cards that cannot be played are thinned to the longest run or the only answer among them."""
     if not refusal(together, together, to_beat, rules):
         return in_order(together)
     for top in (to_beat, None):
@@ -55,8 +51,6 @@ def _raised(
         runs = [cards for cards in plays if RANK[cards[0]] != RANK[cards[-1]]]
         if runs:
             return max(runs, key=lambda cards: (RANK[cards[-1]] - RANK[cards[0]], len(cards)))
-        if top:
-            meant = _only_sensible(plays, rules) or _completed(together, hand, top, rules)
-            if not refusal(meant, hand, top, rules):
-                return meant
+        if top and (meant := _only_sensible(plays, rules)):
+            return meant
     return in_order(together)

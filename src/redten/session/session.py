@@ -52,7 +52,7 @@ class Session(SessionState):
         self._at_hand().toggle(card)
 
     def on_tap(self, card: "Card") -> None:
-        self._at_hand().tap(card, self.moment.now)
+        self._at_hand().tap(card)
 
     def on_sweep(self, cards: "list[Card]") -> None:
         self._at_hand().sweep(cards)

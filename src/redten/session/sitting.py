@@ -12,6 +12,7 @@ from redten.rules.view import View
 from redten.saves.kept_game import HUMAN, KeptGame
 from redten.saves.save import Save
 from redten.session.log import Log
+from redten.session.selection import completion, swept
 from redten.session.thinking import Job
 
 if TYPE_CHECKING:
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
     from redten.rules.codes import Refusal
 
 LONGEST_SEARCH = 900  # milliseconds; a device that needs more for the full budget gets the light one
-SAME_GESTURE = 700  # milliseconds in which a tap on a card that was raised for the player still means to raise it
 
 
 class Device:
@@ -62,7 +62,7 @@ class Sitting:
         self.workings = Workings(self.kept.game.table)
         self.log = Log(kept.game.table)
         self.selected: tuple[str, ...] = ()
-        self._completed: tuple[tuple[str, ...], int] = ((), 0)  # the cards that came up with the last tap, and when
+        self.completion: tuple[str, ...] = ()  # the selected cards that came up by themselves
         self.auto_play = False
         self.hurrying = False
         self.red_chances: list[float] | None = None
@@ -106,34 +106,32 @@ class Sitting:
         if card in self.view().hand:
             self._select(without(self.selected, (card,)) if card in self.selected else self.selected + (card,))
 
-    def tap(self, card: str, now: int) -> None:
-        """As `toggle`, but a card comes up with those that it needs, where only one play makes sense."""
-        (along, when), before = self._completed, self.selected
-        if card in along and card in before and now - when < SAME_GESTURE:
-            self._completed = (without(along, (card,)), when)
-        elif card in before or card not in self.view().hand or not self.my_turn():
-            self.toggle(card)
-        else:
-            from redten.session.selection import tapped
+    def tap(self, card: str) -> None:
+        """As `toggle`, but where only one play makes sense, the rest of it comes up too.
 
-            self._select(tapped(before, card, self.view()))
-            self._completed = (without(self.selected, before + (card,)), now)
+        Only the player's own taps are toggled, so whoever taps out a play ends with that play, at any speed.
+        """
+        tapped = without(self.selected, self.completion)
+        if card in tapped:
+            self._select(without(tapped, (card,)))
+        elif card in self.view().hand:
+            rest = completion(tapped + (card,), self.view()) if self.my_turn() else ()
+            self._select(tapped + (card,) + rest)
+            self.completion = rest
 
     def sweep(self, cards: list[str]) -> None:
-        from redten.session.selection import swept
-
         view = self.view()
         crossed = tuple([card for card in cards if card in view.hand])
         if crossed:
             to_beat = view.table.to_beat if self.my_turn() else None
-            self._select(swept(self.selected, crossed, view.hand, to_beat, view.table.rules))
+            self._select(swept(self.selected, crossed, to_beat, view.table.rules))
 
     def clear(self) -> None:
         self._select(())
 
     def _select(self, cards: tuple[str, ...]) -> None:
         self.selected = in_order(cards)
-        self._completed = ((), 0)
+        self.completion = ()
         self.workings.hinted = self.workings.refused = None
         if self.workings.hints is None:
             self.workings.hints_asked = 0
@@ -188,8 +186,7 @@ class Sitting:
         if mine:
             if chosen or self.auto_play:
                 self.kept.began = self.kept.began or now
-            if cards or hinted:
-                self.selected = ()
+            self._select(() if cards or hinted else without(self.selected, self.completion))
             if self.auto_play:
                 self.kept.assist()
         if game.over:
@@ -227,7 +224,8 @@ class Sitting:
             self.kept.assist()
             self.kept.game = self.kept.game.rewound(moves)
             self.workings = Workings(self.kept.game.table)
-            self.selected, self.red_chances = (), None
+            self.clear()
+            self.red_chances = None
             self.auto_play = self.hurrying = False
 
     def guess(self, seat: int) -> None:

@@ -57,6 +57,7 @@ class SessionState:
         self.sit()
         if self.sitting.kept.id == before.kept.id and not self.sitting.kept.ended:
             self.sitting.selected = tuple([card for card in before.selected if card in self.sitting.view().hand])
+            self.sitting.completion = before.completion
             self.sitting.auto_play, self.offered, self.wanted = before.auto_play, offered, wanted
 
     def adopt(self, save: Save, daily_played: int | None, notices: "list[Notice]") -> None:

@@ -22,11 +22,11 @@ export function Hand({ table, falling, selected, suggested, pick, play }: HandPr
   const [cursor, setCursor] = useState(0);
   const groups = falling ? table.hand.map((group) => [...group].reverse()).reverse() : table.hand;
   const { spots, cardWidth, raise } = layOut(groups, room);
-  const { crossed, dragged, handlers } = useGestures(
-    spots.map(({ card }) => card),
-    selected,
-    { pick, sweep: (cards) => send({ type: "sweep", cards }), push: play },
-  );
+  const { crossed, dragged, handlers } = useGestures(spots, selected, {
+    pick,
+    sweep: (cards) => send({ type: "sweep", cards }),
+    push: play,
+  });
 
   useLayoutEffect(() => {
     const element = box.current as HTMLElement;

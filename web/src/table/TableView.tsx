@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Card, Download, Screen, SeatNumber, Table } from "../protocol";
 import { isFalling, useShell } from "../shell/context";
-import { keepAudioAwake } from "../sound/audio";
+import { allowAudio } from "../sound/audio";
 import { sound } from "../sound/sounds";
 import { Beside } from "./Beside";
 import { Actions, Tools } from "./Controls";
@@ -35,7 +35,7 @@ export function TableView({ table, screen, toggled, download, paused, children }
   const teaching = screen?.teaching ?? undefined;
   const falling = isFalling(shell);
   const selected = new Set(table.selected);
-  for (const card of toggled) if (!selected.delete(card)) selected.add(card);
+  for (const card of toggled) if (table.completion.includes(card) || !selected.delete(card)) selected.add(card);
 
   const act = (type: Action) =>
     send(type === "clear" ? { type } : { type, stamp: type === "new" ? table.game : table.stamp });
@@ -44,7 +44,7 @@ export function TableView({ table, screen, toggled, download, paused, children }
     if (settings.sound) sound("tap");
   };
   useKeys(!paused, settings.letter_keys, act, pick);
-  useEffect(() => (settings.sound ? keepAudioAwake() : undefined), [settings.sound]);
+  useEffect(() => (settings.sound ? allowAudio() : undefined), [settings.sound]);
 
   const marks = (seat: SeatNumber) => ({
     "data-seat": seat,

@@ -36,6 +36,7 @@ export const EMPTY_TABLE: Table = {
   open_hands: null,
   useless: [],
   selected: [],
+  completion: [],
   choice: null,
   refused: null,
   cannot_beat: false,

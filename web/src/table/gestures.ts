@@ -2,9 +2,11 @@
 
 import { useRef, useState } from "preact/hooks";
 import type { Card } from "../protocol";
+import type { Spot } from "./layout";
 
 const SLOP = 12; // pixels that a tap may slide
 const PUSH = 44; // pixels upwards that play the raised cards
+const OTHER_ROW = 0.8; // of the distance between two rows: a sweep that drifts less stays in its own
 const CLICK_FOLLOWS = 600; // milliseconds
 
 interface Gestures {
@@ -27,7 +29,16 @@ function cardOf(element: EventTarget | null): Card | undefined {
   return (element as Element | null)?.closest<HTMLElement>("[data-card]")?.dataset.card;
 }
 
-export function useGestures(cards: Card[], raised: Set<Card>, { pick, sweep, push }: Gestures) {
+/** The card that a sweep has reached, `x` pixels across the hand and `down` pixels below where it began. */
+function reached(spots: Spot[], first: Card, x: number, down: number): Card {
+  const own = spots.find(({ card }) => card === first)?.y ?? 0;
+  const other = spots.find(({ y }) => y !== own && down / (y - own) >= OTHER_ROW)?.y;
+  const row = spots.filter(({ y }) => y === (other ?? own));
+  return (row.findLast((spot) => spot.x <= x) ?? row[0])?.card ?? first;
+}
+
+export function useGestures(spots: Spot[], raised: Set<Card>, { pick, sweep, push }: Gestures) {
+  const cards = spots.map(({ card }) => card);
   const [crossed, setCrossed] = useState<Card[]>([]);
   const [dragged, setDragged] = useState(0);
   const touch = useRef<Touch | null>(null);
@@ -51,14 +62,15 @@ export function useGestures(cards: Card[], raised: Set<Card>, { pick, sweep, pus
       (event.target as Element).setPointerCapture(event.pointerId);
       setCrossed([card]);
     },
-    onPointerMove({ pointerId, clientX, clientY }: PointerEvent) {
+    onPointerMove({ pointerId, clientX, clientY, currentTarget }: PointerEvent) {
       const held = touch.current;
       if (held?.id !== pointerId) return;
       const [across, up] = [Math.abs(clientX - held.x), held.y - clientY];
       const near = Math.hypot(across, up) < SLOP;
       if (held.kind === "tap" && !near) held.kind = up > across && raised.has(held.first) ? "push" : "sweep";
+      const { left } = (currentTarget as Element).getBoundingClientRect();
       if (held.kind === "push") setDragged(Math.max(0, up));
-      else held.last = near ? held.first : (cardOf(document.elementFromPoint(clientX, clientY)) ?? held.last);
+      else held.last = near ? held.first : reached(spots, held.first, clientX - left, -up);
       setCrossed(held.kind === "push" ? [] : between(held));
     },
     onPointerUp(event: PointerEvent) {
