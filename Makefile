@@ -1,4 +1,5 @@
 PYTHON ?= python3
+RECENT = import sys; sys.exit(sys.version_info < (3, 11))
 BIN = .venv/bin
 INSTALL = $(BIN)/pip install --quiet --constraint requirements.lock --editable
 SITE = src/redten/built/site/service-worker.js
@@ -48,7 +49,10 @@ $(SITE): $(SOURCES) .venv/made-to-play node_modules/.package-lock.json
 node_modules/.package-lock.json: package-lock.json
 	npm ci --include=dev --no-audit --no-fund
 
+# A .venv that an old Python made would keep it, so it is made afresh.
 .venv/made-to-play: pyproject.toml requirements.lock
+	@$(PYTHON) -c '$(RECENT)' || { echo "Red Ten needs Python 3.11 or later, which $(PYTHON) is not. Name one: make PYTHON=python3.11" >&2; exit 1; }
+	@$(BIN)/python -c '$(RECENT)' 2>/dev/null || rm -rf .venv
 	$(PYTHON) -m venv .venv
 	$(INSTALL) '.[build]'
 	touch $@
