@@ -1,13 +1,15 @@
 """Finding a record or a deal number among the words, brackets and parameters that chat apps put round it.
 
 All text here is `plain`. Nothing that may be a move is ever dropped: in doubt it stays, and the reader names it.
+Loops go over pieces that were split off once: a slice copies, and on MicroPython an index walks the whole text.
 """
 
 from redten.rules.cards import PLACE
-from redten.rules.spelling import DIGITS, LETTERS, span, squeezed
+from redten.rules.spelling import DIGITS, LETTERS, leading, squeezed
 
 _AROUND = " \"'`<>()[]{},;:!?.*_~"
-_GROUPING = " ,.-'"
+_GROUPING = tuple(" ,.-'")
+_PAST_THE_DECK = 2 * len(PLACE) + 1  # characters; no hand or move is as long
 
 
 def linked(text: str) -> str:
@@ -22,35 +24,36 @@ def linked(text: str) -> str:
 
 def record_in(text: str) -> str | None:
     """The first record, without its spaces."""
-    start = text.find("R")
-    while start >= 0:
-        version = span(text, DIGITS, start + 1)
-        apart = start == 0 or text[start - 1] not in LETTERS
-        if apart and version > start + 1 and text[version:].lstrip()[:1] == ".":
-            return squeezed(_up_to_its_end(text[start:].split("#")[0])).rstrip(".")
-        start = text.find("R", start + 1)
+    parts = (" " + text).split("R")
+    for place in range(1, len(parts)):
+        rest = parts[place].lstrip(DIGITS)
+        if parts[place - 1][-1:] not in LETTERS and rest != parts[place] and rest.lstrip()[:1] == ".":
+            return squeezed(_up_to_its_end("R" + "R".join(parts[place:]).split("#")[0])).rstrip(".")
     return None
 
 
 def _up_to_its_end(text: str) -> str:
-    words = text[: span(text, DIGITS + LETTERS + ".- ")].split(" ")
-    kept = 1
-    while kept < len(words) and not _begins_prose(words, kept):
-        kept += 1
-    record = " ".join(words[:kept])
+    words = leading(text, DIGITS + LETTERS + ".- ").split(" ")
+    record = " ".join(words[: _start_of_prose(words)])
     goes_on = any(_is_move(squeezed(part.strip(_AROUND))) for part in text[len(record) :].split("-"))
     return text if goes_on else record
 
 
-def _begins_prose(words: list[str], place: int) -> bool:
-    word, before = words[place].rstrip("."), "".join(words[:place])
+def _start_of_prose(words: list[str]) -> int:
     spaced = " " in " ".join(words).split("-")[0].strip()  # between cards, so "AS" is the ace of spades
-    if word == "-":
-        after = "".join(words[place + 1 : place + 2])
-        return after.isalpha() and len(after) > 2 and not _is_move(after)
-    last = before.replace(".", "-").split("-")[-1]
-    complete = _is_move(last) or (before[-1] == "." and "-" in before)
-    return complete and bool(word) and not any(mark in word for mark in "-.") and not (spaced and _is_move(word))
+    before, dashed = "", False
+    for place in range(1, len(words)):
+        before, dashed = (before + words[place - 1])[-_PAST_THE_DECK:], dashed or "-" in words[place - 1]
+        word = words[place].rstrip(".")
+        if word == "-":
+            after = "".join(words[place + 1 : place + 2])
+            if after.isalpha() and len(after) > 2 and not _is_move(after):
+                return place
+        elif word and "-" not in word and "." not in word and not (spaced and _is_move(word)):
+            last = before.replace(".", "-").split("-")[-1]
+            if _is_move(last) or (dashed and before[-1] == "."):
+                return place
+    return len(words)
 
 
 def _is_move(text: str) -> bool:
@@ -63,33 +66,31 @@ def numbers_in(text: str) -> list[str]:
     bare = text.strip(_AROUND + "#").replace(" ", "")
     if bare.isdigit():
         return [bare]
-    found, start = [], 0
-    while start < len(text):
-        if text[start] not in DIGITS:
-            start += 1
-            continue
-        number, end = _number_at(text, start)
-        before = text[:start].replace("?", " ").replace(":", " ").split(" ")[-1]
-        whole = not text[end : end + 1].isalpha()
-        if whole and before[-1:] == "#":
+    for digit in DIGITS:
+        text = text.replace(digit, "\n" + digit + "\n")
+    runs = (" " + text).replace("\n\n", "").split("\n")  # those of digits are at the odd places
+    found, start = set(), 1
+    while start < len(runs):
+        number, end = _number_at(runs, start)
+        before = runs[start - 1].replace("?", " ").replace(":", " ").split(" ")
+        whole = not runs[end][:1].isalpha()
+        if whole and before[-1][-1:] == "#":
             return [number]
-        if whole and not before.strip(_AROUND) and number not in found:
-            found.append(number)
-        start = end
-    return found
+        if whole and len(before) > 1 and not before[-1].strip(_AROUND):
+            found.add(number)
+        start = end + 1
+    return sorted(found)
 
 
-def _number_at(text: str, start: int) -> tuple[str, int]:
-    end = span(text, DIGITS, start)
-    number = text[start:end]
-    grouped = len(number) <= 3
-    while end < len(text) and text[end] in _GROUPING:
-        group = text[end + 1 : span(text, DIGITS, end + 1)]
+def _number_at(runs: list[str], start: int) -> tuple[str, int]:
+    parts, end, grouped = [runs[start]], start + 1, len(runs[start]) <= 3
+    while end + 1 < len(runs) and runs[end] in _GROUPING:
+        mark, group = runs[end], runs[end + 1]
         if grouped and len(group) == 3:
-            number += group
-        elif group and text[end] != " ":
-            number += text[end] + group  # a fraction or a date, which is no deal's number
+            parts.append(group)
+        elif mark != " ":
+            parts.append(mark + group)  # a fraction or a date, which is no deal's number
         else:
             break
-        end += 1 + len(group)
-    return number, end
+        end += 2
+    return "".join(parts), end

@@ -5,7 +5,7 @@ from redten.rules.finding import numbers_in, record_in
 from redten.rules.game import BadDeal, Game
 from redten.rules.house import STANDARD, Rules
 from redten.rules.record import BadRecord, read_record, read_rules, readable, write_record
-from redten.rules.spelling import LETTERS, span
+from redten.rules.spelling import LETTERS, leading
 
 LONGEST_NUMBER = 40  # digits
 
@@ -27,8 +27,7 @@ def read_deal(text: str, rules: Rules = STANDARD) -> tuple[Game, int]:
     if len(numbers) > 1:
         raise BadRecord("many_numbers", "there is more than one number; give the deal's alone")
     number = int(numbers[0]) if numbers[0].isdigit() and len(numbers[0]) <= LONGEST_NUMBER else 0
-    after = found.partition(numbers[0][-3:] + "_")[2]
-    letters = after[: span(after, LETTERS)]
+    letters = leading(found.partition(numbers[0][-3:] + "_")[2], LETTERS)
     try:
         return deal(number, read_rules(letters) if letters else rules), number
     except BadDeal as fault:

@@ -35,9 +35,9 @@ def _tens(text: str) -> str:
     return text
 
 
-def span(text: str, letters: str, start: int = 0) -> int:
-    """Where the run of these letters that begins at `start` ends."""
-    return len(text) - len(text[start:].lstrip(letters))
+def leading(text: str, letters: str) -> str:
+    """The run of these letters with which the text begins."""
+    return text[: len(text) - len(text.lstrip(letters))]
 
 
 def _unquote(text: str) -> str:
