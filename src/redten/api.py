@@ -66,7 +66,7 @@ def red_chances(view: View, level: str = "hard", budget: str = "full") -> list[f
 def review(game: Game, seat: int = 0, level: str = "hard", seed: int = 0, budget: str = "full") -> list[Verdict]:
     """The coach's verdict on each of a seat's moves that was not forced, at a table of this level."""
     _check(level, budget)
-    reviewed = Review(game, seat, level, seed)
+    reviewed = Review(game, game.view(seat).seat, level, seed)
     finish(reviewed.work(shipped_kernel(), budget))
     return reviewed.verdicts
 

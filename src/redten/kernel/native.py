@@ -2,6 +2,7 @@
 
 import hashlib
 import struct
+import sys
 import threading
 from functools import cache
 from pathlib import Path
@@ -16,9 +17,23 @@ LAB_BUILD = PACKAGE / "built/kernel-lab.wasm"
 WEIGHTS = PACKAGE / "kernel/weights.bin"
 
 
+def _config() -> wasmtime.Config:
+    """Wasmtime reserves 4 GB of addresses for each kernel, to need no bounds checks. Those make a search take 30%
+    longer, so they are accepted only under a cap on address space, as `ulimit -v` sets."""
+    config = wasmtime.Config()
+    config.parallel_compilation = False  # a thread for each core takes addresses too, and the module is small
+    if sys.platform != "win32":
+        import resource
+
+        if resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY:
+            config.memory_reservation = config.memory_guard_size = 0
+            config.memory_reservation_for_growth = 16 << 20
+    return config
+
+
 @cache
 def _compiled(build: Path) -> tuple[wasmtime.Engine, wasmtime.Module]:
-    engine = wasmtime.Engine()
+    engine = wasmtime.Engine(_config())
     return engine, wasmtime.Module.from_file(engine, str(build))
 
 

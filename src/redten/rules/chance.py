@@ -3,13 +3,18 @@
 _MASK = (1 << 64) - 1
 
 
+def whole(number: int) -> int:
+    """Python's own integer for anything with `__index__`, since NumPy's overflow. MicroPython has no `operator`."""
+    return number if isinstance(number, int) else range(number).stop
+
+
 class Chance:
     """The SplitMix64 generator. Any change to it changes every numbered deal."""
 
     def __init__(self, *seeds: int) -> None:
         self._state = 0
         for seed in seeds:
-            self._state = self._next() ^ (seed & _MASK)
+            self._state = self._next() ^ (whole(seed) & _MASK)
 
     def _next(self) -> int:
         self._state = mixed = (self._state + 0x9E3779B97F4A7C15) & _MASK

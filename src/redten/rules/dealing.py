@@ -1,7 +1,7 @@
 """Deals by number, and fresh deals of the cards that a seat cannot see."""
 
 from redten.rules.cards import DECK, HAND_SIZE, OPENING_CARD, PLACE, RED_TENS, SEATS, without
-from redten.rules.chance import Chance
+from redten.rules.chance import Chance, whole
 from redten.rules.game import BadDeal, Game
 from redten.rules.house import STANDARD, Rules
 from redten.rules.view import View
@@ -12,6 +12,7 @@ LAST_SHUFFLE = 999_999_999
 
 def deal(number: int, rules: Rules = STANDARD) -> Game:
     """The game with this deal number, the same on every device. Raises BadDeal if no deal has it."""
+    number = whole(number)
     if not 1 <= number <= LAST_SHUFFLE + 4 ** len(DECK):
         raise BadDeal("no deal has this number")
     if number <= LAST_SHUFFLE:

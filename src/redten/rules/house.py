@@ -1,5 +1,7 @@
 """The house rules that a game is played by, as one value."""
 
+from redten.rules.fault import Fault
+
 TYPE_CHECKING = False  # MicroPython has no `typing`
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -8,7 +10,7 @@ NAMES = ("tens-high", "tens-bomb", "short-straights", "declaring", "catching")
 LETTERS = "HBSDC"
 
 
-class BadRules(ValueError):
+class BadRules(Fault):
     """`given` is no house rule's name or letter."""
 
     def __init__(self, given: str, known: "Iterable[str]") -> None:

@@ -2,6 +2,7 @@
 
 from redten.rules.cards import TWO, rank_counts, red_tens
 from redten.rules.declaring import declaration, is_declaration
+from redten.rules.fault import Fault
 from redten.rules.house import Rules
 from redten.rules.patterns import ABOVE_TWO, SHORTEST_PAIR_RUN, Pattern
 from redten.rules.plays import pattern_of
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
     from redten.rules.codes import Refusal
 
 
-class IllegalMove(ValueError):
+class IllegalMove(Fault):
     """Why a move is refused: `code` for the page to put into its own words, and a sentence in English."""
 
     def __init__(self, code: "Refusal", reason: str) -> None:

@@ -1,11 +1,16 @@
 """The bot protocol's question: a seat's view as JSON, checked for being one that a real game can give."""
 
 from redten.rules.cards import DECK, OPENING_CARD, RED_TENS, SEATS, in_order, without
+from redten.rules.chance import whole
 from redten.rules.declaring import cards_spent, is_declaration
 from redten.rules.house import BadRules, Rules
 from redten.rules.record import BadRecord, read_cards, write_cards
 from redten.rules.table import Table
 from redten.rules.view import View
+
+TYPE_CHECKING = False  # MicroPython has no `typing`
+if TYPE_CHECKING:
+    from typing import Any
 
 
 class BadQuestion(ValueError):
@@ -24,8 +29,8 @@ def read_question(question: object) -> tuple[View, int]:
     """The view and the seed. Raises BadQuestion."""
     if not isinstance(question, dict):
         raise BadQuestion("a question is a JSON object with seat, hand, first, moves and seed")
-    seat, first, seed = _seat(question, "seat"), _seat(question, "first"), question.get("seed", 0)
-    if not isinstance(seed, int) or isinstance(seed, bool):
+    seat, first, seed = _seat(question, "seat"), _seat(question, "first"), _number(question.get("seed", 0))
+    if seed is None:
         raise BadQuestion("seed must be a whole number")
     moves = question.get("moves")
     if not isinstance(moves, list):
@@ -43,9 +48,16 @@ def read_question(question: object) -> tuple[View, int]:
     return view, seed
 
 
+def _number(value: "Any") -> int | None:
+    try:
+        return None if isinstance(value, bool) else whole(value)
+    except TypeError:
+        return None
+
+
 def _seat(question: dict[str, object], name: str) -> int:
-    value = question.get(name)
-    if not isinstance(value, int) or isinstance(value, bool) or not 0 <= value <= 3:
+    value = _number(question.get(name))
+    if value is None or value not in SEATS:
         raise BadQuestion(f"{name} must be 0, 1, 2 or 3")
     return value
 

@@ -6,6 +6,7 @@ r2.DC.HAND-HAND-HAND-HAND.DTH-P     house rules
 
 from redten.rules.cards import PLACE, RED_TENS
 from redten.rules.declaring import DECLARE, declaration
+from redten.rules.fault import Fault
 from redten.rules.finding import linked, record_in
 from redten.rules.game import BadDeal, Game
 from redten.rules.house import STANDARD, BadRules, Rules
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 LONGEST_RECORD = 10 * 1024  # characters
 
 
-class BadRecord(ValueError):
+class BadRecord(Fault):
     """`at` counts moves from 1, and is 0 for a fault in the deal. `code` is for the page to put into words,
     with `given`, the part of the text that is to blame, where that helps."""
 

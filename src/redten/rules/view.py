@@ -10,7 +10,7 @@ class View:
     """A seat, the cards it holds now and the public table. Players, hints and the coach get nothing else."""
 
     def __init__(self, seat: int, hand: tuple[str, ...], table: Table) -> None:
-        self.seat = seat
+        self.seat = SEATS[seat]  # Python's own integer, whatever kind was given
         self.hand = hand
         self.table = table
         self.side = RED if red_tens(hand) or table.tens_shown[seat] else BLACK
