@@ -16,7 +16,7 @@ from redten.cli.site import RECEIPT, site_files
 from redten.lab.measures import SUMMARIES
 from redten.players.levels import choose
 from redten.players.strengths import LEVELS
-from redten.rules.house import NORTHEASTERN
+from redten.rules.house import NORTHEASTERN, Rules
 from redten.rules.question import write_question
 from redten.rules.record import write_cards, write_record
 
@@ -143,6 +143,37 @@ def test_review_in_the_terminal():
         ["move", "played", "best", "loss", "grade", "reason"],
     )
     assert_one_line(redten("review", given=write_record(GAME.rewound(3))), "not finished")
+
+
+@pytest.mark.parametrize("verb", ["replay", "review"])
+def test_a_heading_is_no_deal(verb):
+    headings = ["Friday, table 4", "Game #4", "#4 on Friday", "周五第4桌", "table_4", "Table 4 https://example.org/"]
+    done = redten(verb, "--json", given="\n".join(headings))
+    errors = [json.loads(line).get("error", "") for line in done.stdout.splitlines()]
+    assert (done.returncode, [error[:19] for error in errors]) == (1, ["a record looks like"] * len(headings))
+
+
+def test_replay_takes_a_deal_number_alone_or_in_a_link_and_a_record_among_words():
+    record = played(2026, rules=Rules(["catching"])).rewound(0).record()
+    lines = ["2026_C", " #2,026_c ", "Table 4: https://example.org/#2026_C?from=chat", f"Table 4 had {record} today"]
+    assert re.findall(r"r\d\..*", redten("replay", given="\n".join(lines)).stdout) == [record] * len(lines)
+
+
+def test_review_goes_on_after_a_bad_line_and_has_no_accuracy_without_a_choice():
+    forced = (
+        "r1.3S3C4S4C5S5C6S6C7S7C8S8C9S-3H4H5H6H7H8H9HTHTDJHQHKHAH-3D4D5D6D7D8D9C9DTSTCJSJCJD-QSQCQDKSKCKDASACAD2S2H2C2D"
+    )
+    forced += ".3H4H5H6H7H8H9HTHJHQHKHAH-P-P-P-TD"
+    given = "\n".join([forced + "-P", write_record(GAME.rewound(3)), "", forced])
+    done = redten("review", "--json", given=given)
+    illegal, unfinished, last = map(json.loads, done.stdout.splitlines())
+    assert (done.returncode, done.stderr, illegal) == (1, "", {"error": "the game is over", "error_at": 6})
+    assert ("not finished" in unfinished["error"], last) == (
+        True,
+        {"accuracy": None, "praised": False, "decisions": []},
+    )
+    done = redten("review", given=given)
+    assert (done.returncode, done.stderr.count("\n"), "Every move was forced." in done.stdout) == (1, 2, True)
 
 
 def test_a_level_and_its_bot_are_the_same_player_in_the_arena():

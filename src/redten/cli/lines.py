@@ -16,7 +16,3 @@ def lines(file: Path | None = None) -> Iterator[str]:
             yield line.removesuffix("\n")
             while line and not line.endswith("\n"):
                 line = text.readline(LONGEST_RECORD)
-
-
-def records(file: Path | None) -> Iterator[str]:
-    return (line for line in lines(file) if line.strip())

@@ -80,5 +80,5 @@ def main(arguments: list[str] | None = None) -> int:
         problem = f"{error.filename}: {error.strerror}" if error.filename else str(error)
     except Problem as error:
         problem = str(error)
-    print(f"redten: {problem}", file=sys.stderr)
+    print("redten:", *problem.splitlines(), file=sys.stderr)
     return 1

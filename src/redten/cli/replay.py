@@ -1,28 +1,27 @@
 """`redten replay`: shows records, for people or as JSON."""
 
 import json
-import sys
 from pathlib import Path
 
-from redten.cli.lines import records
-from redten.cli.words import cards_shown, fault_shown, move_shown
-from redten.problem import Problem
+from redten.cli.lines import lines
+from redten.cli.records import answer_each
+from redten.cli.words import cards_shown, move_shown
 from redten.rules.cards import SEATS
 from redten.rules.game import Game
 from redten.rules.outcome import DRAW
-from redten.rules.pasted import read_deal
-from redten.rules.record import BadRecord, write_cards, write_record
+from redten.rules.record import write_cards, write_record
 
 
-def status(game: Game) -> dict[str, object]:
+def as_line(game: Game) -> str:
     legal = [write_cards(cards) for cards in game.legal_moves()]
-    return {
+    status = {
         "turn": game.turn,
         "sides": game.shown_sides(),
         "legal": legal,
         "winner": game.winner,
         "points": game.points(),
     }
+    return json.dumps(status)
 
 
 def story(game: Game) -> str:
@@ -46,17 +45,4 @@ def story(game: Game) -> str:
 
 
 def replay(file: Path | None, as_json: bool) -> int:
-    count = bad = 0
-    for count, line in enumerate(records(file), 1):
-        try:
-            game, _ = read_deal(line)
-            print(json.dumps(status(game)) if as_json else story(game), flush=True)
-        except BadRecord as fault:
-            bad += 1
-            if as_json:
-                print(json.dumps({"error": str(fault), "error_at": fault.at}), flush=True)
-            else:
-                print(f"redten: record {count}: {fault_shown(fault)}", file=sys.stderr)
-    if not count and not as_json:
-        raise Problem("there is no record to replay")
-    return int(bad > 0)
+    return answer_each(lines(file), as_line if as_json else story, as_json, "replay")

@@ -4,16 +4,16 @@ import json
 import os
 from pathlib import Path
 
-from redten.cli.lines import records
-from redten.cli.words import HABITS, NAMES, cards_shown, fault_shown, move_shown, reason_shown
+from redten.cli.lines import lines
+from redten.cli.records import answer_each
+from redten.cli.words import HABITS, NAMES, cards_shown, move_shown, reason_shown
 from redten.coach.appraisal import accuracy, habit, praised
 from redten.coach.grading import Verdict
 from redten.coach.review import Review
 from redten.kernel.native import shipped_kernel
 from redten.players.thought import finish
-from redten.problem import Problem
 from redten.rules.finding import linked, record_in
-from redten.rules.pasted import read_deal
+from redten.rules.game import Game
 from redten.rules.record import BadRecord, write_cards
 from redten.rules.spelling import plain
 
@@ -58,9 +58,8 @@ def as_line(review: Review) -> str:
         }
         for verdict in review.verdicts
     ]
-    found = accuracy(review.verdicts)
     return json.dumps(
-        {"accuracy": 100 if found is None else found, "praised": praised(review.verdicts), "decisions": decisions}
+        {"accuracy": accuracy(review.verdicts), "praised": praised(review.verdicts), "decisions": decisions}
     )
 
 
@@ -71,18 +70,12 @@ def _is_record(source: str) -> bool:
 
 
 def review(source: str | None, seat: int, level: str, seed: int, as_json: bool) -> int:
-    texts = [source] if source and _is_record(source) else records(Path(source) if source else None)
-    count = 0
-    for count, text in enumerate(texts, 1):
-        try:
-            game, _ = read_deal(text)
-        except BadRecord as fault:
-            raise Problem(f"record {count}: {fault_shown(fault)}") from None
+    def answer(game: Game) -> str:
         if not game.over:
-            raise Problem(f"record {count}: the game is not finished, so it cannot be reviewed yet")
+            raise BadRecord("not_a_record", "the game is not finished, so it cannot be reviewed yet")
         reviewed = Review(game, seat, level, seed)
         finish(reviewed.work(shipped_kernel(), "full"))
-        print(as_line(reviewed) if as_json else report(reviewed), flush=True)
-    if not count:
-        raise Problem("there is no record to review")
-    return 0
+        return as_line(reviewed) if as_json else report(reviewed)
+
+    texts = [source] if source and _is_record(source) else lines(Path(source) if source else None)
+    return answer_each(texts, answer, as_json, "review")
