@@ -4,11 +4,15 @@ import json
 from collections.abc import Sequence
 from contextlib import ExitStack
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
+from tqdm import tqdm
+
 from redten.lab.matches.contestants import play
-from redten.lab.matches.trials import Estimate, Trial, over_deals, rules_named, seed_for
+from redten.lab.matches.trials import Estimate, Trial, rules_named, seed_for, trials_for
+from redten.lab.matches.workers import in_workers
 from redten.problem import Problem
 from redten.rules.cards import SEATS
 from redten.rules.house import Rules
@@ -37,17 +41,36 @@ def seatings(players: Sequence[str], sides: Sequence[str]) -> list[list[int]]:
     return [[(seat + turned) % 4 for seat in SEATS] for turned in SEATS]
 
 
-def duplicate(players: Sequence[str], timeout: float, trial: Trial) -> list[Played]:
-    sides, games = trial.deal().sides, []
-    roles = dict(zip((RED, BLACK), ROLES[2:] if sides.count(RED) == 1 else ROLES))
-    for seating in seatings(players, sides):
-        game = play(trial.deal(), [players[player] for player in seating], seed_for(trial.number), timeout)
-        scores = []
-        for player in range(len(players)):
-            points = sum(scored for scored, seated in zip(game.points() or [], seating) if seated == player)
-            scores.append(Score(roles[sides[seating.index(player)]], ((points > 0) + (points >= 0)) / 2, points))
-        games.append(Played(game.record(), scores))
-    return games
+def one_game(players: Sequence[str], timeout: float, fixture: tuple[Trial, int]) -> Played:
+    """A deal, in one of its seatings."""
+    trial, place = fixture
+    game = trial.deal()
+    seating, scores = seatings(players, game.sides)[place], []
+    roles = dict(zip((RED, BLACK), ROLES[2:] if game.sides.count(RED) == 1 else ROLES))
+    play(game, [players[player] for player in seating], seed_for(trial.number), timeout)
+    for player in range(len(players)):
+        points = sum(scored for scored, seated in zip(game.points() or [], seating) if seated == player)
+        scores.append(Score(roles[game.sides[seating.index(player)]], ((points > 0) + (points >= 0)) / 2, points))
+    return Played(game.record(), scores)
+
+
+def duplicate(
+    players: Sequence[str], trials: list[Trial], timeout: float, jobs: int, records: Path | None
+) -> list[list[Played]]:
+    """Each deal's games. The file of records is as it was until the first has finished, and gets each at once."""
+    fixtures, games = list(product(trials, range(len(players)))), list[Played]()
+    with ExitStack() as opened:
+        if records:
+            opened.enter_context(records.open("ab"))  # a bad path is refused at once
+        outcomes = in_workers(partial(one_game, players, timeout), fixtures, jobs, 1 if records else 100)
+        opened.callback(outcomes.close)
+        for game in tqdm(outcomes, total=len(fixtures), unit="game", disable=None, smoothing=0):
+            if records:
+                if not games:
+                    file = opened.enter_context(records.open("w", encoding="utf-8"))
+                print(game.record, file=file, flush=True)
+            games.append(game)
+    return [games[start : start + len(players)] for start in range(0, len(games), len(players))]
 
 
 def figures(deals: list[list[Played]], player: int, role: str | None = None) -> dict[str, float]:
@@ -97,11 +120,7 @@ def arena(
 ) -> int:
     if len(players) not in (2, 4):
         raise Problem(f"a match has two players or four, not {len(players)}")
-    with ExitStack() as opened:
-        file = records and opened.enter_context(records.open("w", encoding="utf-8"))  # a bad path is refused at once
-        played = over_deals(partial(duplicate, players, timeout), range(start, start + deals), rules, jobs)
-        if file:
-            file.writelines(game.record + "\n" for games in played for game in games)
+    played = duplicate(players, trials_for(range(start, start + deals), rules), timeout, jobs, records)
     if not as_json:
         times = "twice" if len(players) == 2 else "four times"
         print(f"{' against '.join(players)}, {deals} deals played {times} under {rules_named(rules)}, with 95% margins")

@@ -8,9 +8,11 @@ import shlex
 import subprocess
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache
 
 from redten.kernel.native import shipped_kernel
+from redten.lab.matches.processes import end_family
 from redten.players.levels import choose
 from redten.players.strengths import BUDGETS, LEVELS
 from redten.problem import Problem
@@ -38,9 +40,18 @@ class Command:
             self.process = subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
         except (OSError, ValueError) as error:
             raise Problem(f"`{command}` is no level, and cannot be run: {error}") from None
-        atexit.register(self.process.kill)
+        atexit.register(self._see_out)
         self.lines: queue.Queue[bytes] = queue.Queue(1)
         threading.Thread(target=self._listen, daemon=True).start()
+
+    def _see_out(self) -> None:
+        """After a finished match, its input ends, and it has as long to exit as it had for a move."""
+        assert self.process.stdin
+        self.process.stdin.close()
+        try:
+            self.process.wait(self.timeout)
+        except subprocess.TimeoutExpired:
+            end_family(self.process.pid)
 
     def _listen(self) -> None:
         assert self.process.stdout
@@ -54,16 +65,16 @@ class Command:
             self.process.stdin.write(json.dumps(write_question(view, seed)).encode() + b"\n")
             line = self.lines.get(timeout=self.timeout)
         except queue.Empty:
-            self.process.kill()
             raise Problem(f"`{self.command}` gave no answer in {self.timeout:g} s") from None
         except OSError:
             line = b""
         if not line:
             raise Problem(f"`{self.command}` ended without answering")
-        try:
-            return read_cards(json.loads(line)["move"])
-        except (ValueError, KeyError, TypeError):
-            raise Problem(f"`{self.command}` answered with no move: {line.strip()[:200]!r}") from None
+        with suppress(ValueError, RecursionError):
+            match json.loads(line):
+                case {"move": str(move)}:
+                    return read_cards(move)
+        raise Problem(f"`{self.command}` answered with no move: {line.strip()[:200]!r}")
 
 
 @cache
@@ -86,7 +97,7 @@ def play(game: Game, names: Sequence[str], seed: int, timeout: float = 30) -> Ga
             cards = moves[0] if len(moves) == 1 else contestant(names[seat], timeout)(game.view(seat), seed)
             game.play(cards)
         except IllegalMove as why:
-            fault = f"`{names[seat]}` played {write_cards(cards)}, but {why}"
+            fault = f"`{names[seat]}` played {write_cards(cards):.200}, but {why}"
             raise Problem(f"{fault}; it was seat {seat} in {write_record(game)}") from None
         except Problem as fault:
             raise Problem(f"{fault}; it was seat {seat} in {write_record(game)}") from None

@@ -27,12 +27,15 @@ class Trial(NamedTuple):
         return deal(self.number, self.rules)
 
 
+def trials_for(deals: range, rules: Sequence[Rules], budget: str = "full") -> list[Trial]:
+    """The sets of rules take turns."""
+    return [Trial(number, rules[number % len(rules)], budget) for number in deals]
+
+
 def over_deals(
     run: Callable[[Trial], Outcome], deals: range, rules: Sequence[Rules], jobs: int, budget: str = "full"
 ) -> list[Outcome]:
-    """The sets of rules take turns."""
-    trials = [Trial(number, rules[number % len(rules)], budget) for number in deals]
-    with closing(in_workers(run, trials, jobs)) as outcomes:
+    with closing(in_workers(run, trials_for(deals, rules, budget), jobs)) as outcomes:
         return list(tqdm(outcomes, total=len(deals), unit="deal", disable=None, smoothing=0))
 
 

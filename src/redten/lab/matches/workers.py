@@ -4,19 +4,30 @@ import multiprocessing
 import os
 import signal
 import sys
+import threading
+from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+from itertools import islice
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import TypeVar
 
 from redten.kernel.native import WEIGHTS, shipped_kernel
+from redten.lab.matches.processes import end_family, end_group
 from redten.problem import Problem
 
 Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
+AHEAD = 64  # batches for each worker that are handed out before their outcomes are wanted
+
+
+def _end_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    end_family(os.getpid())
 
 
 def _begin(weights: Path) -> None:
@@ -24,6 +35,7 @@ def _begin(weights: Path) -> None:
     if sys.platform != "win32":
         os.setpgrp()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     if weights != WEIGHTS:
         shipped_kernel().use(weights)
 
@@ -32,25 +44,25 @@ def _run_all(run: Callable[[Task], Outcome], tasks: Sequence[Task]) -> list[Outc
     return [run(task) for task in tasks]
 
 
-def _end(worker: BaseProcess) -> None:
-    worker.kill()
-    if sys.platform != "win32" and worker.pid:
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(worker.pid, signal.SIGKILL)
-
-
-def in_workers(run: Callable[[Task], Outcome], tasks: Sequence[Task], jobs: int) -> Generator[Outcome, None, None]:
-    """The outcomes, in order. Raises Problem if a worker dies."""
-    size, others = max(1, min(100, len(tasks) // 500)), set(multiprocessing.active_children())
+def in_workers(
+    run: Callable[[Task], Outcome], tasks: Sequence[Task], jobs: int, largest_batch: int = 100
+) -> Generator[Outcome, None, None]:
+    """The outcomes, in order. A failure costs those of its batch. Raises Problem if a worker dies."""
+    size, others = max(1, min(largest_batch, len(tasks) // 500)), set(multiprocessing.active_children())
     with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _begin, (shipped_kernel().file,)) as pool:
         workers: set[BaseProcess] = set()
         try:
-            batches = [pool.submit(_run_all, run, tasks[start : start + size]) for start in range(0, len(tasks), size)]
-            workers = set(multiprocessing.active_children())
-            for batch in batches:
-                yield from batch.result()
+            batches = (pool.submit(_run_all, run, tasks[start : start + size]) for start in range(0, len(tasks), size))
+            ahead = deque(islice(batches, AHEAD * jobs))
+            while ahead:
+                ahead.extend(islice(batches, 1))
+                if len(workers) < jobs:
+                    workers |= set(multiprocessing.active_children()) - others
+                yield from ahead.popleft().result()
+            pool.shutdown()  # each worker sees its commands out
         except BrokenProcessPool:
             raise Problem("a worker process was killed, perhaps for lack of memory") from None
         finally:
             for worker in (workers | set(multiprocessing.active_children())) - others:
-                _end(worker)
+                assert worker.pid
+                (end_family if worker.is_alive() else end_group)(worker.pid)
