@@ -25,9 +25,8 @@ def test_the_api_example_and_the_bot_run(tmp_path):
 
 
 @pytest.mark.parametrize("example", examples("learning.md"))
-def test_the_environments_examples_play_a_whole_game(example, capsys):
-    exec(example)
-    assert redten.read_record(capsys.readouterr().out.split()[-1]).over
+def test_the_environments_examples_play_a_whole_game_in_a_fresh_interpreter(example):
+    assert redten.read_record(subprocess.check_output([sys.executable, "-c", example], text=True).split()[-1]).over
 
 
 @pytest.mark.parametrize(("package", "page"), [(redten, "programming.md"), (redten.env, "learning.md")])

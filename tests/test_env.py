@@ -1,4 +1,5 @@
 import json
+import pickle
 import shlex
 import subprocess
 import sys
@@ -7,8 +8,10 @@ from pathlib import Path
 import gymnasium
 import numpy as np
 import pytest
+from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, render_test, seed_test
+from positions import played
 
 import redten
 from redten.env import SeatEnv, action_mask, action_of, env, move_of, observation
@@ -115,3 +118,81 @@ def test_the_example_trains_an_agent_and_enters_it_in_the_arena(tmp_path):
     bot = shlex.join([*example, "play", str(tmp_path / "agent.zip")])
     match = [sys.executable, "-m", "redten", "arena", bot, "random", "--deals", "4", "--jobs", "1", "--json"]
     assert json.loads(subprocess.check_output(match))["deals"] == 4
+
+
+@pytest.mark.parametrize("make", [env, SeatEnv])
+@pytest.mark.parametrize("action", [222, -1, np.uint8(255), 2**70, 1.5, "1", None])
+def test_what_is_no_action_raises_and_changes_nothing(make, action):
+    table = make()
+    table.reset(seed=1)
+    before = table.game.record()
+    with pytest.raises((redten.IllegalMove, TypeError)):
+        table.step(action)
+    assert table.game.record() == before
+    table.step(np.flatnonzero(action_mask(table.game.view(table.game.turn)))[0])
+    assert table.game.record() != before
+
+
+@pytest.mark.parametrize("legally", [True, False])
+def test_an_ended_episode_has_its_record_and_waits_for_a_reset(legally):
+    seat = SeatEnv("easy")
+    with pytest.raises(ResetNeeded):
+        seat.step(0)
+    for _ in range(2):
+        (_, info), ended = seat.reset(seed=1), False
+        while not ended:
+            legal = np.argmax(info["action_mask"])
+            _, _, ended, _, info = seat.step(legal if legally else np.argmin(info["action_mask"]))
+        with pytest.raises(ResetNeeded):
+            seat.step(legal)
+        assert (info["record"], seat.game.over, info["action_mask"].any()) == (seat.game.record(), legally, False)
+
+
+def test_a_table_that_everyone_has_left_waits_for_a_reset():
+    table = env()
+    table.reset(options={"game": played(3, "easy")})
+    for _ in table.agent_iter():
+        table.step(None)
+    for idle in (table, env()):
+        with pytest.raises(ResetNeeded):
+            idle.step(None)
+
+
+def test_one_seat_plays_on_from_a_copy_of_a_given_game():
+    seat, whole = SeatEnv("easy"), played(3, "easy", rules=EVERY[-1])
+    game = whole.rewound(9)
+    _, info = seat.reset(seed=1, options={"game": game})
+    seat.step(np.argmax(info["action_mask"]))
+    assert (seat.game.rewound(9).record(), len(game.table.history)) == (game.record(), 9)
+    with pytest.raises(ValueError, match="ends before"):
+        seat.reset(options={"game": whole})
+    with pytest.raises(TypeError, match="is a Game"):
+        seat.reset(options={"game": game.record()})
+
+
+@pytest.mark.parametrize("make", [env, SeatEnv])
+@pytest.mark.parametrize("seed", [np.uint8(200), np.int64(0), np.array(7)])
+def test_numpys_integers_are_seeds_and_an_environment_pickles(make, seed):
+    table, other = make(rules="any"), make(rules="any")
+    table.reset(seed=seed)
+    other.reset(seed=int(seed))
+    table = pickle.loads(pickle.dumps(table))
+    for _ in range(2):
+        assert table.game.record() == other.game.record()
+        table.reset()
+        other.reset()
+
+
+@pytest.mark.parametrize("make", [env, SeatEnv])
+def test_the_picture_follows_the_game_and_shows_no_hidden_card(make):
+    table, whole, frames = make(render_mode="rgb_array"), played(3, "easy", rules=EVERY[-1]), []
+    for moves in [moves for moves, turn in enumerate(whole.table.history) if turn.seat == 0]:
+        game, seen = whole.rewound(moves), []
+        for alike in (game, redten.redeal(game.view(0), moves)):
+            table.reset(options={"game": alike})
+            seen.append(table.render())
+        assert np.array_equal(*seen)
+        frames.append(seen[0])
+    assert {(frame.shape, frame.dtype.name) for frame in frames} == {((480, 800, 3), "uint8")}
+    assert len({frame.tobytes() for frame in frames}) == len(frames) > 5
+    assert table.metadata["render_fps"] > 0

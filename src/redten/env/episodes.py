@@ -1,10 +1,13 @@
-"""What both environments do alike: dealing, and showing a view as text."""
+"""What both environments do alike: dealing, and showing a view."""
 
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
+from redten.env.picture import picture
 from redten.rules.cards import SEATS
 from redten.rules.dealing import LAST_SHUFFLE, deal
 from redten.rules.game import BadDeal, Game
@@ -12,7 +15,7 @@ from redten.rules.house import EVERY, Rules
 from redten.rules.record import write_cards
 
 RulesChoice = Rules | Iterable[str]
-RENDER_MODES = ["ansi", "human"]
+RENDER_MODES = ["ansi", "human", "rgb_array"]
 
 
 def rule_sets(rules: RulesChoice) -> tuple[Rules, ...]:
@@ -20,11 +23,17 @@ def rule_sets(rules: RulesChoice) -> tuple[Rules, ...]:
     return EVERY if rules == "any" else (rules if isinstance(rules, Rules) else Rules(rules),)
 
 
-def dealt(seed: int | None, sets: tuple[Rules, ...], chance: np.random.Generator) -> Game:
-    """The deal whose number is the seed, if there is one, and else any."""
+def dealt(
+    seed: int | None, options: dict[str, Any] | None, sets: tuple[Rules, ...], chance: np.random.Generator
+) -> Game:
+    """A copy of the option `game`; or else the deal whose number is the seed, if there is one; or else any."""
+    if (given := (options or {}).get("game")) is not None:
+        if not isinstance(given, Game):
+            raise TypeError("the option `game` is a Game, such as `redten.read_record` gives")
+        return given.copy()
     rules = sets[chance.integers(len(sets))]
     with suppress(BadDeal):
-        return deal(int(seed or 0), rules)
+        return deal(seed or 0, rules)
     return deal(int(chance.integers(LAST_SHUFFLE)) + 1, rules)
 
 
@@ -34,7 +43,7 @@ def checked_mode(mode: str | None) -> str | None:
     return mode
 
 
-def rendered(game: Game, viewer: int, mode: str | None) -> str | None:
+def rendered(game: Game, viewer: int, mode: str | None) -> str | NDArray[np.uint8] | None:
     """The table as this seat sees it."""
     table, sides = game.table, game.shown_sides()
     lines = [f"Rules: {', '.join(game.rules.names) or 'standard'}"]
@@ -44,6 +53,8 @@ def rendered(game: Game, viewer: int, mode: str | None) -> str | None:
     task = "declare or pass" if table.speaking else f"beat {table.to_beat}" if table.to_beat else "lead"
     lines.append(f"seat_{viewer} holds {' '.join(game.hands[viewer]) or 'nothing'}")
     lines.append(f"Points: {game.points()}" if game.over else f"seat_{game.turn} is to {task}")
+    if mode == "rgb_array":
+        return picture(game, viewer, heading=lines[0], status=lines[-1])
     if mode == "human":
         print(*lines, "", sep="\n")
     return "\n".join(lines) if mode == "ansi" else None

@@ -1,10 +1,12 @@
 """Seat 0 among three built-in players, as a Gymnasium environment."""
 
 from collections.abc import Sequence
+from operator import index
 from typing import Any
 
 import gymnasium
 import numpy as np
+from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Discrete
 
 from redten.api import choose
@@ -35,21 +37,30 @@ class SeatEnv(gymnasium.Env[Bits, np.int64]):
             raise ValueError(f"others is one or three of {', '.join(LEVELS)}, and budget one of {', '.join(BUDGETS)}")
         self._rule_sets, self.render_mode = rule_sets(rules), checked_mode(render_mode)
         self.observation_space, self.action_space = bits(INPUTS), Discrete(MOVES)
+        self._legal: dict[int, tuple[str, ...]] = {}  # none unless a game is in progress
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Bits, dict[str, Any]]:
-        super().reset(seed=seed)
-        self.game = dealt(seed, self._rule_sets, self.np_random)
+        """With the option `game`, play goes on from a copy of that one."""
+        super().reset(seed=None if seed is None else index(seed))
+        self.game, self._legal = dealt(seed, options, self._rule_sets, self.np_random), {}
         self._seed = int(self.np_random.integers(1 << 30))
         while self.game.turn:
             self._move_for(self.game.turn)
+        if self.game.over:
+            raise ValueError("this game ends before seat 0 has a turn")
         self._legal = choices(self.game.view(0))
         return self._seen()
 
     def step(self, action: np.int64) -> tuple[Bits, float, bool, bool, dict[str, Any]]:
-        """Plays on to the agent's next real choice. An illegal action ends the game, and scores less than any loss."""
+        """Plays on to the agent's next real choice. A masked action ends the game, and scores less than any loss."""
+        if not self._legal:
+            raise ResetNeeded("no game is in progress; call reset()")
+        if not 0 <= index(action) < MOVES:
+            raise IllegalMove("no_play", f"there is no action {action}; they run from 0 to {MOVES - 1}")
         try:
-            self.game.play(chosen(int(action), self._legal))
+            self.game.play(chosen(action, self._legal))
         except IllegalMove as why:
+            self._legal = {}
             seen, info = self._seen()
             return seen, -MOST_POINTS - 1, True, False, info | {"illegal": str(why)}
         self._play_on()
@@ -74,7 +85,7 @@ class SeatEnv(gymnasium.Env[Bits, np.int64]):
     def _seen(self) -> tuple[Bits, dict[str, Any]]:
         if self.render_mode == "human":
             self.render()
-        ending = {"record": self.game.record()} if self.game.over else {}
+        ending = {} if self._legal else {"record": self.game.record()}
         return observation(self.game.view(0)), {"action_mask": self.action_masks(), **ending}
 
     def action_masks(self) -> Bits:

@@ -1,6 +1,7 @@
 """Views as arrays and moves as numbers: the inputs and the outputs of Hard's own network."""
 
-from typing import Any
+from operator import index
+from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium.spaces import Box, Space
@@ -45,12 +46,12 @@ def action_of(move: tuple[str, ...], view: View) -> int:
     return move_number(move, view.table)
 
 
-def move_of(action: int, view: View) -> tuple[str, ...]:
+def move_of(action: SupportsIndex, view: View) -> tuple[str, ...]:
     """Raises IllegalMove."""
     return chosen(action, choices(view))
 
 
-def chosen(action: int, legal: dict[int, tuple[str, ...]]) -> tuple[str, ...]:
-    if int(action) not in legal:
+def chosen(action: SupportsIndex, legal: dict[int, tuple[str, ...]]) -> tuple[str, ...]:
+    if index(action) not in legal:
         raise IllegalMove("no_play", f"action {action} is not legal here; the mask allows {sorted(legal)}")
-    return legal[int(action)]
+    return legal[index(action)]

@@ -1,8 +1,10 @@
 """All four seats, as a PettingZoo environment."""
 
+from operator import index
 from typing import Any
 
 import numpy as np
+from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Dict, Discrete
 from pettingzoo import AECEnv
 
@@ -16,13 +18,14 @@ AGENTS = [f"seat_{seat}" for seat in SEATS]
 
 
 class TableEnv(AECEnv[str, Any, Any]):
-    metadata = {"name": "redten_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}
+    metadata = {"name": "redten_v0", "render_modes": RENDER_MODES, "render_fps": 2, "is_parallelizable": False}
     game: Game
 
     def __init__(self, rules: RulesChoice = (), render_mode: str | None = None) -> None:
         self._rule_sets, self.render_mode = rule_sets(rules), checked_mode(render_mode)
         self._chance = np.random.default_rng()
         self.possible_agents = AGENTS[:]
+        self.agents = []
         self.observation_spaces = {agent: Dict(observation=bits(INPUTS), action_mask=bits(MOVES)) for agent in AGENTS}
         self.action_spaces = {agent: Discrete(MOVES) for agent in AGENTS}
 
@@ -35,9 +38,8 @@ class TableEnv(AECEnv[str, Any, Any]):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """With the option `game`, play goes on from a copy of that one."""
         if seed is not None:
-            self._chance = np.random.default_rng(seed)
-        given = (options or {}).get("game")
-        self.game = given.copy() if given else dealt(seed, self._rule_sets, self._chance)
+            self._chance = np.random.default_rng(index(seed))
+        self.game = dealt(seed, options, self._rule_sets, self._chance)
         self.agents = AGENTS[:]
         self.rewards, self._cumulative_rewards = dict.fromkeys(AGENTS, 0), dict.fromkeys(AGENTS, 0)
         self.terminations, self.truncations = dict.fromkeys(AGENTS, False), dict.fromkeys(AGENTS, False)
@@ -50,6 +52,8 @@ class TableEnv(AECEnv[str, Any, Any]):
 
     def step(self, action: int | None) -> None:
         """An action that is masked out raises IllegalMove, and changes nothing."""
+        if not self.agents:
+            raise ResetNeeded("no game is in progress; call reset()")
         if self.game.over:
             self._was_dead_step(action)
         else:
@@ -66,7 +70,7 @@ class TableEnv(AECEnv[str, Any, Any]):
         if self.render_mode == "human":
             self.render()
 
-    def render(self) -> str | None:
+    def render(self) -> Any:
         return rendered(self.game, AGENTS.index(self.agent_selection), self.render_mode)
 
     def close(self) -> None:
