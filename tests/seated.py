@@ -101,10 +101,10 @@ class Seated:
 
     def take_in(self, export, salvage=False):
         text = json.dumps(export)
-        report = self.run("import_file", len(text), salvage, text=text)
+        self.report = self.run("import_file", len(text), salvage, text=text)
         self.progress = self.errands.shares
         self.settle()
-        return report
+        return self.report["fates"]
 
     def wait(self):
         while self.table["state"] == "waiting":

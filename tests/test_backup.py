@@ -31,10 +31,11 @@ def test_importing_keeps_this_devices_game_and_settings_and_the_files_game_waits
     seated.send("set", name="speed", value="calm")
     seated.send("new")
     game = seated.move()["game"]
-    assert seated.take_in(export) == {"added": 5, "waiting": 1, "settings": 1}
+    assert seated.take_in(export) == {"added": 5, "waiting": 1}
+    assert (seated.report["kept"], seated.report["changed"]) == (["speed"], ["level"])
     assert (seated.table["game"], seated.screen["settings"]["speed"]) == (game, "calm")
     assert seated.save["totals"] == [a + b for a, b in zip(own, export["save"]["totals"])]
-    assert seated.take_in(export) == {"known": 5, "settings": 1}
+    assert seated.take_in(export) == {"known": 5}
     moved = holding(seated.export())
     assert [moved.send("switch_game")["game"] for _ in range(2)] == [export["save"]["current"]["id"], game]
 
@@ -129,3 +130,34 @@ def test_python_is_never_handed_more_for_a_longer_history(export):
         return seated.longest_message
 
     assert longest_message(600) == longest_message(200)
+
+
+@pytest.mark.parametrize(
+    ("part", "damaged"),
+    [("settings", "lost"), ("settings", None), ("progress", [1]), ("progress", {"lessons": ["lead", 7]})],
+)
+def test_damaged_settings_or_progress_are_named_and_kept_aside(part, damaged):
+    export = sample(2)
+    export["save"][part] = damaged
+    imported, opened = holding(export), Seated(store=Store(export["save"]))
+    assert (imported.report["damaged"], opened.screen["notices"]) == ([part], ["kept_damaged"])
+    assert imported.report["fates"]["set_aside" if damaged else "dropped"] == 1
+    assert (damaged in imported.store.data["aside"]) == (damaged in opened.store.data["aside"]) == bool(damaged)
+
+
+@pytest.mark.parametrize("touched", [False, True])
+def test_an_imported_level_and_rules_apply_to_an_untouched_deal(touched):
+    here, there = Seated(1), Seated(2)
+    for name, value in (("level", "easy"), ("rules", "DC"), ("sound", True)):
+        there.send("set", name=name, value=value)
+    dealt = here.move()["hand"] if touched else here.table["hand"]
+    here.take_in(there.export())
+    assert (here.table["level"], here.table["rules"]["letters"]) == (("normal", "") if touched else ("easy", "DC"))
+    assert (here.table["hand"], here.report["changed"]) == (dealt, ["level", "rules"])
+
+
+@pytest.mark.parametrize("over_it", [("learn", {"kind": "puzzle"}), ("open", {"text": sample()["games"][0]["record"]})])
+def test_a_game_that_is_said_to_be_on_the_table_is_there(export, over_it):
+    seated = Seated()
+    seated.send(over_it[0], **over_it[1])
+    assert (seated.take_in(export)["resumed"], seated.table["game"]) == (1, export["save"]["current"]["id"])

@@ -11,7 +11,7 @@ NUMBER = daily_number(TODAY)
 
 def tried(seated):
     seated.send("look")
-    return seated.screen["daily_tried"]
+    return seated.screen["daily"] != "new"
 
 
 def test_only_the_first_go_is_scored_and_midnight_brings_another():
@@ -28,8 +28,27 @@ def test_a_go_that_is_given_up_is_still_the_first():
     seated = Seated()
     seated.send("daily")
     seated.move()
+    seated.send("new")
+    seated.send("replace", agreed=True)
+    assert seated.send("daily")["kind"] == "practice"
+
+
+@pytest.mark.parametrize("command", [{"type": "daily"}, {"type": "open", "text": str(NUMBER)}])
+@pytest.mark.parametrize("meanwhile", ["nothing", "a puzzle", "another game"])
+def test_an_unfinished_daily_is_resumed(command, meanwhile):
+    seated, elsewhere = Seated(), Seated(2)
     seated.send("daily")
-    assert seated.send("replace", agreed=True)["kind"] == "practice"
+    begun = seated.move()
+    if meanwhile == "a puzzle":
+        seated.send("learn", kind="puzzle")
+    if meanwhile == "another game":
+        elsewhere.move()
+        seated.take_in(elsewhere.export())
+        seated.send("switch_game")
+    assert seated.screen["daily"] == "unfinished"
+    table = seated.send(command.get("type"), **{name: command[name] for name in command.keys() - {"type"}})
+    assert (table["game"], table["log"], table["kind"]) == (begun["game"], begun["log"], "scored")
+    assert (seated.history, seated.screen["waiting"]) == ({}, meanwhile == "another game")
 
 
 def test_a_clock_that_was_once_wrong_spoils_no_other_day_on_any_device():

@@ -109,3 +109,25 @@ def test_games_of_other_weights_resume_and_are_reviewed_but_offer_no_test_of_the
     seated.open(played(3, "normal"))
     review_of(seated)
     assert not any(review_of(seated, "step", step=step)["can_test"] for step in range(9))
+
+
+def test_it_arrives_also_after_a_new_game_and_a_reload_at_once(thrown):
+    thrown.send("new")
+    reloaded = Seated(2, thrown.store)
+    reloaded.grading = True
+    reloaded.send("look")
+    assert [game["accuracy"] is None for game in reloaded.history.values()] == [False]
+
+
+@pytest.mark.parametrize("own_turns", [0, 3])
+def test_only_the_players_own_choices_are_graded(own_turns):
+    seated = Seated()
+    seated.grading = True
+    seated.send("open", text="2")
+    for _ in range(own_turns):
+        seated.move()
+    handed_over = len(seated.send("auto_play", on=True)["log"])
+    result = seated.finish()
+    steps = [mark["step"] for mark in review_of(Seated(2, seated.store))["marks"]]
+    assert (bool(steps), result["accuracy"] is not None, result["own"]) == (own_turns > 0, own_turns > 0, False)
+    assert all(step <= handed_over for step in steps)

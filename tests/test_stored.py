@@ -28,7 +28,7 @@ def test_every_format_opens_whole(version, opened):
         assert new.items() >= (old | {"format": 2}).items()
     for part in given["save"].keys() - {"format", "current", "daily"}:
         assert again["save"][part] == given["save"][part]
-    assert (seated.in_progress, seated.screen["daily_tried"], seated.screen["notices"]) == (True, True, [])
+    assert (seated.in_progress, seated.screen["daily"] != "new", seated.screen["notices"]) == (True, True, [])
     assert seated.finish()
 
 

@@ -217,6 +217,17 @@ def solve_todays(seated):
     seated.finish()
 
 
+def test_a_daily_puzzle_counts_for_the_day_that_it_was_begun():
+    seated = Seated()
+    place = syllabus(seated)["daily_puzzle"]
+    seated.send("learn", kind="puzzle", place=place)
+    make(seated, min(set(read_record(PUZZLES[place][1]).legal_moves()) - {read_cards(PUZZLES[place][2])}))
+    seated.today += 1
+    seated.send("take_step", step="retry")
+    seated.finish()
+    assert syllabus(seated)["puzzle_days"] == [TODAY]
+
+
 def test_a_streak_counts_days_with_the_deal_or_the_puzzle_and_lasts_until_a_day_is_missed():
     seated = Seated(today=20271231)
     seated.send("daily")

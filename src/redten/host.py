@@ -77,9 +77,12 @@ class Host:
 
     def equip(self, weights_version: str, speed: float) -> "Errands[None]":
         from redten.kernel.relayed import RelayedKernel
+        from redten.storage import history
 
         self.session.equip(Device(RelayedKernel(self._relay, weights_version), speed))
-        return self._keeper.keep()
+        yield from self._keeper.keep()
+        for kept in (yield from history.ungraded(self.session.save)):
+            self.session.grader.review_of(kept)
 
     def extend(self) -> "Errands[None]":
         return self._keeper.keep(self.session.extend)

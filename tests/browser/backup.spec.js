@@ -112,7 +112,11 @@ for (const size of ["320x568", "844x390"]) {
   });
 }
 
-test("a backup can be copied or shared, and the copy read back", async ({ page, host, context }) => {
+test("a backup can be copied or shared, and the copy read back from among other words", async ({
+  page,
+  host,
+  context,
+}) => {
   await page.addInitScript(() => {
     navigator.canShare = () => true;
     navigator.share = async ({ files }) => Object.assign(window, { sharedText: await files[0].text() });
@@ -130,7 +134,9 @@ test("a backup can be copied or shared, and the copy read back", async ({ page, 
   await open(page, host.url);
   await openBackup(page);
   await page.getByText("Have a backup as text?").click({ delay: 310 });
+  await page.getByRole("textbox").pressSequentially("Mum {Friday}: ");
   await page.getByRole("textbox").press("ControlOrMeta+v");
+  await page.getByRole("textbox").pressSequentially(" 收好 :-}");
   await walk(page, "Read this text");
   await expect(page.getByText("Imported 3 games.")).toBeVisible();
 });
@@ -150,12 +156,15 @@ test("persistent storage is asked for once, after the first game", async ({ page
   expect(asked).toBe(1);
 });
 
-test("a player with much to lose is reminded until they export", async ({ page, host }) => {
+test("a player with much to lose is reminded until a backup is known to have left", async ({ page, host }) => {
   await withHistory(page, host, 25);
   await expect(page.getByRole("alert")).toContainText("25 of your games have no backup");
   await walk(page, "Back up");
   await expect(page.getByText("Add to Home Screen")).toHaveCount(0);
   await exported(page);
+  await play.settled(page);
+  await expect(page.locator(".notes")).toContainText("no backup"); // the browser may have refused the download
+  await walk(page, "I have the file");
   await expect(page.locator(".notes")).toBeEmpty();
   await open(page, host.url);
   await openBackup(page);
@@ -185,4 +194,20 @@ test("the switch of kinds filters past games, and the chart names its true extre
   await expect(page.locator(".history small")).toHaveText(Array(10).fill(/Scored/));
   await page.getByLabel("Assisted", { exact: true }).click();
   await expect(page.locator(".history small")).toHaveText([/Assisted/]);
+});
+
+test("an import names the settings that it changed, and the statistics follow its rules", async ({ page, host }) => {
+  await open(page, host.url);
+  await play.choose(page, { speed: "calm" });
+  await walk(page, "Menu", "Statistics");
+  const settings = { level: "easy", rules: "HBSDC", speed: "quick", counter: true };
+  const save = { ...sample.save, current: sample.games[0], settings };
+  await importText(page, JSON.stringify({ ...sample, save }));
+  await expect(page.locator(".outcome li")).toHaveText([
+    "Settings changed by the file: Card counter (On), Level (Easy), Rules (Northeastern).",
+    "Settings kept as you chose them here: Speed (Calm).",
+  ]);
+  await expect(page.locator("select option:checked")).toHaveText("Northeastern");
+  await walk(page, "Close");
+  await expect(page.locator(".level")).toHaveText("EasyNortheastern");
 });

@@ -20,7 +20,7 @@ test("a tab left open overnight offers the new day's deal", async ({ page, host 
   await walk(page, "Menu", "Daily deal");
   await move(page);
   await walk(page, "Menu");
-  await expect(button(page, "Daily deal")).toContainText("Played today");
+  await expect(button(page, "Daily deal")).toContainText("Carry on");
   await setClock(page, 1);
   await expect(button(page, "Daily deal")).toContainText("The same cards for everyone");
 });
@@ -62,4 +62,32 @@ test("finished on one device and opened on another, it is scored once", async ({
   await finish(other);
   expect((await stored(other)).games.map((game) => game.kind).sort()).toEqual(["practice", "scored"]);
   await device.close();
+});
+
+test("Today resumes an unfinished daily deal", async ({ page, host }) => {
+  await open(page, host.url, JANUARY_15);
+  await move(page);
+  await play.until(page, "your-turn");
+  const before = await play.hand(page);
+  await walk(page, "Today", "Daily deal");
+  await play.settled(page);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect(await play.hand(page)).toEqual(before);
+  await expect(page.locator(".level")).toContainText("Daily");
+});
+
+test("a daily deal that is auto-played or replayed is shared without a score", async ({ page, host }) => {
+  const invites = async () => {
+    await walk(page, "Share");
+    await expect(page.getByLabel("An invitation")).toHaveValue(`Try today’s daily deal of Red Ten. ${host.url}#today`);
+  };
+  await open(page, host.url, JANUARY_15);
+  await walk(page, "Auto-play", "Auto-play");
+  await expect(page.locator(".result")).toContainText("Hard, with your cards", { timeout: 60_000 });
+  await expect(page.locator(".result")).not.toContainText("Accuracy");
+  await invites();
+  await walk(page, "Replay this deal");
+  await play.until(page, "your-turn");
+  await finish(page);
+  await invites();
 });

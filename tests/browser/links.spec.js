@@ -32,6 +32,19 @@ for (const [place, enter] of [
     }
   });
 
+  test(`${place} opens Today and the guide, whatever a chat app adds`, async ({ page, host }) => {
+    await open(page, host.url);
+    for (const [text, shown] of [
+      ["today?from=singlemessage&isappinstalled=0", "Daily puzzle"],
+      ["Guide。", "How do I know my partner?"],
+      ["today) I scored +1", "Daily puzzle"],
+    ]) {
+      await enter(page, host, text);
+      await expect(page.getByRole("dialog").getByText(shown).first()).toBeVisible();
+      await walk(page, "Close");
+    }
+  });
+
   test(`${place} does not take 1.5 for 15`, async ({ page, host }) => {
     await open(page, host.url, RECORDS.suits);
     await (place === "the menu" ? paste(page, "1.5") : enter(page, host, "1.5"));

@@ -2,10 +2,10 @@
 
 import type {
   Command,
-  Fate,
   Fault,
   Figures,
   GameKind,
+  ImportReport,
   ListedGame,
   Read,
   Screen,
@@ -18,7 +18,6 @@ export type Card = string;
 export const SEATS = [0, 1, 2, 3] as const;
 
 export type Answer<Value> = { value: Value } | { fault: Fault };
-export type ImportReport = Partial<Record<Fate, number>>;
 
 /** What the page can ask of the history. Rules are given by their letters. */
 export interface Requests {

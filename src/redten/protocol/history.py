@@ -3,7 +3,7 @@
 from typing import Annotated, Generic, Literal, TypedDict, TypeVar
 
 from redten.players.strengths import LEVELS
-from redten.protocol.names import GameKind, Level, Outcome, Role
+from redten.protocol.names import GameKind, Level, Outcome, Role, SettingName
 from redten.protocol.public import RuleSet
 from redten.saves.kept_game import ROLES
 
@@ -12,6 +12,7 @@ RowName = Annotated[str, ("all", *LEVELS, *ROLES)]
 FaultCode = Literal[
     "too_big", "not_json", "not_ours", "later_version", "damaged", "full", "unavailable", "silent", "stopped"
 ]
+SavePart = Literal["settings", "progress"]
 
 # What an import may do with a game or a setting
 Fate = Literal[
@@ -29,9 +30,17 @@ Fate = Literal[
     "still_played",
     "set_aside",
     "dropped",
-    "settings",
     "unknown_settings",
 ]
+
+
+class ImportReport(TypedDict):
+    """How many games or parts met each fate, the settings that the file changed, and those that were kept as here."""
+
+    fates: dict[Fate, int]
+    changed: list[SettingName]
+    kept: list[SettingName]
+    damaged: list[SavePart]
 
 
 class Row(TypedDict):

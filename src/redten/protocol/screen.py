@@ -1,6 +1,6 @@
 """All that the page draws."""
 
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from redten.protocol.names import Aid
 from redten.protocol.public import RuleSet
@@ -8,6 +8,7 @@ from redten.protocol.review import ReviewShown
 from redten.protocol.table import Table
 from redten.protocol.teaching import Teaching, Tip
 from redten.rules.codes import RecordFault
+from redten.rules.pasted import PAGES
 
 Notice = Literal["cannot_save", "kept_damaged", "kept_later", "waiting", "late_daily"]
 Settings = dict[str, object]  # TypeScript gets each one's values, from `saves/settings.py`
@@ -32,13 +33,17 @@ class Screen(TypedDict):
     """With `spends_daily`, a move would be the first go at the daily deal, and yet only practice.
 
     `par` is what Hard scores in the daily deal. `guide_waits` is for a guided game that a reload cut short.
+    `page` is one that a link has asked for.
     """
 
     table: Table
     settings: Settings
     chosen_rules: RuleSet
     offers_auto_pass: bool
-    daily_tried: bool
+    today: int
+    daily: Literal["new", "unfinished", "played"]
+    grading: bool
+    page: Annotated[str, PAGES] | None
     spends_daily: bool
     waiting: int
     notices: list[Notice]

@@ -35,7 +35,10 @@ class Reading(TypedDict):
 
 
 class Result(TypedDict):
-    """`finishers` is the side that went all out, in order. `shared` is somebody's finished game, from a link."""
+    """`finishers` is the side that went all out, in order. `shared` is somebody's finished game, from a link.
+
+    Only a result that is the player's `own` is shared with its score.
+    """
 
     outcome: Outcome
     winner: Side | None
@@ -51,6 +54,7 @@ class Result(TypedDict):
     number: str
     record: str
     deal: str
+    own: bool
     shared: bool
     can_go_back: bool
 

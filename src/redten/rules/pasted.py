@@ -1,4 +1,4 @@
-"""The one reader of whatever a person types or pastes to name a game: a deal number, a record, or a link to either."""
+"""The one reader of whatever a person types or pastes into the page: a deal number, a record, or any link."""
 
 from redten.rules.dealing import LAST_SHUFFLE, deal, long_number
 from redten.rules.finding import numbers_in, record_in
@@ -8,6 +8,7 @@ from redten.rules.record import BadRecord, read_record, read_rules, readable, wr
 from redten.rules.spelling import LETTERS, leading
 
 LONGEST_NUMBER = 40  # digits
+PAGES = ("guide", "today")
 
 
 def write_deal(game: Game, number: int) -> str:
@@ -15,6 +16,12 @@ def write_deal(game: Game, number: int) -> str:
     if number > LAST_SHUFFLE:
         return write_record(game.rewound(0))
     return f"{number}_{game.rules.letters}".rstrip("_")
+
+
+def page_named(text: str) -> str | None:
+    """The page that a link such as `#today` leads to, if it does. Raises BadRecord."""
+    name = leading(readable(text).partition("#")[2].lstrip("/ "), LETTERS).lower()
+    return name if name in PAGES else None
 
 
 def read_deal(text: str, rules: Rules = STANDARD) -> tuple[Game, int]:

@@ -5,6 +5,7 @@ from redten.rules.dealing import daily_number, deal, long_number
 from redten.saves.kept_game import results
 
 if TYPE_CHECKING:
+    from redten.saves.kept_game import KeptGame
     from redten.saves.save import Save
 
     Go = tuple[int, str]  # when it began, and the game's id
@@ -18,6 +19,11 @@ class Daily:
 
     def has_number(self, number: int | str) -> bool:
         return str(number) in self.numbers
+
+    def unfinished(self, save: "Save") -> "KeptGame | None":
+        """A game in these cards that the player has begun, and can go on with."""
+        found = [kept for kept in save.unfinished() if kept.daily == self.date]
+        return found[0] if found else None
 
     def goes_in_memory(self, save: "Save") -> "list[Go]":
         games = save.unfinished() + results(save.for_history)

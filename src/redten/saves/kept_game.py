@@ -39,6 +39,7 @@ class KeptGame:
         self.weights = ""
         self.daily = 0  # the date whose daily deal this is
         self.guesses: list[str | None] = [None] * 4
+        self.auto_played: list[int] = []  # the places in the record of the moves that auto-play made
         self.began = 0  # when the player first moved, in milliseconds since 1970; a pass made for them is no move
         self.ended = 0  # when it was finished or given up
         self.accuracy: int | None = None  # once the coach has been through it
@@ -62,6 +63,10 @@ class KeptGame:
         """Whether it is somebody's finished game, from a link."""
         return self.game.over and self.start == len(self.game.table.history)
 
+    def is_own_result(self) -> bool:
+        """Whether the player may share the score as theirs: of a whole game without help, or a daily's first go."""
+        return self.kind == SCORED or not (self.daily or self.start or self.auto_played or self.kind == ASSISTED)
+
     def role(self) -> str:
         view = self.game.view(HUMAN)
         return "alone" if view.alone() else view.side
@@ -83,6 +88,8 @@ class KeptGame:
         for name in PLAIN_FIELDS:
             stored[name] = getattr(self, name)
         stored["guesses"] = self.guesses[:]
+        if self.auto_played:
+            stored["auto_played"] = self.auto_played[:]
         if self.ended:
             # These follow from the record. They are written out so that statistics need not replay it.
             stored["outcome"] = self.outcome()
@@ -107,6 +114,7 @@ class KeptGame:
         kept.ended = fields.whole("ended", 1 if game.over else 0, LATEST_TIME)
         kept.began = fields.whole("began", 0, LATEST_TIME)
         kept.accuracy = _accuracy(fields)
+        kept.auto_played = fields.places("auto_played", len(game.table.history))
         kept.guesses = fields.by_seat("guesses")
         if any(kept.guesses[seat] not in (None, RED, BLACK) for seat in SEATS):
             raise BadData("damaged", "guesses")

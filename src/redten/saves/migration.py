@@ -19,7 +19,7 @@ def save_fields(stored: object) -> Fields:
     fields = Fields(stored, "save")
     if fields.format() == 1:
         # Its totals may have drifted, so they are counted again. The history says what `daily` said.
-        return fields.changed({"format": FORMAT, "totals": None, "house_totals": {}, "waiting": []})
+        return fields.changed({"format": FORMAT, "totals": None, "house_totals": {}, "waiting": [], "progress": {}})
     return fields
 
 

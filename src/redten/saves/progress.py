@@ -32,6 +32,11 @@ class Progress:
             progress.guided = parts["guided"][:LONGEST_TEXT]
         return progress
 
+    def holds_all_of(self, stored: object) -> bool:
+        """Whether nothing was left out in reading it."""
+        kept = self.write()
+        return isinstance(stored, dict) and all(kept.get(name) == part for name, part in stored.items())
+
     def write(self) -> dict[str, object]:
         stored: dict[str, object] = {"guided": self.guided}
         stored.update({name: marks[:] for name, marks in self.marks.items()})

@@ -72,11 +72,20 @@ class Save:
             self.current = new
         self.waiting = [new if kept is old else kept for kept in self.waiting if not (kept is old and new.ended)]
 
-    def switch_game(self) -> None:
-        """Takes up the game that has waited longest. The current one waits in turn, if it is in progress."""
-        if self.current.in_progress():
-            self.waiting.append(self.current)
-        self.current = self.waiting.pop(0)
+    def switch_to(self, kept: KeptGame) -> None:
+        """Takes up one of the unfinished games. The current one waits in turn, if it is in progress."""
+        self.waiting = [other for other in self.waiting + [self.current] if other.in_progress() and other is not kept]
+        self.current = kept
+
+    def apply_settings(self, names: list[str], moment: Moment) -> bool:
+        """Deals an untouched game again if one of these settings is its level or its rules, and says whether it did."""
+        kept, settings = self.current, self.settings
+        level = settings.level() if "level" in names else kept.level
+        rules = settings.rules() if "rules" in names and not (kept.daily or kept.start) else kept.game.rules
+        if kept.began or (level, rules) == (kept.level, kept.game.rules):
+            return False
+        self.current = newgame.dealt_again(moment, kept, level, rules)
+        return True
 
     def grade(self, identity: str, accuracy: int) -> None:
         self.accuracies[identity] = accuracy
@@ -103,9 +112,15 @@ class Found:
         self.save = save = Save.fresh(moment, Settings(fields.data.get("settings")))
         if stored is None or self.unusable:
             return
-        save.progress = Progress.read(fields.data.get("progress"))
+        progress, waiting = fields.data.get("progress"), fields.data.get("waiting")
+        save.progress = Progress.read(progress)
+        sound = {
+            "settings": isinstance(fields.data.get("settings"), dict),
+            "progress": save.progress.holds_all_of(progress),
+            "waiting": isinstance(waiting, list),
+        }
+        self.unusable += [[name] for name in sorted(sound) if not sound[name]]
         save.current = self._game(fields.data.get("current"), ["current"]) or save.current
-        waiting = fields.data.get("waiting")
         for place, stored_game in enumerate(waiting if isinstance(waiting, list) else []):
             kept = self._game(stored_game, ["waiting", place])
             if kept and kept.in_progress() and not save.open_game(kept.id):

@@ -49,6 +49,13 @@ class Fields:
     def wholes(self, name: str, most: int) -> list[int]:
         return [_whole(value, name, -most, most) for value in self.by_seat(name)]
 
+    def places(self, name: str, length: int) -> list[int]:
+        """Places in a list of this length; none if the field is absent."""
+        values = self.data.get(name, [])
+        if not isinstance(values, list):
+            raise BadData("damaged", name)
+        return [_whole(value, name, 0, length - 1) for value in values]
+
     def text(self, name: str, longest: int) -> str:
         value = self.data.get(name)
         if not isinstance(value, str) or len(value) > longest:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from redten.players.thought import Thought
     from redten.session.sitting import Device
 
-GAMES_KEPT = 4
+GAMES_KEPT = 3  # finished reviews, so that they open at once
 
 
 class Grader:
@@ -28,8 +28,13 @@ class Grader:
             if known.id == kept.id:
                 return review
         review = Review(kept.game, HUMAN, kept.level, kept.seed, 0 if kept.came_finished() else kept.start)
-        self._reviews = self._reviews[1 - GAMES_KEPT :] + [(kept, review)]
+        review.decisions = [one for one in review.decisions if len(one[0].table.history) not in kept.auto_played]
+        done = [entry for entry in self._reviews if entry[1].progress() == 1]
+        self._reviews = [entry for entry in self._reviews if entry not in done[:-GAMES_KEPT]] + [(kept, review)]
         return review
+
+    def busy(self) -> bool:
+        return any(review.progress() < 1 for _, review in self._reviews)
 
     def job(self, device: "Device", only: "Review | None" = None) -> Job | None:
         for kept, review in reversed(self._reviews):

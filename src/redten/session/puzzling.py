@@ -27,9 +27,10 @@ def is_solved(save: Save, place: int) -> bool:
 class Puzzling(Exercise):
     open_hands = True
 
-    def __init__(self, save: Save, place: int, moment: Moment) -> None:
+    def __init__(self, save: Save, place: int, moment: Moment, begun: int = 0) -> None:
+        """`begun` is the date of the first try, which may have been before midnight."""
         super().__init__(save, read_record(PUZZLES[place][1]), moment)
-        self._place, self._date = place, moment.today
+        self._place, self._dates = place, (begun or moment.today, moment.today)
         self._solver = Solver(self.kept.game)
         self._slipped = False
 
@@ -44,8 +45,9 @@ class Puzzling(Exercise):
             self._slipped = {move: effort for effort, move in self._solver.efforts(game)}[self.right_move()] < 0
         if game.over and not self._slipped:
             self.save.progress.mark("puzzles", str(PUZZLES[self._place][0]))
-            if self._place == daily_puzzle(self._date):
-                self.save.progress.mark_day("puzzle", self._date)
+            for date in self._dates:
+                if self._place == daily_puzzle(date):
+                    self.save.progress.mark_day("puzzle", date)
 
     def teaching(self) -> "Teaching":
         line = "on_track" if self.kept.own_moves() else "find_win"
@@ -61,7 +63,7 @@ class Puzzling(Exercise):
             self.auto_play = True
             return self
         if step == "retry":
-            return Puzzling(self.save, self._place, moment)
+            return Puzzling(self.save, self._place, moment, self._dates[0])
         later = [(self._place + ahead) % len(PUZZLES) for ahead in range(1, len(PUZZLES))]
         unsolved = [place for place in later if not is_solved(self.save, place)]
         return Puzzling(self.save, unsolved[0], moment) if unsolved else None

@@ -39,6 +39,7 @@ def result_shown(kept: KeptGame, outcome: Outcome, save: Save) -> "Result":
         "number": str(kept.number),
         "record": kept.record(),
         "deal": write_deal(game, kept.number),
+        "own": kept.is_own_result(),
         "shared": kept.came_finished(),
         "can_go_back": save.current.in_progress(),
     }

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from redten.protocol.names import Aid, Card, HouseRule, SeatNumber, SettingName, UpkeepEvent
     from redten.protocol.screen import Notice
     from redten.protocol.teaching import Kind, Step, Tip
-    from redten.session.exercise import Exercise
 
 NEED_ALL_CODE = ("review", "learn")
 
@@ -127,12 +126,8 @@ class Session(SessionState):
 
     def on_set(self, name: "SettingName", value: "str | bool") -> None:
         """A new level or set of rules applies at once to a deal that the player has not touched."""
-        settings, kept = self.save.settings, self.save.current
-        settings.choose(name, value)
-        level = settings.level() if name == "level" else kept.level
-        rules = settings.rules() if name == "rules" and not (kept.daily or kept.start) else kept.game.rules
-        if (level, rules) != (kept.level, kept.game.rules) and not kept.began:
-            self.save.current = newgame.dealt_again(self.moment, kept, level, rules)
+        self.save.settings.choose(name, value)
+        if self.save.apply_settings([name], self.moment):
             self.sit()
 
     def on_house_rule(self, name: "HouseRule", on: bool) -> None:
@@ -150,19 +145,18 @@ class Session(SessionState):
         if like:  # so that the same moves get the same answers
             kept.seed, kept.budget = like.seed, like.budget
         newgame.as_daily(kept, self.daily(), self._daily_tried())
-        if kept.ended:
-            self._show(kept)
+        begun = self.daily().unfinished(self.save)
+        if begun and kept.daily and not (like or kept.start) and game.rules == begun.game.rules:
+            self.save.switch_to(begun)
+            self.show(None)
+        elif kept.ended:
+            self.show(kept)
         else:
             self._offer(kept)
 
-    def _show(self, visited: KeptGame | None, exercise: "Exercise | None" = None) -> None:
-        self._guide_was_left = self._guide_was_left or self.exercise is not None
-        self.visited, self.exercise, self.reviewing, self.bad_text = visited, exercise, None, None
-        self.sit()
-
     def on_new(self) -> None:
         if self.exercise or (self.visited and self.save.current.in_progress()):
-            self._show(None)
+            self.show(None)
         else:
             self._offer(newgame.fresh(self.moment, self.save.settings))
 
@@ -170,9 +164,12 @@ class Session(SessionState):
         self._offer_named(self.save.settings.level(), deal(self.daily().number), self.daily().number)
 
     def on_open(self, text: str) -> None:
-        from redten.rules.pasted import read_deal
+        from redten.rules.pasted import page_named, read_deal
 
         try:
+            self.page = page_named(text)
+            if self.page:
+                return
             game, number = read_deal(text)
             if not self.daily().has_number(number):  # the daily deal is standard, also by its number
                 game = read_deal(text, self.save.settings.rules())[0]
@@ -189,8 +186,8 @@ class Session(SessionState):
     def on_switch_game(self) -> None:
         self.on_dismiss("waiting")
         if self.save.waiting:
-            self.save.switch_game()
-            self._show(None)
+            self.save.switch_to(self.save.waiting[0])
+            self.show(None)
 
     def on_replace(self, agreed: bool) -> None:
         offered, self.offered = self.offered, None
@@ -198,18 +195,18 @@ class Session(SessionState):
             if self.save.current.in_progress():
                 self.save.close_game(self.moment.now)
             self.save.current = offered
-            self._show(None)
+            self.show(None)
 
     # Learning
 
     def on_learn(self, kind: "Kind", place: int = 0) -> None:
         from redten.session.learning import begun
 
-        self._show(None, begun(kind, place, self.save, self.moment))
+        self.show(None, begun(kind, place, self.save, self.moment))
 
     def on_take_step(self, step: "Step") -> None:
         if self.exercise and step in self.exercise.teaching()["steps"]:
-            self._show(None, None if step == "finish" else self.exercise.take_step(step, self.moment))
+            self.show(None, None if step == "finish" else self.exercise.take_step(step, self.moment))
 
     def on_leave_guide(self) -> None:
         self._guide_was_left = True
@@ -223,7 +220,7 @@ class Session(SessionState):
         """Asks for the screen afresh, since the date may have changed."""
 
     def on_dismiss(self, notice: "Notice | None" = None) -> None:
-        self.bad_text = None
+        self.bad_text = self.page = None
         self.notices = [shown for shown in self.notices if shown != notice]
 
     def on_upkeep(self, event: "UpkeepEvent") -> None:

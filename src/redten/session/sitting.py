@@ -189,6 +189,7 @@ class Sitting:
             self._select(() if cards or hinted else without(self.selected, self.completion))
             if self.auto_play:
                 self.kept.assist()
+                self.kept.auto_played.append(len(game.table.history) - 1)
         if game.over:
             self.selected, self.auto_play = (), False
             self._finished(now)
@@ -223,6 +224,7 @@ class Sitting:
         if moves is not None:
             self.kept.assist()
             self.kept.game = self.kept.game.rewound(moves)
+            self.kept.auto_played = [place for place in self.kept.auto_played if place < moves]
             self.workings = Workings(self.kept.game.table)
             self.clear()
             self.red_chances = None

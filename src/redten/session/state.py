@@ -41,6 +41,7 @@ class SessionState:
         self.complete = False  # whether the code for the coach and the exercises has arrived
         self._put_off: dict[str, Any] | None = None  # a command that waits for it
         self.bad_text: BadText | None = None
+        self.page: str | None = None  # one that a link has asked for
         self.saved = True  # whether storage holds all that this tab has done
         self.notices: list[Notice] = []
         self._forced_passes = 0
@@ -76,6 +77,11 @@ class SessionState:
         if self.saved:
             self.saved = False
             self.notices.append("cannot_save")
+
+    def show(self, visited: KeptGame | None, exercise: "Exercise | None" = None) -> None:
+        self._guide_was_left = self._guide_was_left or self.exercise is not None
+        self.visited, self.exercise, self.reviewing, self.bad_text = visited, exercise, None, None
+        self.sit()
 
     def sit(self) -> None:
         self.sitting = self.exercise or Sitting(self.save, self.visited or self.save.current, self.device)
@@ -132,7 +138,10 @@ class SessionState:
             "offers_auto_pass": self._forced_passes >= FORCED_PASSES
             and "auto_pass" not in settings.chosen
             and not self.exercise,
-            "daily_tried": tried,
+            "today": self.moment.today,
+            "daily": "unfinished" if self.daily().unfinished(self.save) else "played" if tried else "new",
+            "grading": self.grader.busy(),
+            "page": self.page,
             "spends_daily": kept.daily == self.moment.today and kept.kind == PRACTICE and not (tried or kept.ended),
             "waiting": len(self.save.waiting),
             "notices": [notice for notice in self.notices if notice != "waiting" or self.save.waiting],

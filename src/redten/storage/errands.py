@@ -59,10 +59,11 @@ class Pages:
         self._last: object = None
         self._done = False
 
-    def next(self) -> "Errands[list[dict[str, Any]]]":
+    def next(self, most: int = 0) -> "Errands[list[dict[str, Any]]]":
+        most = most or BATCH
         if self._done:
             return []
-        page = yield from ask("page", self._index, self._prefix, self._last, BATCH, self._backwards)
+        page = yield from ask("page", self._index, self._prefix, self._last, most, self._backwards)
         games: list[dict[str, Any]] = page["games"]
-        self._last, self._done = page["last"], len(games) < BATCH
+        self._last, self._done = page["last"], len(games) < most
         return games

@@ -2,8 +2,9 @@
 
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.house import Rules
-from redten.saves.kept_game import ABANDONED, Result, results
+from redten.saves.kept_game import ABANDONED, KeptGame, Result, results
 from redten.saves.save import Save
+from redten.saves.stored import BadData
 from redten.storage.errands import BATCH, Failure, Pages, ask, transaction
 from redten.storage.statistics import Statistics
 
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
 
     from redten.protocol.history import Figures, ListedGame, Read
     from redten.storage.errands import Answer, Errands
+
+LATELY = 10  # games
 
 
 class History:
@@ -77,3 +80,20 @@ def past_game(save: Save, identity: str) -> "Errands[object]":
     found = [game for game in save.for_history if game["id"] == identity]
     found = found or (yield from transaction("readonly", lambda: ask("find", [identity])))
     return found[0] if found else None
+
+
+def ungraded(save: Save) -> "Errands[list[KeptGame]]":
+    """The latest games that were left before the coach had been through them. Format 1 was never graded unasked."""
+
+    def gather(with_stored: bool) -> "Errands[list[KeptGame]]":
+        stored = (yield from Pages("ended", backwards=True).next(LATELY)) if with_stored else []
+        games = []
+        for game in stored + save.for_history:
+            try:
+                if game.get("accuracy", 0) is None and game.get("outcome") != ABANDONED:
+                    games.append(KeptGame.read(game))
+            except BadData:
+                continue
+        return [kept for kept in games if kept.game.over]
+
+    return (yield from _read(gather))["found"]

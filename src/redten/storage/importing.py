@@ -12,11 +12,12 @@ from redten.storage.keeper import Keeper
 from redten.storage.ledger import Ledger
 
 if TYPE_CHECKING:
-    from redten.protocol.history import Fate
+    from redten.protocol.history import ImportReport, SavePart
     from redten.saves.stored import Place
     from redten.storage.errands import Errands
 
 LARGEST_FILE = 50 * 1024 * 1024
+NAMED_PARTS: "list[SavePart]" = ["settings", "progress"]
 CHECKING_SHARE = 0.9  # of the progress bar
 
 
@@ -31,8 +32,8 @@ class Import:
         self._damaged: list[Place] = []
         self._dropped = 0
 
-    def run(self, size: int) -> "Errands[dict[Fate, int]]":
-        """Says how many games or settings met each fate. Raises BadData or Failure, and then nothing has changed."""
+    def run(self, size: int) -> "Errands[ImportReport]":
+        """Raises BadData or Failure, and then nothing has changed."""
         yield from self._check_header(size)
         found = yield from self._check_save()
         yield from self._check_aside()
@@ -42,7 +43,14 @@ class Import:
         ledger.note("set_aside", len(self._damaged))
         ledger.note("dropped", self._dropped)
         ledger.note("partial", int(partial is True))
-        return ledger.report
+        if "resumed" in ledger.report:
+            self._keeper.session.show(None)
+        return {
+            "fates": ledger.report,
+            "changed": ledger.changed_settings,
+            "kept": ledger.kept_settings,
+            "damaged": [part for part in NAMED_PARTS if [part] in found.unusable],
+        }
 
     def _check_header(self, size: int) -> "Errands[None]":
         if size > LARGEST_FILE:
@@ -59,7 +67,8 @@ class Import:
         if stored is None or [] in found.unusable:
             self._refuse(BadData(found.fault, "save"), ["file", "save"], stored)
         else:
-            self._damaged += [["file", "save"] + place for place in found.unusable]
+            for place in found.unusable:
+                self._put_aside(["file", "save"] + place, (yield from ask("part", ["file", "save"] + place)))
         return found
 
     def _check_aside(self) -> "Errands[None]":
@@ -91,6 +100,9 @@ class Import:
     def _refuse(self, fault: BadData, place: "Place", data: object) -> None:
         if not self._salvage:
             raise fault
+        self._put_aside(place, data)
+
+    def _put_aside(self, place: "Place", data: object) -> None:
         if data is None or len(self._damaged) >= BATCH:
             self._dropped += 1
         else:

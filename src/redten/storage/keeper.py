@@ -77,8 +77,9 @@ class Keeper:
         yield from ledger.settle_dailies()
         ledger.notices += [fate for fate in TOLD_AT_THE_TABLE if fate in ledger.report]
         if merge:
-            ledger.report = {}
+            ledger.report, ledger.kept_settings = {}, []
             yield from merge(ledger)
+        ledger.save.apply_settings(ledger.changed_settings, self.session.moment)
         daily = self.session.daily()
         if ledger.wrote or (state["revision"], daily.date) != self._looked_up:
             yield from ledger.look_up(daily)

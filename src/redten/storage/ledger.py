@@ -36,7 +36,9 @@ class Ledger:
 
     def __init__(self, save: Save) -> None:
         self.save = save.copy()
-        self.report: dict[Fate, int] = {}  # how many games or settings met each fate
+        self.changed_settings: list[str] = []  # by another save
+        self.kept_settings: list[str] = []  # though the other save has them otherwise
+        self.report: dict[Fate, int] = {}  # how many games or parts met each fate
         self.notices: list[Notice] = []  # for the table
         self.daily_played: int | None = None  # once looked up: today's date if the history has a go at its deal, or 0
         self.wrote = False
@@ -134,9 +136,11 @@ class Ledger:
     def join(self, other: Save, may_take_the_table: bool) -> "Errands[None]":
         """Takes the other's unfinished games and progress, and its settings where none was chosen here."""
         self.save.progress.join(other.progress)
-        chosen = self.save.settings.chosen
-        for name, value in other.settings.chosen.items():
-            self.note("settings", int(chosen.setdefault(name, value) != value))
+        settings = self.save.settings
+        for name, value in sorted(other.settings.chosen.items()):
+            if value != settings[name]:
+                (self.kept_settings if name in settings.chosen else self.changed_settings).append(name)
+            settings.chosen.setdefault(name, value)
         self.note("unknown_settings", other.settings.unknown)
         theirs = other.unfinished()
         found = results((yield from ask("find", [kept.id for kept in theirs + self.save.open_games()])))

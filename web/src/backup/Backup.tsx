@@ -2,6 +2,7 @@ import type { ComponentChild } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Icon } from "../art/icons";
 import { Dialog } from "../dialogs/Dialog";
+import type { ImportReport, Screen } from "../protocol";
 import type { Known } from "../shell/connection";
 import { useShell } from "../shell/context";
 import { download, inBrowserOnIos } from "../shell/device";
@@ -23,8 +24,8 @@ function Pasted({ take }: { take(file: Blob): void }) {
   );
 }
 
-export function Backup({ known, onImport }: { known: Known; onImport?(): void }) {
-  const { t, send, connection } = useShell();
+export function Backup({ known, onImport }: { known: Known; onImport?(report: ImportReport): void }) {
+  const { t, connection } = useShell();
   const words = t.backup;
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<ComponentChild>(null);
@@ -53,7 +54,6 @@ export function Backup({ known, onImport }: { known: Known; onImport?(): void })
       const file = new File([blob], name, { type: blob.type });
       setOutcome(<Exported file={file} text={await blob.text()} games={games} partial={partial} />);
       download(file);
-      if (!partial) send({ type: "upkeep", event: "exported" });
     }
     setExporting(false);
   };
@@ -67,8 +67,8 @@ export function Backup({ known, onImport }: { known: Known; onImport?(): void })
       const canSalvage = fault.code === "damaged" && fault.field !== "" && !salvage;
       setOutcome(failed(words.refused(fault), canSalvage ? [words.salvage, () => importAll(file, true)] : undefined));
     } else {
-      setOutcome(<Imported report={answer.value} />);
-      onImport?.();
+      setOutcome(<Imported report={answer.value} screen={connection.known.screen as Screen} />);
+      onImport?.(answer.value);
     }
   };
 

@@ -10,19 +10,38 @@ export interface Made {
   partial: boolean;
 }
 
-/** The page cannot tell whether a download was saved, so it offers other ways out. */
+/**
+ * The page cannot tell whether a download was saved, so it asks, and offers other ways out.
+ * Only a whole backup that is known to have left is noted as one.
+ */
 export function Exported({ file, text, games, partial }: Made) {
-  const words = useShell().t.backup;
+  const { t, send } = useShell();
+  const words = t.backup;
   const [said, say] = useState("");
+  const hasLeft = (how: string) => {
+    say(how);
+    if (!partial) send({ type: "upkeep", event: "exported" });
+  };
   // Share sheets take text files, but not JSON.
   const shared = { files: [new File([file], `${file.name}.txt`, { type: "text/plain" })] };
-  const share = () => navigator.share(shared).catch((error) => error.name !== "AbortError" && say(words.notShared));
+  const share = () =>
+    navigator.share(shared).then(
+      () => hasLeft(words.shared),
+      (error) => error.name !== "AbortError" && say(words.notShared),
+    );
   const copyText = ({ currentTarget }: Event) =>
-    say(copy(text, (currentTarget as Element).closest(".outcome") as Element) ? words.copied : words.notCopied);
+    copy(text, (currentTarget as Element).closest(".outcome") as Element)
+      ? hasLeft(words.copied)
+      : say(words.notCopied);
   return (
     <Outcome mood="done" title={partial ? words.madePartial(games) : words.made(games)}>
-      <p class="note">{said || words.noFile(file.name)}</p>
+      <p class="note">{said || words.lookFor(file.name)}</p>
       <div class="buttons">
+        {!partial && said !== words.noted && (
+          <button type="button" class="button main" onClick={() => hasLeft(words.noted)}>
+            {words.haveFile}
+          </button>
+        )}
         {navigator.canShare?.(shared) && (
           <button type="button" class="button" onClick={share}>
             {words.share}

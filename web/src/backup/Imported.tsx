@@ -1,15 +1,41 @@
-import type { Fate, ImportReport } from "../protocol";
+import type { Fate, ImportReport, Screen, SettingName } from "../protocol";
+import { LANGUAGES } from "../shell/appearance";
 import { useShell } from "../shell/context";
+import type { Texts } from "../texts/en";
+import { rulesName } from "../texts/rules";
 import { Outcome } from "./Outcome";
 
-export function Imported({ report }: { report: ImportReport }) {
-  const words = useShell().t.backup;
-  const lines = Object.entries(words.fates).flatMap(([fate, line]) => {
-    const count = report[fate as Fate];
-    return count ? [line(count)] : [];
-  });
+/** Each setting's name with the value that it has now. */
+function described(t: Texts, { settings, chosen_rules }: Screen, names: SettingName[]): string[] {
+  const words = t.settings;
+  const values: Partial<Record<SettingName, string>> = {
+    level: t.levels[settings.level],
+    rules: rulesName(t, chosen_rules),
+    speed: words.speeds[settings.speed],
+    sort: words.sorts[settings.sort],
+    order: settings.order === "auto" ? words.automatic : words.orders[settings.order],
+    theme: words.themes[settings.theme],
+    language: LANGUAGES[settings.language]?.language ?? words.browsersLanguage,
+  };
+  return names
+    .filter((name) => name !== "welcomed")
+    .map((name) => words.withValue(words[name], values[name] ?? (settings[name] ? words.on : words.off)));
+}
+
+export function Imported({ report, screen }: { report: ImportReport; screen: Screen }) {
+  const { t } = useShell();
+  const words = t.backup;
+  const [changed, kept] = [described(t, screen, report.changed), described(t, screen, report.kept)];
+  const lines = [
+    ...Object.entries(words.fates).map(
+      ([fate, line]) => report.fates[fate as Fate] && line(report.fates[fate as Fate]),
+    ),
+    ...report.damaged.map((part) => words.damaged[part]),
+    changed.length && words.changedSettings(changed),
+    kept.length && words.keptSettings(kept),
+  ].filter(Boolean);
   return (
-    <Outcome mood="done" title={words.imported(report.added ?? 0)}>
+    <Outcome mood="done" title={words.imported(report.fates.added ?? 0)}>
       {lines.length > 0 && (
         <ul class="note">
           {lines.map((line) => (

@@ -27,6 +27,15 @@ export function Item({ icon, label, note, action, choose }: ItemProps) {
   );
 }
 
+export function DailyItem({ icon, state }: { icon: IconName; state: Screen["daily"] }) {
+  const { t, send, show } = useShell();
+  const choose = () => {
+    send({ type: "daily" });
+    if (state === "unfinished") show(null); // it may be on the table already
+  };
+  return <Item icon={icon} label={t.daily} note={t.dailyNotes[state]} action="daily" choose={choose} />;
+}
+
 export function Menu({ screen, offline }: { screen: Screen | null; offline?: Offline["state"] }) {
   const { t, send, set, show, settings } = useShell();
 
@@ -49,13 +58,7 @@ export function Menu({ screen, offline }: { screen: Screen | null; offline?: Off
             choose={() => send({ type: "switch_game" })}
           />
         )}
-        <Item
-          icon="calendar"
-          label={t.daily}
-          note={screen?.daily_tried ? t.dailyAgain : t.dailyNote}
-          action="daily"
-          choose={() => send({ type: "daily" })}
-        />
+        <DailyItem icon="calendar" state={screen?.daily ?? "new"} />
         <Item icon="book" label={t.learn} choose={() => show("learn")} />
         <Item icon="cards" label={t.settings.game} choose={() => show("game")} />
         <Item icon="number" label={t.openDeal} choose={() => show("deal")} />

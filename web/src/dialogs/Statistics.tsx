@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Chart } from "../art/Chart";
 import { Backup } from "../backup/Backup";
-import type { Answer, Figures, GameKind, ListedGame, Read, TallyShown } from "../protocol";
+import type { Answer, Figures, GameKind, ImportReport, ListedGame, Read, TallyShown } from "../protocol";
 import type { Known } from "../shell/connection";
 import { useShell } from "../shell/context";
 import { percent, signed } from "../texts/numbers";
@@ -126,16 +126,18 @@ const failed = (answer?: Answer<Read<unknown>>) => answer && ("fault" in answer 
 export function Statistics({ known }: { known: Known }) {
   const { t, connection } = useShell();
   const [kind, setKind] = useState<GameKind>("scored");
-  const [rules, setRules] = useState(known.screen?.table.rules.letters ?? "");
+  const [picked, setRules] = useState<string>();
+  const rules = picked ?? known.screen?.table.rules.letters ?? "";
+  const grading = known.screen?.grading;
   const [figures, setFigures] = useState<Answer<Read<Figures>>>();
   const [list, setList] = useState<Answer<Read<ListedGame[]>>>();
   const [wanted, setWanted] = useState(PAGE);
   const [imports, setImports] = useState(0);
   useEffect(
     () => void connection.request("latest", rules, kind, wanted + 1).then(setList),
-    [rules, kind, wanted, imports],
+    [rules, kind, wanted, imports, grading],
   );
-  useEffect(() => void connection.request("statistics", rules).then(setFigures), [rules, imports]);
+  useEffect(() => void connection.request("statistics", rules).then(setFigures), [rules, imports, grading]);
   const [{ tallies, played = [] } = {}, games = []] = [found(figures), found(list)];
   // The new figures push the import's outcome down.
   const seenImports = useRef(0);
@@ -143,6 +145,10 @@ export function Statistics({ known }: { known: Known }) {
     if (imports > seenImports.current) document.querySelector(".outcome")?.scrollIntoView({ block: "nearest" });
     seenImports.current = imports;
   }, [figures]);
+  const showImported = ({ changed }: ImportReport) => {
+    if (changed.includes("rules")) setRules(connection.known.screen?.chosen_rules.letters);
+    setImports(imports + 1);
+  };
   const unread = failed(figures) || failed(list);
   return (
     <Dialog title={t.statistics.title} kind="wide tall" held={known.importing !== null}>
@@ -179,7 +185,7 @@ export function Statistics({ known }: { known: Known }) {
         </button>
       )}
       <h3>{t.backup.title}</h3>
-      <Backup known={known} onImport={() => setImports(imports + 1)} />
+      <Backup known={known} onImport={showImported} />
     </Dialog>
   );
 }

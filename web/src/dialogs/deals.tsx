@@ -71,7 +71,10 @@ export function Share({ screen, result }: { screen: Screen; result: Result }) {
   const { t, send } = useShell();
   return (
     <Dialog title={t.share.title}>
-      <Copyable label={t.share.message} text={Object.values(message(t, screen, result)).join(" ")} />
+      <Copyable
+        label={result.own ? t.share.message : t.share.invitation}
+        text={Object.values(message(t, screen, result)).join(" ")}
+      />
       <Copyable label={t.share.number} text={spaced(result.number)} />
       <Copyable label={t.share.dealLink} text={linkTo(result.deal)} />
       <Copyable label={t.share.gameLink} text={linkTo(result.record)} />

@@ -67,7 +67,7 @@ export function App({ connection }: { connection: Connection }) {
     if (table.game) return () => show((open) => (OUTLAST_A_DEAL.includes(open) ? open : null));
   }, [table.game]);
 
-  useLinks(shell);
+  useLinks(shell, screen?.page);
   usePace(table, paused, known.starts, connection.send);
 
   return (

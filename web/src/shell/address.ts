@@ -1,21 +1,27 @@
-// What follows the # in the address: the guide, today's page, or something that names a deal.
+// What follows the # in the address. The session reads it, as it does a link that is pasted.
 
 import { useLayoutEffect } from "preact/hooks";
+import type { Screen } from "../protocol";
 import type { Shell } from "./context";
 
 export const linkTo = (text: string) => `${location.origin}${location.pathname}#${text}`;
 
-export function useLinks({ send, show }: Pick<Shell, "send" | "show">): void {
+export function useLinks({ send, show }: Pick<Shell, "send" | "show">, page?: Screen["page"]): void {
+  useLayoutEffect(() => {
+    if (!page) return;
+    show(page);
+    send({ type: "dismiss" });
+  }, [page]);
+
   useLayoutEffect(() => {
     const follow = () => {
       const text = location.hash;
       if (!text) return;
       history.replaceState(null, "", location.pathname + location.search);
-      if (text === "#guide" || text === "#today") show(text === "#guide" ? "guide" : "today");
-      else send({ type: "open", text });
+      send({ type: "open", text });
     };
     follow();
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
-  }, [send, show]);
+  }, [send]);
 }

@@ -3,9 +3,11 @@ import type { Texts } from "../texts/en";
 import { dateOf } from "../texts/numbers";
 import { linkTo } from "./address";
 
-/** A line about the result, and a link. Those of a daily deal give no card away. */
-export function message(t: Texts, { table, par }: Screen, result: Result): { text: string; url: string } {
-  if (!table.daily || result.shared) return { text: t.share.line(result, table.level), url: linkTo(result.deal) };
+/** A line about the result, and a link. Those of today's daily deal give no card away. */
+export function message(t: Texts, { table, par, today }: Screen, result: Result): { text: string; url: string } {
+  const url = linkTo(table.daily === today ? "today" : result.deal);
+  if (!result.own) return { text: table.daily === today ? t.share.inviteToday : t.share.invite, url };
+  if (!table.daily) return { text: t.share.line(result, table.level), url };
   const day = dateOf(table.daily).toLocaleDateString(t.code, { dateStyle: "medium" });
-  return { text: t.share.daily(day, result.points[0], par, result.accuracy), url: linkTo("today") };
+  return { text: t.share.daily(day, result.points[0], par, result.accuracy), url };
 }

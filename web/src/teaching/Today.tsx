@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { IconButton } from "../art/icons";
-import { Item } from "../dialogs/Menu";
+import { DailyItem, Item } from "../dialogs/Menu";
 import type { Screen, Syllabus } from "../protocol";
 import { useShell } from "../shell/context";
 import type { TeachingTexts } from "../texts/en";
@@ -61,13 +61,7 @@ export function Today({ screen }: { screen: Screen }) {
         return (
           <>
             <div class="menu">
-              <Item
-                icon={syllabus.deal_days.includes(syllabus.today) ? "done" : "cards"}
-                label={t.daily}
-                note={screen.daily_tried ? t.dailyAgain : t.dailyNote}
-                action="daily"
-                choose={() => send({ type: "daily" })}
-              />
+              <DailyItem icon={syllabus.deal_days.includes(syllabus.today) ? "done" : "cards"} state={screen.daily} />
               <Item
                 icon={solved ? "done" : "eye"}
                 label={words.dailyPuzzle}

@@ -322,8 +322,11 @@ export const en = {
 
   daily: "Daily deal",
   dailyShort: "Daily",
-  dailyNote: "The same cards for everyone today",
-  dailyAgain: "Played today; another go is practice",
+  dailyNotes: {
+    new: "The same cards for everyone today",
+    unfinished: "Carry on where you left off",
+    played: "Played today; another go is practice",
+  },
   spendsDaily: "These are today’s daily cards, part played. A move here uses up your first go, as practice.",
   dailyFromStart: "Play it from the start",
   switchGame: "Switch to your other game",
@@ -345,10 +348,11 @@ export const en = {
   },
   share: {
     button: "Share",
-    line: ({ outcome, points, shared }: Result, level: Level) =>
-      shared
-        ? "Try this deal of Red Ten."
-        : `I ${{ won: "won", lost: "lost", drawn: "drew", abandoned: "left" }[outcome]} this deal of Red Ten at ${levels[level]} (${signed(points[0])}). How would you do with my cards?`,
+    invite: "Try this deal of Red Ten.",
+    inviteToday: "Try today’s daily deal of Red Ten.",
+    invitation: "An invitation",
+    line: ({ outcome, points }: Result, level: Level) =>
+      `I ${{ won: "won", lost: "lost", drawn: "drew", abandoned: "left" }[outcome]} this deal of Red Ten at ${levels[level]} (${signed(points[0])}). How would you do with my cards?`,
     daily: (day: string, points: number, par: number | null, accuracy: number | null) =>
       `Red Ten daily deal, ${day}: I scored ${signed(points)}${par === null ? "" : `, and Hard ${signed(par)}`}.${accuracy === null ? "" : ` Accuracy ${accuracy}.`}`,
     message: "Your result",
@@ -426,6 +430,12 @@ export const en = {
       large_text: "",
       letter_keys: "P passes, H hints, D declares, N deals a new game",
     },
+    sort: "Sorting",
+    sorts: { rank: "By rank", plays: "Into plays" },
+    on: "On",
+    off: "Off",
+    automatic: "Automatic",
+    withValue: (name: string, value: string) => `${name} (${value})`,
     order: "Order of the hand",
     orders: { rising: "Low to high", falling: "High to low" },
     theme: "Theme",
@@ -470,8 +480,11 @@ export const en = {
     made: (games: number) => `The backup is ready, with ${plural(games, "past game")}.`,
     madePartial: (games: number) =>
       `A partial backup is ready: only the game on the table and ${plural(games, "unsaved game")}.`,
-    noFile: (name: string) => `Look for ${name} in your downloads. If it is not there, take it another way:`,
+    lookFor: (name: string) => `Is ${name} in your downloads? If not, take the backup another way.`,
+    haveFile: "I have the file",
+    noted: "Good. Keep it somewhere safe.",
     share: "Share",
+    shared: "Shared. Keep it somewhere safe.",
     notShared: "This browser would not share it. Try copying it.",
     copy: "Copy as text",
     copied: "Copied. Paste it somewhere safe, such as a note.",
@@ -499,9 +512,14 @@ export const en = {
       still_played: (count) => `Left out: ${plural(count, "game")} given up there, but still being played here.`,
       set_aside: (count) => `Kept aside, as damaged or from a later version: ${plural(count, "part")} of the file.`,
       dropped: (count) => `Left out, as unreadable: ${plural(count, "part")} of the file.`,
-      settings: (count) => `Left out: ${plural(count, "setting")} that you chose differently here.`,
       unknown_settings: (count) => `Left out: ${plural(count, "setting")} that this version does not know.`,
     } as Record<Exclude<Fate, "added">, (count: number) => string>,
+    damaged: {
+      settings: "The file’s settings are damaged, and were not imported.",
+      progress: "The file’s progress in lessons, puzzles and days is damaged. Only what could be read was imported.",
+    },
+    changedSettings: (settings: string[]) => `Settings changed by the file: ${settings.join(", ")}.`,
+    keptSettings: (settings: string[]) => `Settings kept as you chose them here: ${settings.join(", ")}.`,
     refused: ({ code, field, game }: Fault) =>
       `${
         {
@@ -538,7 +556,7 @@ export const en = {
     begunAt: (moves: number) => `Begun after ${plural(moves, "move")}`,
     move: (step: number) => `Move ${step}`,
     praise: "Well played.",
-    allForced: "You had no choices to make.",
+    allForced: "You made no choices in this game, so there is nothing to grade.",
     habit: ({ code, times }: Habit) =>
       ({
         passed_loose: `You passed ${times} times when loose cards would have gone.`,
@@ -579,7 +597,7 @@ export const en = {
   notices: {
     cannot_save:
       "This browser’s storage is full, blocked or not answering, so the game cannot be saved for now. You can still play.",
-    kept_damaged: "A saved game was damaged, and has been kept aside. Your history is untouched.",
+    kept_damaged: "Part of the save was damaged, and has been kept aside. Your history is untouched.",
     kept_later: "The saved game is from a later version. It has been kept aside, and a new game dealt.",
     waiting: "Saving works again. An earlier unfinished game was found, and waits in the menu.",
     late_daily: "You had already played that daily deal, so the later go counts as practice.",

@@ -278,8 +278,7 @@ export const zh: Texts = {
 
   daily: "每日一局",
   dailyShort: "每日",
-  dailyNote: "今天所有人拿到同一副牌",
-  dailyAgain: "今天已经玩过，再玩算练习",
+  dailyNotes: { new: "今天所有人拿到同一副牌", unfinished: "还没打完，接着打", played: "今天已经玩过，再玩算练习" },
   spendsDaily: "这是今天的每日一局，已经打了一部分。在这里出牌会用掉今天的计分机会，而且只算练习。",
   dailyFromStart: "从头开始打",
   switchGame: "换到另一局",
@@ -292,10 +291,11 @@ export const zh: Texts = {
   giveUp: { title: "放弃这一局？", note: "本局将记为中途放弃，不计积分。", no: "继续玩", yes: "放弃并发牌" },
   share: {
     button: "分享",
-    line: ({ outcome, points, shared }, level) =>
-      shared
-        ? "来试试这副红十。"
-        : `这副红十我在${levels[level]}难度${{ won: "赢了", lost: "输了", drawn: "打平了", abandoned: "没打完" }[outcome]}（${signed(points[0])}）。换你来打我这手牌？`,
+    invite: "来试试这副红十。",
+    inviteToday: "来试试今天的红十每日一局。",
+    invitation: "邀请朋友",
+    line: ({ outcome, points }, level) =>
+      `这副红十我在${levels[level]}难度${{ won: "赢了", lost: "输了", drawn: "打平了", abandoned: "没打完" }[outcome]}（${signed(points[0])}）。换你来打我这手牌？`,
     daily: (day, points, par, accuracy) =>
       `红十每日一局（${day}）：我得${signed(points)}分${par === null ? "" : `，高手得${signed(par)}分`}${accuracy === null ? "" : `，准确度${accuracy}`}。`,
     message: "你的成绩",
@@ -372,6 +372,12 @@ export const zh: Texts = {
       large_text: "",
       letter_keys: "P 不出，H 提示，D 亮十，N 新一局",
     },
+    sort: "理牌",
+    sorts: { rank: "按大小", plays: "按牌型" },
+    on: "开",
+    off: "关",
+    automatic: "自动",
+    withValue: (name, value) => `${name}（${value}）`,
     order: "手牌顺序",
     orders: { rising: "从小到大", falling: "从大到小" },
     theme: "外观",
@@ -415,8 +421,11 @@ export const zh: Texts = {
     exporting: "正在整理牌局…",
     made: (games) => `备份已生成，含${games}局历史对局。`,
     madePartial: (games) => `已生成不完整的备份：只有桌上这一局和${games}局未保存的对局。`,
-    noFile: (name) => `请在下载里查找 ${name}。如果没有，可以换个办法：`,
+    lookFor: (name) => `下载里有 ${name} 吗？没有的话，换个办法保存。`,
+    haveFile: "找到文件了",
+    noted: "好的，请把它收好。",
     share: "分享",
+    shared: "已分享，请把它收好。",
     notShared: "这个浏览器没能分享，请试试复制。",
     copy: "复制为文本",
     copied: "已复制。请粘贴到备忘录等稳妥的地方。",
@@ -443,9 +452,14 @@ export const zh: Texts = {
       still_played: (count) => `未导入：${count}局在文件里已放弃，但这里还在打。`,
       set_aside: (count) => `${count}处内容已损坏或来自更新的版本，已另行保留。`,
       dropped: (count) => `未导入：${count}处无法读取的内容。`,
-      settings: (count) => `未导入：${count}项设置与你在这里选的不同。`,
       unknown_settings: (count) => `未导入：${count}项这个版本不认识的设置。`,
     },
+    damaged: {
+      settings: "文件里的设置已损坏，没有导入。",
+      progress: "文件里的课程、残局和打卡进度有损坏，只导入了能读出的部分。",
+    },
+    changedSettings: (settings) => `按文件改了这些设置：${settings.join("、")}。`,
+    keptSettings: (settings) => `这些设置保留你在这里选的：${settings.join("、")}。`,
     refused: ({ code, field, game }) =>
       `${
         {
@@ -478,7 +492,7 @@ export const zh: Texts = {
     begunAt: (moves) => `从第${moves}手之后开始`,
     move: (step) => `第${step}手`,
     praise: "打得好。",
-    allForced: "这一局你没有可选的打法。",
+    allForced: "这一局你没有自己做过选择，所以不评分。",
     habit: ({ code, times }) =>
       ({
         passed_loose: `有${times}次本来能走掉散牌，你却没出。`,
@@ -515,7 +529,7 @@ export const zh: Texts = {
 
   notices: {
     cannot_save: "浏览器的存储已满、被禁用或没有响应，牌局暂时存不了。你仍然可以玩。",
-    kept_damaged: "有一局存档已损坏，已另行保留。历史对局不受影响。",
+    kept_damaged: "存档有一部分已损坏，已另行保留。历史对局不受影响。",
     kept_later: "存档来自更新的版本。原存档已另行保留，并为你发了新的一局。",
     waiting: "已恢复保存。找到了之前没打完的一局，可以从菜单里接着打。",
     late_daily: "这副每日一局你已经打过，后打的那次记为练习。",

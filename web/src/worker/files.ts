@@ -4,6 +4,30 @@ import { spelling } from "./storage";
 
 const LARGEST_PART = 200_000; // characters
 
+const BEGINNING = /\{\s*"(app|format|save|aside|games|partial)"/;
+
+/** The backup among the words of a message, whose app may also have curled its quotes and hardened its spaces. */
+function amongWords(message: string): string {
+  const text = message.replace(/[“”]/g, '"').replaceAll("\u00a0", " ");
+  const start = text.search(BEGINNING);
+  let [depth, quoted] = [0, false];
+  for (let at = start; start >= 0 && at < text.length; at++) {
+    if (text[at] === "\\") at++;
+    else if (text[at] === '"') quoted = !quoted;
+    else if (!quoted && text[at] === "{") depth++;
+    else if (!quoted && text[at] === "}" && --depth === 0) return text.slice(start, at + 1);
+  }
+  return "";
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 export class Incoming {
   content: unknown;
   /** The games that Python has checked. */
@@ -11,14 +35,12 @@ export class Incoming {
 
   constructor(private readonly file?: Blob) {}
 
-  /** False if it is no JSON text. */
+  /** False if it holds no JSON text. */
   async parse(): Promise<boolean> {
-    try {
-      this.content = JSON.parse((await this.file?.text()) ?? "");
-      return true;
-    } catch {
-      return false;
-    }
+    const text = (await this.file?.text().catch(() => "")) ?? "";
+    this.content = parsed(text);
+    if (this.content === undefined) this.content = parsed(amongWords(text));
+    return this.content !== undefined;
   }
 }
 
