@@ -9,6 +9,7 @@ import { download, inBrowserOnIos } from "../shell/device";
 import { Exported } from "./Exported";
 import { Imported } from "./Imported";
 import { Outcome } from "./Outcome";
+import "./backup.css";
 
 function Pasted({ take }: { take(file: Blob): void }) {
   const words = useShell().t.backup;

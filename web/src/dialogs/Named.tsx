@@ -1,19 +1,18 @@
 // The dialogs that the player opens. Their code is downloaded as soon as the hand is on the table.
 
+import { Log, Plan, SideReading } from "../aids/aids";
 import { BackupDialog } from "../backup/Backup";
-import "../styles/backup.css";
+import { OpenDeal, Share } from "../deals/deals";
+import { Guide } from "../guide/Guide";
+import { Learn, Lesson } from "../learn/Learn";
+import { Today } from "../learn/Today";
+import { Menu } from "../menu/Menu";
 import type { LessonName } from "../protocol";
+import { GameDialog } from "../settings/GameChoices";
+import { SettingsDialog } from "../settings/SettingsDialog";
+import { Statistics } from "../statistics/Statistics";
 import { EMPTY_TABLE } from "../table/empty";
-import { Learn, Lesson } from "../teaching/Learn";
-import { Today } from "../teaching/Today";
 import type { DialogsProps } from "./Dialogs";
-import { OpenDeal, Share } from "./deals";
-import { GameDialog } from "./GameChoices";
-import { Guide } from "./Guide";
-import { Menu } from "./Menu";
-import { SettingsDialog } from "./SettingsDialog";
-import { Statistics } from "./Statistics";
-import { Log, Plan, SideReading } from "./thisGame";
 
 export function Named({ dialog, known, offline }: DialogsProps) {
   const { screen, download } = known;

@@ -5,7 +5,7 @@ import { IconButton } from "../art/icons";
 import { Dialog } from "../dialogs/Dialog";
 import type { Download, ReviewShown } from "../protocol";
 import { isFalling, useShell } from "../shell/context";
-import "../styles/review.css";
+import "./review.css";
 import { Beside, Leftover } from "../table/Beside";
 import { Middle } from "../table/Middle";
 import { Player } from "../table/Player";

@@ -1,8 +1,8 @@
 // What the page has to tell the player. Notes take a row of the table, so they never cover any of it.
 
 import { useEffect } from "preact/hooks";
+import { Teacher } from "../learn/Teacher";
 import type { Notice } from "../protocol";
-import { Teacher } from "../teaching/Teacher";
 import type { Known } from "./connection";
 import { useShell } from "./context";
 import { inBrowserOnIos } from "./device";

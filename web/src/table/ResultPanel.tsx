@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { message } from "../deals/sharing";
 import { type Result, type Screen, SEATS } from "../protocol";
 import { useShell } from "../shell/context";
-import { message } from "../shell/sharing";
 import { signed, spaced } from "../texts/numbers";
 
 /** Milliseconds until it has been in view long enough for a tap to be meant for it. */

@@ -611,7 +611,7 @@ export const en = {
 
 export type Texts = typeof en;
 
-/** These are downloaded when they are wanted (`teaching/texts.ts`). */
+/** These are downloaded when they are wanted (`learn/texts.ts`). */
 export const teaching = {
   lines: {
     goal: "The aim is to play all your cards, and for your partner to do so too, before the other two players.",

@@ -541,7 +541,7 @@ export const zh: Texts = {
   reload: "重新载入",
 };
 
-/** These are downloaded when they are wanted (`teaching/texts.ts`). */
+/** These are downloaded when they are wanted (`learn/texts.ts`). */
 export const teaching: TeachingTexts = {
   lines: {
     goal: "目标：你和队友都把牌出完，而且要比另外两家快。",

@@ -2,7 +2,7 @@
 
 import type { Command, Download, LogEntry, Requests, Screen, ToPage, ToWorker } from "../protocol";
 import { downloadKernel, downloadPython } from "./download";
-import { Task } from "./errands";
+import { Task } from "./io";
 import type { Kernel } from "./kernel";
 import { moment, type Python, startPython } from "./python";
 import { breathe, makeQueue } from "./queue";

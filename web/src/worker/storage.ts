@@ -1,6 +1,7 @@
 // IndexedDB (docs/formats.md), one transaction at a time. Every failure is thrown.
 
-import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { IDBPDatabase, IDBPTransaction } from "idb";
+import { openDatabase } from "./database";
 
 const STORES = ["state", "games", "aside"];
 const PATIENCE = 4000; // milliseconds
@@ -14,24 +15,6 @@ function inTime<Value>(answer: Promise<Value>, patience = PATIENCE): Promise<Val
     const timer = setTimeout(reject, patience, new Silence());
     answer.then(resolve, reject).finally(() => clearTimeout(timer));
   });
-}
-
-function connect(): Promise<IDBPDatabase> {
-  const opened = openDB("redten", 2, {
-    upgrade(database, version, _, transaction) {
-      transaction.done.catch(() => {}); // the opening fails with it
-      if (version < 1) {
-        database.createObjectStore("state");
-        database.createObjectStore("aside");
-        database.createObjectStore("games", { keyPath: "id" }).createIndex("ended", ["ended", "id"]);
-      }
-      transaction.objectStore("games").createIndex("number", ["number", "id"]);
-      transaction.objectStore("games").createIndex("kind", ["kind", "ended", "id"]);
-    },
-    // A later version, or the browser's "clear data", must never wait for this tab.
-    blocking: () => opened.then((database) => database.close()),
-  });
-  return opened;
 }
 
 /** Whether storage answers a write, with success or with a failure. The write changes nothing. */
@@ -91,7 +74,7 @@ export class Storage {
 
   private async connect(): Promise<IDBPDatabase> {
     const { drops } = this;
-    const connection = this.connection ?? (await connect());
+    const connection = this.connection ?? (await openDatabase());
     if (drops !== this.drops) {
       connection.close();
       throw new Error("the connection came too late");

@@ -1,12 +1,13 @@
 // Dialogs that open or share a game.
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Dialog } from "../dialogs/Dialog";
 import type { BadText, Result, Screen } from "../protocol";
 import { linkTo } from "../shell/address";
 import { useShell } from "../shell/context";
-import { message } from "../shell/sharing";
 import { spaced } from "../texts/numbers";
-import { Dialog } from "./Dialog";
+import { message } from "./sharing";
+import "./deals.css";
 
 export function OpenDeal({ badText }: { badText: BadText | null }) {
   const { t, send } = useShell();

@@ -1,7 +1,7 @@
 import type { ComponentChild } from "preact";
+import { Avatar } from "../art/Avatar";
+import { Fan } from "../art/Fan";
 import type { HouseRule } from "../protocol";
-import { Avatar } from "./Avatar";
-import { Fan } from "./Fan";
 
 const PICTURES: Record<HouseRule, () => ComponentChild[]> = {
   "tens-high": () => [<Fan key="ten" cards={["TH"]} />, ">", <Fan key="two" cards={["2S"]} />],

@@ -1,7 +1,7 @@
 import type { Result, Screen } from "../protocol";
+import { linkTo } from "../shell/address";
 import type { Texts } from "../texts/en";
 import { dateOf } from "../texts/numbers";
-import { linkTo } from "./address";
 
 /** A line about the result, and a link. Those of today's daily deal give no card away. */
 export function message(t: Texts, { table, par, today }: Screen, result: Result): { text: string; url: string } {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Dialog } from "../dialogs/Dialog";
 import type { RuleSet } from "../protocol";
 import { useShell } from "../shell/context";
-import { Dialog } from "./Dialog";
 
 /** The guide is part of the HTML, so that it can be read without scripts. The dialog borrows it. */
 export function Guide({ rules }: { rules: RuleSet }) {

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../dialogs/Dialog";
 import type { Syllabus } from "../protocol";
 import { useShell } from "../shell/context";
-import "../styles/teaching.css";
+import "./learn.css";
 import type { TeachingTexts } from "../texts/en";
 import { useTeaching } from "./texts";
 

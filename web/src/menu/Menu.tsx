@@ -1,9 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { Icon, type IconName } from "../art/icons";
+import { Dialog } from "../dialogs/Dialog";
 import type { Screen } from "../protocol";
 import { useShell } from "../shell/context";
 import type { Offline } from "../shell/updates";
-import { Dialog } from "./Dialog";
+import "./menu.css";
 
 const LOOK_EVERY = 1000;
 

@@ -1,5 +1,5 @@
 import { Icon } from "../art/icons";
-import { Item } from "../dialogs/Menu";
+import { Item } from "../menu/Menu";
 import type { LessonName } from "../protocol";
 import { useShell } from "../shell/context";
 import { SyllabusDialog } from "./syllabus";

@@ -3,12 +3,13 @@
 import { useEffect } from "preact/hooks";
 import { Avatar } from "../art/Avatar";
 import { Fan } from "../art/Fan";
+import { Dialog } from "../dialogs/Dialog";
 import { type Card, type Download, type Evidence, type LogEntry, SEATS, type Table } from "../protocol";
 import { useShell } from "../shell/context";
 import { SideBadge } from "../table/Badge";
 import { DownloadNote } from "../table/Status";
 import { signed } from "../texts/numbers";
-import { Dialog } from "./Dialog";
+import "./aids.css";
 
 export function Log({ log }: { log: LogEntry[] }) {
   const { t } = useShell();

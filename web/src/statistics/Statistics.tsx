@@ -1,13 +1,14 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Chart } from "../art/Chart";
 import { Backup } from "../backup/Backup";
+import { Dialog } from "../dialogs/Dialog";
+import { Choice } from "../dialogs/inputs";
 import type { Answer, Figures, GameKind, ImportReport, ListedGame, Read, TallyShown } from "../protocol";
 import type { Known } from "../shell/connection";
 import { useShell } from "../shell/context";
 import { percent, signed } from "../texts/numbers";
 import { rulesName } from "../texts/rules";
-import { Dialog } from "./Dialog";
-import { Choice } from "./inputs";
+import { Chart } from "./Chart";
+import "./statistics.css";
 
 const PAGE = 10;
 

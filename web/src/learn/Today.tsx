@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { IconButton } from "../art/icons";
-import { DailyItem, Item } from "../dialogs/Menu";
+import { DailyItem, Item } from "../menu/Menu";
 import type { Screen, Syllabus } from "../protocol";
 import { useShell } from "../shell/context";
 import type { TeachingTexts } from "../texts/en";

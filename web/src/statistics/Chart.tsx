@@ -1,4 +1,4 @@
-import "../styles/chart.css";
+import "./chart.css";
 import { signed } from "../texts/numbers";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [34, 350, 14, 128];

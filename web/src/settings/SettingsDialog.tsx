@@ -1,9 +1,9 @@
+import { Dialog } from "../dialogs/Dialog";
+import { Choice, Switch } from "../dialogs/inputs";
 import type { Screen } from "../protocol";
 import { LANGUAGES, languageInAddress } from "../shell/appearance";
 import { isFalling, useShell } from "../shell/context";
-import { Dialog } from "./Dialog";
 import { GameChoices } from "./GameChoices";
-import { Choice, Switch } from "./inputs";
 
 const SWITCHES = ["counter", "read_sides", "auto_pass", "sound", "calls", "large_text", "letter_keys"] as const;
 

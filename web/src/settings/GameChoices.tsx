@@ -1,10 +1,11 @@
 // The level and the rules, which are fixed at the deal.
 
-import { RulePicture } from "../art/RulePicture";
+import { Dialog } from "../dialogs/Dialog";
+import { Choice, Switch } from "../dialogs/inputs";
 import { PRESETS, type Screen } from "../protocol";
 import { useShell } from "../shell/context";
-import { Dialog } from "./Dialog";
-import { Choice, Switch } from "./inputs";
+import { RulePicture } from "./RulePicture";
+import "./settings.css";
 
 export function GameChoices({ screen, unfolded }: { screen: Screen; unfolded: boolean }) {
   const { t, send, set, show, settings } = useShell();
