@@ -23,7 +23,7 @@ const SLOWING = `const stall = (began) => { const end = performance.now() * 4 - 
     const real = WebAssembly[name];
     WebAssembly[name] = async (...given) => {
       const { instance, module } = await real(...given);
-      const entry = ([key, value]) => [key, /^(mp_js_|proxy_c_to_js_call|sprint|suppose|explore|walk|install)/.test(key) ? slowed(value) : value];
+      const entry = ([key, value]) => [key, /^(mp_js_|proxy_c_to_js_call|benchmark|setBeliefs|rollouts|runChain|install)/.test(key) ? slowed(value) : value];
       return { module, instance: { exports: Object.fromEntries(Object.entries(instance.exports).map(entry)) } };
     };
   }`;

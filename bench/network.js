@@ -2,7 +2,7 @@
 
 import { Kernel } from "../web/src/worker/kernel.js";
 
-const MOVES = 222; // the outputs that come before those of the traits
+const MOVES = 222; // the outputs that come before those of the action features
 
 function readLayers(bytes) {
   const view = new DataView(bytes.buffer);
@@ -55,7 +55,7 @@ export async function compare(kernelFile, weightsFile) {
   const weights = await bytesOf(weightsFile);
   const lab = await Kernel.from(await bytesOf(kernelFile), weights);
   const ask = (request, ...numbers) => lab.ask(request, numbers);
-  ask("look", 0, ...[1, 2, 1, 1, 1, 0, 2, 0, 1, 0, 1, 0, 2, 1], 0, 0, 0);
+  ask("setView", 0, ...[1, 2, 1, 1, 1, 0, 2, 0, 1, 0, 1, 0, 2, 1], 0, 0, 0);
   ask("policy", 0);
 
   const [active, ...rest] = ask("repeat", 1);
@@ -65,10 +65,10 @@ export async function compare(kernelFile, weightsFile) {
   const outputs = evaluate(layers, features);
   let difference = 0;
   while (rest.length) {
-    const [move, traits, score] = rest.splice(0, 3);
+    const [move, bits, score] = rest.splice(0, 3);
     const plain = outputs
       .slice(MOVES)
-      .reduce((sum, value, trait) => sum + ((traits >> trait) & 1) * value, outputs[move]);
+      .reduce((sum, value, feature) => sum + ((bits >> feature) & 1) * value, outputs[move]);
     difference = Math.max(difference, Math.abs(plain - score / 1000));
   }
   const kernel = microseconds(5000, (times) => ask("repeat", times));

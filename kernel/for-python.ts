@@ -1,4 +1,160 @@
-// The entry of CPython's build, which also trains and observes.
+// The entry of CPython's build. It adds what the trainer, the environments, the benchmarks and the tests ask for,
+// through src/redten/kernel/native/. A "game" in a request is its first seat, its rules, four hands and its moves.
+
+import { count, FACES } from "./game/cards";
+import { dealAtRandom } from "./game/dealer";
+import { Position } from "./game/position";
+import { seedRng } from "./game/rng";
+import { put, take, takeCards, takeInTurn, unread } from "./mailbox";
+import { actionAt, actions, featuresAt, listActions } from "./network/actions";
+import { encodeForBeliefs } from "./network/belief-features";
+import { ACTIVE, active, encodeDecision, encodeView } from "./network/features";
+import { layoutHash } from "./network/layout";
+import { POLICY } from "./network/network";
+import { score, scoreAt } from "./network/policy";
+import { deal } from "./search/determinize";
+import { forgetEndgames, solve } from "./search/endgame";
+import { modelOf } from "./search/models";
+import { rollout } from "./search/rollout";
+import { root, viewer } from "./search/root";
+import { beliefRowCount, clearBeliefRows, playForBeliefs } from "./training/belief-samples";
+import { addMove, emptySamples, playOut, sampleCount } from "./training/samples";
 
 export * from "./for-page";
-export * from "./lab";
+export { ACTION_FEATURES } from "./network/actions";
+export { BELIEF_INPUTS } from "./network/belief-features";
+export { ALL_INPUTS, HISTORY_INPUTS, POLICY_INPUTS } from "./network/features";
+export { beliefRows } from "./training/belief-samples";
+export { actionCount, sampleActions, sampleCount, sampleInputs, samples } from "./training/samples";
+
+const game = changetype<Position>(memory.data(offsetof<Position>(), 8));
+const dealt = changetype<Position>(memory.data(offsetof<Position>(), 8));
+
+function takeDeal(): void {
+  game.start(take(), take());
+  for (let seat = 0; seat < 4; seat++) game.setHand(seat, takeCards());
+}
+
+function putInputs(): void {
+  for (let entry = 0; entry < active; entry++) put(load<u16>(ACTIVE + (entry << 1)));
+}
+
+/** → the hash of the inputs' layout. */
+export function layout(): void {
+  put(layoutHash());
+}
+
+/** samples wanted → nothing. Empties the buffers of samples. */
+export function clearSamples(): void {
+  emptySamples(take());
+}
+
+/** a game → nothing. Adds its decisions to the samples. */
+export function transcribe(): void {
+  takeDeal();
+  while (unread()) {
+    const move = take();
+    addMove(game, move);
+    game.play(move);
+  }
+}
+
+/** seed, samples wanted, pairs of rules and a seating… → nothing. Fills the samples, with the pairs taking turns. */
+export function selfPlay(): void {
+  seedRng(take());
+  const wanted = take();
+  emptySamples(wanted);
+  while (sampleCount < wanted) {
+    dealAtRandom(game, takeInTurn(2));
+    playOut(game, take(), true);
+  }
+}
+
+/** seed, rows wanted, threes of rules, a seating and its kind of opponents… → nothing. Fills `beliefRows`. */
+export function sampleBeliefs(): void {
+  seedRng(take());
+  const wanted = take();
+  clearBeliefRows(wanted);
+  while (beliefRowCount < wanted) {
+    dealAtRandom(game, takeInTurn(2));
+    playForBeliefs(game, take(), take());
+  }
+}
+
+/** seed, deals, two slots, rules… → the first's score, each deal played from both sides, 2 a win and 1 a draw. */
+export function duel(): void {
+  seedRng(take());
+  const deals = take();
+  const first = take();
+  const second = take();
+  let wins = 0;
+  for (let played = 0; played < deals * 2; played++) {
+    if (played % 2 === 0) dealAtRandom(dealt, takeInTurn(4));
+    game.copy(dealt);
+    const side = played % 2 ? game.red() : ~game.red();
+    let seating = 0;
+    for (let seat = 0; seat < 4; seat++) seating |= ((side >> seat) & 1 ? first : second) << (seat << 2);
+    playOut(game, seating, false);
+    const points = game.points(ctz(side));
+    wins += i32(points > 0) + i32(points >= 0);
+  }
+  put(wins);
+}
+
+/** a game → before each move the turn and the legal moves, counted; then the points. */
+export function referee(): void {
+  takeDeal();
+  while (unread() && !game.over()) {
+    put(game.turn);
+    put(listActions(game, game.hand(game.turn)));
+    for (let index = 0; index < actions; index++) put(actionAt(index));
+    game.play(take());
+  }
+  if (game.over()) for (let seat = 0; seat < 4; seat++) put(game.points(seat));
+}
+
+/** whether to solve it or to ask the critic, a game → each seat's points from there, in hundredths. */
+export function values(): void {
+  const solving = take();
+  takeDeal();
+  while (unread()) game.play(take());
+  if (solving) forgetEndgames();
+  for (let seat = 0; seat < 4; seat++) put(solving ? 100 * solve(game, seat) : rollout(game, seat, -1, 0, 0));
+}
+
+/** what `setView` takes → the policy's inputs that are on. Those of its choice are off unless the seat is on turn. */
+export function observe(): void {
+  setView();
+  const hand = root.hand(viewer);
+  if (root.turn === viewer && hand) {
+    listActions(root, hand);
+    encodeDecision(root, hand);
+  } else {
+    encodeView(root, viewer, hand);
+  }
+  putInputs();
+}
+
+/** kind of opponents → after `setView`, the belief network's inputs that are on. */
+export function beliefInputs(): void {
+  encodeForBeliefs(root, viewer, take(), false);
+  putInputs();
+}
+
+/** → the four hands of the determinization in hand, and the slot of each seat's model. */
+export function lastDeal(): void {
+  for (let place = 0; place < 4 * FACES; place++) put(count(deal.hand(place / FACES), place % FACES));
+  for (let holder = 0; holder < 4; holder++) put(modelOf(holder).slot);
+}
+
+/** times → after `policy`, evaluates its position that often: the inputs, counted; each move, features and score. */
+export function repeat(): void {
+  for (let times = take(); times > 0; times--) score(POLICY);
+  put(active);
+  putInputs();
+  for (let index = 0; index < actions; index++) {
+    put(actionAt(index));
+    put(featuresAt(index));
+    put(i32(scoreAt(index) * 1000));
+  }
+}

@@ -1,31 +1,25 @@
-// Every request reads whole numbers from the inbox and answers with whole numbers in the outbox.
+// Every request reads whole numbers from the inbox and answers with whole numbers in the outbox. Each box begins with
+// a count of the numbers in it. The caller fills the inbox, after its count and a 0, and sets the outbox's count to 0.
 
-import { FACES, one } from "./cards";
+import { FACES, one } from "./game/cards";
 
 const SIZE = 8192;
-export const INBOX = memory.data(SIZE * 4, 4);
-export const OUTBOX = memory.data(SIZE * 4, 4);
-
-let asked = 0;
-let read = 0;
-export let written = 0;
-
-export function open(length: i32): void {
-  asked = length;
-  read = written = 0;
-}
+export const INBOX = memory.data(8 + SIZE * 4, 4); // the 0 becomes the count of the numbers taken
+export const OUTBOX = memory.data(4 + SIZE * 4, 4);
 
 export function unread(): i32 {
-  return asked - read;
+  return load<i32>(INBOX) - load<i32>(INBOX, 4);
 }
 
 export function take(): i32 {
-  return load<i32>(INBOX + (read++ << 2));
+  const taken = load<i32>(INBOX, 4);
+  store<i32>(INBOX, taken + 1, 4);
+  return load<i32>(INBOX + (taken << 2), 8);
 }
 
 /** As `take`, but going round and round the numbers from `first` on. */
 export function takeInTurn(first: i32): i32 {
-  if (read === asked) read = first;
+  if (!unread()) store<i32>(INBOX, first, 4);
   return take();
 }
 
@@ -36,6 +30,8 @@ export function takeCards(): u64 {
 }
 
 export function put(value: i32): void {
+  const written = load<i32>(OUTBOX);
   if (written === SIZE) unreachable();
-  store<i32>(OUTBOX + (written++ << 2), value);
+  store<i32>(OUTBOX + (written << 2), value, 4);
+  store<i32>(OUTBOX, written + 1);
 }

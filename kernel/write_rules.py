@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import product
 
-from redten.kernel.moves import HOLD, MOVES, PLAYS, plays_under
+from redten.kernel.moves import MOVES, NO_DECLARATION, PLAYS, plays_under
 from redten.rules.cards import SEATS, TEN
 from redten.rules.house import EVERY, NAMES, Rules
 from redten.rules.outcome import BLACK, RED, Outcome, is_over
@@ -11,7 +11,7 @@ from redten.rules.patterns import KINDS, TENS_BOMB, TOP_TEN, Pattern
 from redten.rules.table import Table
 
 WORDS = 4  # a set of moves is this many words of bits
-CATALOGUE = PLAYS + [(None, 0)] * (MOVES - HOLD)  # nothing that is said takes a card
+CATALOGUE = PLAYS + [(None, 0)] * (MOVES - NO_DECLARATION)  # nothing that is said takes a card
 
 
 def packed(pattern: Pattern | None, spent: int) -> int:
@@ -61,7 +61,14 @@ def table(name: str, kind: str, values: list[int]) -> str:
 
 if __name__ == "__main__":
     patterns = [pattern for pattern, _ in CATALOGUE]
-    numbers = {"MOVES": MOVES, "HOLD": HOLD, "WORDS": WORDS, "HOUSE_RULES": len(NAMES)}
+    numbers = {
+        "MOVES": MOVES,
+        "NO_DECLARATION": NO_DECLARATION,
+        "PLAYING": 0,
+        "DECLARING": 1,
+        "WORDS": WORDS,
+        "HOUSE_RULES": len(NAMES),
+    }
     numbers |= {"TOP_TEN": patterns.index(TOP_TEN), "TENS_BOMB": patterns.index(TENS_BOMB)}
     for name, number in numbers.items():
         print(f"export const {name} = {number};")
@@ -73,6 +80,6 @@ if __name__ == "__main__":
     distinct = sorted({endings(rules) for rules in EVERY})
     print(table("ALLOWED", "u64", [word for rules in EVERY for word in words(plays_under(rules))]))
     print(table("SHORTEST_STRAIGHT", "u8", [rules.shortest_straight for rules in EVERY]))
-    print(table("SPEAKERS", "u8", [len(SEATS) * Table(0, rules).speaking for rules in EVERY]))
+    print(table("FIRST_PHASE", "u8", [int(Table(0, rules).speaking) for rules in EVERY]))
     print(table("ENDING", "u8", [distinct.index(endings(rules)) for rules in EVERY]))
-    print(table("PROSPECTS", "i8", [points for ending in distinct for points in ending]))
+    print(table("PAYOFF_BOUNDS", "i8", [points for ending in distinct for points in ending]))

@@ -47,7 +47,7 @@ def test_imports_point_down(layer):
 @pytest.mark.parametrize("layer", PORTABLE)
 def test_what_runs_in_the_page_reaches_no_clock_io_or_randomness(layer):
     for file in files(layer):
-        for name in imports(file) if file.stem not in NATIVE else ():
+        for name in imports(file) if not {file.stem, file.parent.name} & {*NATIVE} else ():
             assert name.split(".")[0] in ("json", "math", "redten"), file
             assert not set(NATIVE) & set(name.split(".")), file
 

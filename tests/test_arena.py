@@ -11,7 +11,7 @@ import pytest
 from terminal import GAME, REDTEN, assert_one_line, redten
 
 from redten.cli import site
-from redten.kernel.weights import read_weights, write_weights
+from redten.kernel.native.weights import read_weights, write_weights
 from redten.lab.matches.contestants import words_of
 from redten.rules.question import read_question, write_question
 from redten.rules.record import read_record

@@ -62,15 +62,15 @@ def test_a_fact_points_the_way_that_it_moves_the_chance(kernel):
 
 def test_deals_are_drawn_with_the_sides_as_they_are_read(kernel):
     def reds(search, view):
-        search.explore([None], 1, 0)
-        return [tens + shown > 0 for tens, shown in zip(kernel.ask("reveal", [])[13::14], view.table.tens_shown)]
+        search.rollouts([None], 1, 0)
+        return [tens + shown > 0 for tens, shown in zip(kernel.ask("lastDeal", [])[13::14], view.table.tens_shown)]
 
     gaps = []
     for game in islice(positions(range(1, 9), "normal"), 15, None, 29):
         view = game.view(0)
         search = Search(kernel, view)
-        reader = search.suppose("normal", 1)
-        readings = finish(search.walks(MOST_WALKS, COUNTED, 6000))
+        reader = search.set_beliefs(1, "normal_imitation")
+        readings = finish(search.run_chains(MOST_WALKS, COUNTED, 6000))
         walked = [fmean(seat) for seat in zip(*readings)]
         drawn = [fmean(seat) for seat in zip(*[reds(search, view) for _ in range(600)])]
         assert drawn == pytest.approx([0.8 * a + 0.2 * b for a, b in zip(walked, reader)], abs=0.08)

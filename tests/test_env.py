@@ -15,8 +15,7 @@ from positions import played
 
 import redten
 from redten.env import SeatEnv, action_mask, action_of, env, move_of, observation
-from redten.kernel.moves import game_numbers
-from redten.kernel.native import NativeKernel
+from redten.kernel.native.requests import TrainingKernel
 from redten.rules.house import EVERY
 
 
@@ -74,12 +73,11 @@ def test_no_agent_peeks(rules):
 
 def test_the_observation_is_what_hards_network_learns_from():
     samples = pytest.importorskip("redten.lab.training.samples", reason="the trainer needs the lab extra")
-    table, kernel = env(EVERY[-1]), NativeKernel()
+    table, kernel = env(EVERY[-1]), TrainingKernel()
     table.reset(seed=5)
     seen = [observation(game.view(game.turn)).tolist() for game in at_random(table, 1) if len(game.legal_moves()) > 1]
-    kernel.ask("clear", [300])
-    kernel.ask("transcribe", game_numbers(table.game))
-    assert seen == samples.Samples.read(kernel).inputs[:, : samples.SEEN].tolist()
+    kernel.transcribe([table.game], 300)
+    assert seen == samples.Samples.read(kernel).inputs[:, : samples.POLICY_INPUTS].tolist()
 
 
 @pytest.mark.parametrize("seed", [0, 2**32 - 1])

@@ -3,8 +3,9 @@ from itertools import islice
 import pytest
 from positions import played, positions, under_all_rules
 
-from redten.kernel.moves import MOVES, PLAYS, face_counts, game_numbers, plays_under
+from redten.kernel.moves import MOVES, PLAYS, face_counts, plays_under
 from redten.kernel.native import LAB_BUILD, WEIGHTS, NativeKernel
+from redten.kernel.native.requests import true_values
 from redten.kernel.search import Search
 from redten.lab.matches.contestants import play
 from redten.lab.matches.trials import Trial
@@ -28,15 +29,15 @@ def test_the_pages_builds_give_the_same_bits_and_do_not_train(kernel, name):
     pages = NativeKernel(LAB_BUILD.with_name(name))
     pages.load(WEIGHTS.read_bytes())
     with pytest.raises(KeyError):
-        pages.ask("selfplay", [])
+        pages.ask("selfPlay", [])
     for game in islice(positions([2, 3], "normal", (STANDARD, NORTHEASTERN)), 0, None, 7):
         answers = []
         for build in (kernel, pages):
             search = Search(build, game.view(game.turn))
             chances = search.policy(game.legal_moves())
-            sides = search.suppose("strangers", 1)
-            walked = search.walk(0, 50)
-            answers.append((chances, sides, walked, search.explore(game.legal_moves()[:2], 8, 6), search.work))
+            sides = search.set_beliefs(1)
+            walked = search.run_chain(0, 50)
+            answers.append((chances, sides, walked, search.rollouts(game.legal_moves()[:2], 8, 6), search.work))
         assert answers[0] == answers[1]
 
 
@@ -44,10 +45,10 @@ def test_imagined_deals_fit_all_that_is_public(kernel):
     for step, game in enumerate(under_all_rules(every=3)):
         view = game.view(step % 4)
         search = Search(kernel, view)
-        search.suppose("strangers", step)
+        search.set_beliefs(step)
         for walking in (False, False, False, True, False, False):
-            search.walk(0, 60) if walking else search.explore([None], 1, 0)
-            faces = kernel.ask("reveal", [])
+            search.run_chain(0, 60) if walking else search.rollouts([None], 1, 0)
+            faces = kernel.ask("lastDeal", [])
             hands = [faces[seat * 14 : seat * 14 + 14] for seat in SEATS]
             assert hands[view.seat] == face_counts(view.hand)
             assert [sum(hand) for hand in hands] == view.table.left
@@ -66,9 +67,9 @@ def test_imagined_deals_are_nearer_the_truth_than_random_ones(kernel):
     imagined = random = 0
     for step, game in enumerate(islice(positions(range(1, 21), "normal"), 0, None, 3)):
         search = Search(kernel, game.view(0))
-        search.suppose("normal", step)
-        search.explore([None], 1, 0)
-        imagined += distance(kernel.ask("reveal", []), game)
+        search.set_beliefs(step, "normal_imitation")
+        search.rollouts([None], 1, 0)
+        imagined += distance(kernel.ask("lastDeal", []), game)
         random += distance([count for hand in redeal(game.view(0), step).hands for count in face_counts(hand)], game)
     assert imagined < 0.95 * random
 
@@ -93,7 +94,7 @@ def test_an_endgame_is_solved_as_trying_everything_would(kernel):
         for game in positions([number], "easy", EVERY):
             if sum(map(len, game.hands)) <= 9:
                 points = best_points(game, {})
-                assert kernel.ask("solution", game_numbers(game)) == points, game.record()
+                assert true_values(kernel, game, solving=True) == points, game.record()
                 results.add(abs(points[0]))
                 break
     assert results >= {0, 1, 2, 4}
@@ -102,10 +103,10 @@ def test_an_endgame_is_solved_as_trying_everything_would(kernel):
 def test_an_endgame_that_is_too_much_work_is_played_on_instead(kernel, monkeypatch):
     monkeypatch.setattr("redten.kernel.search.ENDGAME", 52)
     game = played(1, "normal").rewound(1)
-    assert kernel.ask("solution", game_numbers(game)) == [99] * 4
+    assert true_values(kernel, game, solving=True) == [9999] * 4
     search = Search(kernel, game.view(game.turn))
-    search.suppose("hard", 1)
-    (points,) = search.explore([None], 100, 5, limit=1000)
+    search.set_beliefs(1, "policy")
+    (points,) = search.rollouts([None], 100, 5, limit=1000)
     assert (len(points), max(map(abs, points)) < 300, 800 < search.work <= 1000) == (7, True, True)
 
 
@@ -119,8 +120,8 @@ def foretold(kernel, judge):
 
 def test_the_critic_foretells_the_points(kernel):
     def judge(search, view, whole):
-        search.suppose("hard", 1)
-        return mean(search.explore([None], 32, 0)[0]), whole.points()[0]
+        search.set_beliefs(1, "policy")
+        return mean(search.rollouts([None], 32, 0)[0]), whole.points()[0]
 
     said = list(foretold(kernel, judge))
     assert sum((guess - points) ** 2 for guess, points in said) < 0.85 * sum(points**2 for _, points in said)
@@ -130,7 +131,7 @@ def test_the_reader_foretells_the_sides(kernel):
     def judge(search, view, whole):
         return [
             sum((chance - (side == "red")) ** 2 for chance, side in zip(chances, whole.sides))
-            for chances in (search.suppose("hard", 1), view.red_chances())
+            for chances in (search.set_beliefs(1, "policy"), view.red_chances())
         ]
 
     read, counted = map(sum, zip(*foretold(kernel, judge)))

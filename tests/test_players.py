@@ -4,7 +4,7 @@ import pytest
 from positions import cards, game_with, positions, suited, under_all_rules
 
 from redten.kernel.search import Search
-from redten.lab.matches.arena import duplicate
+from redten.lab.matches.arena import one_game
 from redten.lab.matches.trials import Trial
 from redten.lab.measures.players import manners, should_cover
 from redten.players import hard
@@ -62,7 +62,7 @@ def test_a_certain_partners_high_play_stands():
 def hards_choice(view, favourite, ahead, kernel, monkeypatch):
     """When its network is all but sure of one move, and one gains a tenth of a point in every imagined deal."""
     monkeypatch.setattr(Search, "policy", lambda _, moves: [1 if move == favourite else 1e-6 for move in moves])
-    monkeypatch.setattr(Search, "explore", lambda _, moves, deals, *more: [[10 * (m == ahead)] * deals for m in moves])
+    monkeypatch.setattr(Search, "rollouts", lambda _, moves, deals, *more: [[10 * (m == ahead)] * deals for m in moves])
     return choose("hard", view, 0, kernel)
 
 
@@ -125,7 +125,7 @@ def test_easy_leads_low_and_never_breaks_a_bomb_for_a_single():
 @pytest.mark.parametrize(("stronger", "weaker"), [("normal", "easy"), ("hard:none", "normal")])
 def test_the_ladder(stronger, weaker, rules):
     trials = [Trial(number, rules[number % len(rules)]) for number in range(1, 201)]
-    games = [game for trial in trials for game in duplicate([stronger, weaker], 0, trial)]
+    games = [one_game([stronger, weaker], 0, (trial, seating)) for trial in trials for seating in (0, 1)]
     assert sum(game.scores[0].win for game in games) / len(games) > 0.55
 
 

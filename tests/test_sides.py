@@ -4,19 +4,20 @@ import pytest
 from positions import positions
 
 from redten.coach.sides import read_table, red_chances
-from redten.kernel.search import Habits, Search
+from redten.kernel.models import POLICY, Calibration
+from redten.kernel.search import Search
 from redten.lab.matches.trials import Trial
-from redten.lab.measures import habits
+from redten.lab.measures import calibration
 from redten.lab.measures.coach import sides
-from redten.players.strengths import LEVELS
+from redten.players.strengths import LEVELS, MODELS
 from redten.players.thought import finish
 from redten.rules.cards import SEATS, in_order, red_tens, without
 from redten.rules.house import EVERY, STANDARD
 from redten.rules.table import Table
 from redten.rules.view import View
 
-LOOSE = Habits(sharpness=0.7, epsilon=0.05, cutoff=0.001, floor=0.02)
-STRICT = Habits(sharpness=2, epsilon=0, cutoff=0, floor=0.01)
+LOOSE = Calibration(sharpness=0.7, epsilon=0.05, cutoff=0.001, floor=0.02)
+STRICT = Calibration(sharpness=2, epsilon=0, cutoff=0, floor=0.01)
 
 
 def likelihood(kernel, table, seat, held, style):
@@ -66,9 +67,9 @@ def test_long_walks_agree_with_trying_every_deal(kernel, rules, styles):
     moved = 0
     for view in endings:
         exact, search = by_trying_every_deal(kernel, view, styles), Search(kernel, view)
-        search.suppose("hard", 1)
-        search.assume([("hard", style) for style in styles])
-        walks = [search.walk(1000, 50_000) for _ in range(100)]
+        search.set_beliefs(1, "policy")
+        search.set_models([(POLICY, style) for style in styles])
+        walks = [search.run_chain(1000, 50_000) for _ in range(100)]
         assert [sum(shares) / 100 for shares in zip(*walks)] == pytest.approx(exact, abs=0.02)
         moved += exact != pytest.approx(view.red_chances(), abs=0.1)
     assert moved >= 4
@@ -78,8 +79,8 @@ def test_a_walk_does_not_depend_on_what_was_asked_before(kernel):
     view, answers = next(islice(positions([4], "normal"), 12, None)).view(0), []
     for level in ("hard", "easy", "hard"):
         search = Search(kernel, view)
-        search.suppose(level, 1)
-        answers.append((search.walk(0, 500), search.work))
+        search.set_beliefs(1, MODELS[level])
+        answers.append((search.run_chain(0, 500), search.work))
     assert answers[0] == answers[2] != answers[1]
 
 
@@ -96,7 +97,7 @@ def test_certain_sides_stay_certain_and_no_others_become_so(kernel, level):
 @pytest.mark.parametrize(("budget", "counts"), [("light", True), ("full", False)])
 def test_the_readers_answer_counts_only_among_a_few_walks(kernel, budget, counts):
     view = next(islice(positions([4], "normal"), 12, None)).view(0)
-    readers = Search(kernel, view).suppose("normal", 1)
+    readers = Search(kernel, view).set_beliefs(1, "normal_imitation")
     assert (readers in finish(read_table(Search(kernel, view), "normal", 1, budget))) == counts
 
 
@@ -108,6 +109,6 @@ def test_reading_the_play_beats_counting_at_every_level():
 
 
 def test_hards_habits_explain_its_moves_better_than_its_network_alone(kernel):
-    made = [choice for number in range(1, 7) for choice in habits.choices(Trial(number, budget="light"))]
-    used = kernel.habits("hard")
-    assert habits.log_loss(used, made) < 0.9 * habits.log_loss(Habits(1, 0, 0, used.floor), made)
+    made = [choice for number in range(1, 7) for choice in calibration.choices(Trial(number, budget="light"))]
+    used = kernel.calibration(POLICY)
+    assert calibration.log_loss(used, made) < 0.9 * calibration.log_loss(Calibration(1, 0, 0, used.floor), made)

@@ -2,7 +2,8 @@
 
 from statistics import fmean
 
-from redten.kernel.search import STRANGERS, TABLES, Search
+from redten.kernel.models import MIXTURE, NORMAL_IMITATION, POLICY
+from redten.kernel.search import Search
 from redten.lab.matches.contestants import play
 from redten.players import hard
 from redten.players.estimate import mean
@@ -17,25 +18,25 @@ def test_imagined_deals_give_each_stranger_the_style_that_it_has_shown(kernel):
         players = ["hard:none", *(("normal", "hard:none")[(number + seat) % 2] for seat in (1, 2, 3))]
         whole = play(deal(number), players, 0)
         search = Search(kernel, whole.rewound(len(whole.table.history) * 2 // 3).view(0))
-        search.suppose("strangers", number)
-        finish(search.walks(hard.MOST_WALKS, hard.COUNTED, 8000))
+        search.set_beliefs(number)
+        finish(search.run_chains(hard.MOST_WALKS, hard.COUNTED, 8000))
         for _ in range(20):
-            search.explore([None], 1, 0)
-            for player, slot in zip(players[1:], kernel.ask("reveal", [])[-3:]):
-                taken_for_normal[player].append(TABLES[slot] == "normal")
+            search.rollouts([None], 1, 0)
+            for player, slot in zip(players[1:], kernel.ask("lastDeal", [])[-3:]):
+                taken_for_normal[player].append(slot == NORMAL_IMITATION)
     assert fmean(taken_for_normal["normal"]) > 0.7
     assert fmean(taken_for_normal["hard:none"]) < 0.35
 
 
 def test_strangers_play_on_in_their_styles_unless_good_play_is_asked_for(kernel):
-    def worth(level, in_style):
+    def worth(slot, modelled):
         results = []
         for game in (game for game in map(deal, range(1, 41)) if game.sides.count(RED) == 1):
             search = Search(kernel, game.view(game.sides.index(RED)))
-            search.suppose("strangers", 1)
-            search.assume([(level, STRANGERS[0][1])])
-            results += search.explore([None], 64, hard.HORIZON, in_style=in_style)[0]
+            search.set_beliefs(1)
+            search.set_models([(slot, MIXTURE[0][1])])
+            results += search.rollouts([None], 64, hard.HORIZON, modelled=modelled)[0]
         return mean(results)
 
-    assert worth("normal", True) > worth("hard", True) + 0.2
-    assert worth("normal", False) == worth("hard", True)
+    assert worth(NORMAL_IMITATION, True) > worth(POLICY, True) + 0.2
+    assert worth(NORMAL_IMITATION, False) == worth(POLICY, True)

@@ -2,22 +2,24 @@ import pytest
 from positions import played
 
 from redten.coach.review import decisions
-from redten.kernel.moves import game_numbers
+from redten.kernel.models import BELIEF, CRITIC, POLICY
 from redten.kernel.native import WEIGHTS, NativeKernel
+from redten.kernel.native.requests import TrainingKernel, true_values
+from redten.kernel.native.weights import read_weights
 from redten.kernel.search import Search
-from redten.kernel.weights import CRITIC, HARD, READER, read_weights
 from redten.problem import Problem
 from redten.rules.house import EVERY
 
 torch = pytest.importorskip("torch", reason="the trainer needs the lab extra")
 
-from redten.lab.training.networks import Critic, Policy, Reader, take_weights  # noqa: E402
+from redten.lab.training.networks import BeliefNetwork, Critic, Policy, take_weights  # noqa: E402
 from redten.lab.training.ppo import lambda_returns  # noqa: E402
-from redten.lab.training.samples import CLUES, Samples  # noqa: E402
+from redten.lab.training.samples import BELIEF_INPUTS, Samples  # noqa: E402
 from redten.lab.training.train import Trainer, train  # noqa: E402
 
 SMALL = {"batch_size": 2048, "minibatch_size": 1024, "hidden": "128,64,64", "critic": "64", "actors": 2}
 SMALL |= {"watched": 20, "lessons": 4096, "habit_games": 1, "rounds": 12, "report_every": 4}
+SMALL |= {"learning_rate": 4e-3, "ent_coef": 0.06}
 GAMES = [played(number, "easy", rules=EVERY[number]) for number in range(1, 32, 2)]
 
 
@@ -60,7 +62,7 @@ def test_a_stopped_run_resumes_to_the_same_bits(folder, tmp_path, monkeypatch):
         ({"hidden": ",".join(["64"] * 6)}, "one to five"),
         ({"hidden": "64,"}, "no list of widths"),
         ({"hidden": "64,64,64", "earlier": WEIGHTS}, "cannot be narrowed"),
-        ({"earlier": WEIGHTS.parent / "weights.py"}, "not a Red Ten weights file"),
+        ({"earlier": WEIGHTS.parent / "search.py"}, "not a Red Ten weights file"),
     ],
 )
 def test_what_cannot_work_is_refused_before_training(tmp_path, chosen, cause):
@@ -69,10 +71,8 @@ def test_what_cannot_work_is_refused_before_training(tmp_path, chosen, cause):
 
 
 def samples_of_games():
-    kernel = NativeKernel()
-    kernel.ask("clear", [2000])
-    for game in GAMES:
-        kernel.ask("transcribe", game_numbers(game))
+    kernel = TrainingKernel()
+    kernel.transcribe(GAMES, 2000)
     return Samples.read(kernel)
 
 
@@ -84,7 +84,7 @@ def kernels_chances(kernel):
 def test_the_quantised_network_agrees_with_the_trained_one(folder):
     kernel, policy = NativeKernel(), Policy([128, 64, 64])
     kernel.load((folder / "weights.bin").read_bytes())
-    policy.load_state_dict(torch.load(folder / "networks.pt")[HARD])
+    policy.load_state_dict(torch.load(folder / "networks.pt")[POLICY])
     trained = policy(samples_of_games()).exp().tolist()
     assert kernels_chances(kernel) == pytest.approx(trained, abs=0.03)
     assert max(trained) > 0.7
@@ -99,7 +99,9 @@ def shipped(kind, role):
 
 
 def test_the_kernels_policy_is_pytorchs(kernel):
-    assert kernels_chances(kernel) == pytest.approx(shipped(Policy, HARD)(samples_of_games()).exp().tolist(), abs=0.06)
+    assert kernels_chances(kernel) == pytest.approx(
+        shipped(Policy, POLICY)(samples_of_games()).exp().tolist(), abs=0.06
+    )
 
 
 def test_the_kernels_critic_is_pytorchs(kernel):
@@ -109,20 +111,20 @@ def test_the_kernels_critic_is_pytorchs(kernel):
     said = []
     for game in GAMES:
         for view, _ in decisions(game):
-            points = kernel.ask("appraisal", game_numbers(game.rewound(len(view.table.history))))
-            assert sum(points) == 0
-            said.append(points[view.seat] / (300 if view.alone() else 100))
+            points = true_values(kernel, game.rewound(len(view.table.history)))
+            assert sum(points) == pytest.approx(0)
+            said.append(points[view.seat] / (3 if view.alone() else 1))
     assert ((torch.tensor(said) - expected).abs() / (most - least)).max() < 0.03
     assert {(-1, 1), (0, 2), (-2, 0), (-4, 4)} <= set(zip(least.tolist(), most.tolist()))
 
 
 def test_the_kernels_reader_is_pytorchs(kernel):
-    reader, checked = shipped(Reader, READER), 0
+    reader, checked = shipped(BeliefNetwork, BELIEF), 0
     for view, _ in decisions(played(3, "normal")):
         search, room = Search(kernel, view), view.room()
         if len(view.hidden_tens()) == 1 and not view.table.out:
-            chances, clues = search.suppose("normal", 0), torch.zeros(1, CLUES)
-            clues[0, kernel.ask("clues", [2])] = 1
+            chances, clues = search.set_beliefs(0, "normal_imitation"), torch.zeros(1, BELIEF_INPUTS)
+            clues[0, kernel.ask("beliefInputs", [2])] = 1
             others = [(view.seat + step) % 4 for step in (1, 2, 3)]
             odds = reader(clues)[0, -1, ::4].exp() * torch.tensor([room[seat] for seat in others])
             for seat, chance in zip(others, (odds / odds.sum()).tolist()):

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from redten.kernel.models import CRITIC, POLICY
 from redten.kernel.native import WEIGHTS, NativeKernel
-from redten.kernel.weights import CRITIC, LAYOUT, BadWeights, read_weights, upgraded, write_weights
+from redten.kernel.native.weights import LAYOUT, BadWeights, read_weights, upgraded, write_weights
 from redten.players.levels import choose
 from redten.rules.dealing import deal
 from redten.rules.record import write_record
@@ -14,7 +15,7 @@ FORMAT_1 = (Path(__file__).parent / "samples/weights-1.bin").read_bytes()
 
 
 def test_the_inputs_are_laid_out_as_the_weights_expect(kernel):
-    assert kernel.ask("shape", [])[1] == LAYOUT
+    assert kernel.ask("layout", []) == [LAYOUT]
 
 
 def test_the_shipped_file_needs_no_upgrade():
@@ -31,7 +32,7 @@ def test_format_1_plays_as_it_did():
         "4S5C6S7H8D9H-P-P-P-4H-9C-JS-QH-P-KH-P-AS-P-P-2H-P-P-P-5D-8S-P-JC-P-KC-P-AD-P-P-P-6H6D-P-7S7C-TCTD-P-P-JHJ"
         "D-P-P-KSKD-P-P-P-7D-9D-P-P-AC-2S-P-P-P-5S5H-P-8H8C-TSTH-P-P-P-4C-AH-P-P-2D-P-QSQCQD-P-P-4D-9S-P-2C"
     )
-    assert vars(kernel.habits("hard")) == {"sharpness": 0.67, "epsilon": 0.09, "cutoff": 0.0001, "floor": 0.001}
+    assert vars(kernel.calibration(POLICY)) == {"sharpness": 0.67, "epsilon": 0.09, "cutoff": 0.0001, "floor": 0.001}
 
 
 def with_role(good, role):

@@ -22,10 +22,11 @@ def suit_letters(error: UnicodeError) -> tuple[str, int]:
 
 def use_weights(file: Path) -> None:
     from redten.kernel.native import shipped_kernel
-    from redten.kernel.weights import BadWeights
+    from redten.kernel.native.weights import BadWeights
 
     try:
         shipped_kernel().use(file)
+        shipped_kernel().own()
     except BadWeights as fault:
         raise Problem(f"{file}: {fault}") from None
 

@@ -1,6 +1,7 @@
 """The public facts that move a hidden seat's chance of being red the most."""
 
 from redten.kernel.search import Kernel, Search
+from redten.players.strengths import MODELS
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import SEATS
 from redten.rules.table import Turn
@@ -20,12 +21,12 @@ def evidence(view: View, chances: list[float], level: str, kernel: Kernel) -> "T
     """For each seat, given the chances as they are read. A move's shift is what it adds to the chance without it."""
     history, counted = view.table.history, view.red_chances()
     search = Search(kernel, view)
-    search.suppose(level, 0)
+    search.set_beliefs(0, MODELS[level])
     sums, reds = [[0.0, 0.0] for _ in history], [0] * 4  # each move's chances with its player black, and red
     for deal in range(DEALS):
         if deal % BATCH == 0:
             yield
-        red, likely = search.weigh()
+        red, likely = search.likelihoods()
         reds = [reds[seat] + red[seat] for seat in SEATS]
         for index, turn in enumerate(history):
             sums[index][red[turn.seat]] += likely[index]

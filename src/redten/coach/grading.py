@@ -9,6 +9,7 @@ from redten.kernel.moves import move_number
 from redten.kernel.search import Kernel, Search
 from redten.players.estimate import gain, mean
 from redten.players.hard import HORIZON
+from redten.players.strengths import MODELS
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.chance import Chance
 from redten.rules.outcome import LONE_STAKE
@@ -120,15 +121,15 @@ def _opinion(
     search: Search, view: View, doubts: "Doubts", level: str, seed: int, budget: str, shares: dict[int, float]
 ) -> "Thought[Verdict]":
     unit, played = stake(view), doubts[0][0]
-    search.suppose(level, seed)
+    search.set_beliefs(seed, MODELS[level])
     points: dict[Move, list[int]] = {move: [] for move, _ in doubts}
     handicap = {move: TRUST * unit * doubt for move, doubt in doubts}
     racing, leader = [move for move, _ in doubts], played
     while len(points[played]) < DEALS[budget] and not _settled(racing, leader, played, points, unit):
         yield from _walk(search, view, budget, shares.get(len(points[played]), 0))
         yield
-        in_style = len(points[played]) // BATCH % 2 == 0
-        for move, batch in zip(racing, search.explore(racing, BATCH, HORIZON, in_style=in_style)):
+        modelled = len(points[played]) // BATCH % 2 == 0
+        for move, batch in zip(racing, search.rollouts(racing, BATCH, HORIZON, modelled=modelled)):
             points[move] += batch
         leader = max(racing, key=lambda move: mean(points[move]) - handicap[move])
         if len(points[played]) >= FIRST_DEALS:
@@ -149,7 +150,7 @@ def _walk(search: Search, view: View, budget: str, share: float) -> "Thought[Non
     """Half as much work will do once the sides are known."""
     if share and view.table.history:
         work = READING_WORK[budget] // (1 if any(0 < chance < 1 for chance in view.red_chances()) else 2)
-        yield from search.walks(int(share * MOST_WALKS), COUNTED, search.work + int(share * work))
+        yield from search.run_chains(int(share * MOST_WALKS), COUNTED, search.work + int(share * work))
 
 
 def _candidates(search: Search, view: View, played: "Move") -> "Doubts":

@@ -2,6 +2,7 @@
 
 from redten.kernel.search import TO_THE_END, Kernel, Search
 from redten.players.hard import HORIZON
+from redten.players.strengths import MODELS
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.chance import Chance
 from redten.rules.view import View
@@ -19,11 +20,11 @@ def play_out(
 ) -> "Thought[list[list[int]]]":
     """As `Search.explore`, over this many deals."""
     search = Search(kernel, view)
-    search.suppose(level, Chance(seed, len(view.table.history), 1).seed())
+    search.set_beliefs(Chance(seed, len(view.table.history), 1).seed(), MODELS[level])
     horizon = HORIZON if level == "hard" else TO_THE_END  # the critic knows only Hard's play
     points: list[list[int]] = [[] for _ in moves]
     while len(points[0]) < deals:
         yield
-        for index, batch in enumerate(search.explore(moves, BATCH, horizon)):
+        for index, batch in enumerate(search.rollouts(moves, BATCH, horizon)):
             points[index] += batch
     return points

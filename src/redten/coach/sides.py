@@ -1,6 +1,7 @@
 """The chance that each seat is red: how often it is so in the deals that best explain the others' moves."""
 
 from redten.kernel.search import Kernel, Search
+from redten.players.strengths import MODELS
 from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import SEATS
 from redten.rules.view import View
@@ -17,8 +18,8 @@ SUREST = 0.99  # only counting can be certain
 
 def read_table(search: Search, level: str, seed: int, budget: str) -> "Thought[list[list[float]]]":
     """A whole reading, by a new search: each seat's chance of red, from each walk and perhaps from the reader."""
-    first = search.suppose(level, seed)
-    walked = yield from search.walks(MOST_WALKS, COUNTED, READING_WORK[budget])
+    first = search.set_beliefs(seed, MODELS[level])
+    walked = yield from search.run_chains(MOST_WALKS, COUNTED, READING_WORK[budget])
     return [first] + walked if len(walked) < FEW_WALKS else walked
 
 

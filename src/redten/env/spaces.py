@@ -7,8 +7,9 @@ import numpy as np
 from gymnasium.spaces import Box, Space
 from numpy.typing import NDArray
 
-from redten.kernel.moves import MOVES, move_number, view_numbers
+from redten.kernel.moves import MOVES, move_number
 from redten.kernel.native import shipped_kernel
+from redten.kernel.native.requests import active_inputs
 from redten.rules.legality import IllegalMove
 from redten.rules.view import View
 
@@ -27,7 +28,7 @@ def ones_at(places: list[int], size: int) -> Bits:
 
 
 def observation(view: View) -> Bits:
-    return ones_at(shipped_kernel().ask("observe", view_numbers(view)), INPUTS)
+    return ones_at(active_inputs(shipped_kernel(), view), INPUTS)
 
 
 def choices(view: View) -> dict[int, tuple[str, ...]]:

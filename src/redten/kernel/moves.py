@@ -1,7 +1,6 @@
 """The catalogue of moves, by the numbers that the kernel and its networks use. A set of rules is a mask over it."""
 
 from redten.rules.cards import RANK, RANKS, RED_TENS, TEN, red_tens
-from redten.rules.game import Game
 from redten.rules.house import Rules
 from redten.rules.patterns import ABOVE_TWO, PATTERNS, Pattern
 from redten.rules.plays import allows
@@ -17,9 +16,9 @@ def _red_tens_in(pattern: Pattern) -> range:
 # The pass, and each pattern with each number of red tens that it can spend.
 PLAYS: list[tuple[Pattern | None, int]] = [(None, 0)]
 PLAYS += [(pattern, spent) for pattern in PATTERNS for spent in _red_tens_in(pattern)]
-# After those comes what a seat may say in the declaring round: HOLD, and HOLD plus the number of tens that it shows.
-HOLD = len(PLAYS)
-MOVES = HOLD + 1 + len(RED_TENS)
+# After those come the moves before the first lead: NO_DECLARATION, plus the number of tens that are shown.
+NO_DECLARATION = len(PLAYS)
+MOVES = NO_DECLARATION + 1 + len(RED_TENS)
 _NUMBER = {move: number for number, move in enumerate(PLAYS)}
 
 
@@ -30,11 +29,11 @@ def plays_under(rules: Rules) -> list[int]:
 
 def move_number(move: tuple[str, ...], table: Table) -> int:
     """For a move that is legal at this table."""
-    return HOLD + red_tens(move) if table.speaking else _NUMBER[table.pattern_of(move), red_tens(move)]
+    return NO_DECLARATION + red_tens(move) if table.speaking else _NUMBER[table.pattern_of(move), red_tens(move)]
 
 
 def turn_number(turn: Turn) -> int:
-    return HOLD + len(turn.declared) if turn.spoken else _NUMBER[turn.pattern, red_tens(turn.cards)]
+    return NO_DECLARATION + len(turn.declared) if turn.spoken else _NUMBER[turn.pattern, red_tens(turn.cards)]
 
 
 def face_counts(cards: tuple[str, ...]) -> list[int]:
@@ -50,9 +49,3 @@ def view_numbers(view: View) -> list[int]:
     table = view.table
     began = [table.first, table.rules.number, int(view.opener_holds_opening_card())]
     return [view.seat] + face_counts(view.hand) + began + [turn_number(turn) for turn in table.history]
-
-
-def game_numbers(game: Game) -> list[int]:
-    """A whole game as the kernel reads it: the first seat, the rules, the four hands and the moves."""
-    hands = [count for hand in game.dealt for count in face_counts(hand)]
-    return [game.table.first, game.rules.number] + hands + [turn_number(turn) for turn in game.table.history]

@@ -38,12 +38,12 @@ def think(view: View, moves: "list[Move]", chance: Chance, kernel: Kernel, budge
     racing = sorted(handicaps, key=lambda cards: (handicaps[cards], moves.index(cards)))
     if not limit:
         return racing[0]
-    search.suppose("strangers", chance.seed())
+    search.set_beliefs(chance.seed())
     stake = view.table.stake()  # the margins above are for a game that nobody has doubled
     racing = yield from _race(search, racing, handicaps, stake, GLANCE, int(GLANCING * limit), DROP_AT_A_GLANCE)
     if len(racing) > 1 and view.table.history:
         enough = search.work + int(WALKING * limit)
-        yield from search.walks(MOST_WALKS, COUNTED, enough, limit=enough)
+        yield from search.run_chains(MOST_WALKS, COUNTED, enough, limit=enough)
     return (yield from _race(search, racing, handicaps, stake, MOST_DEALS, limit, DROP_AT))[0]
 
 
@@ -61,7 +61,7 @@ def _race(
     leader = racing[0]
     while len(racing) > 1 and len(points[leader]) < deals:
         yield
-        batches = search.explore(racing, BATCH, HORIZON, limit)
+        batches = search.rollouts(racing, BATCH, HORIZON, limit)
         if not batches[0]:
             break
         for index, cards in enumerate(racing):

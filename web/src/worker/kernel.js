@@ -25,9 +25,11 @@ export class Kernel {
    */
   ask(request, numbers) {
     const { INBOX, OUTBOX } = /** @type {Record<"INBOX" | "OUTBOX", WebAssembly.Global>} */ (this.exports);
-    new Int32Array(this.memory.buffer, INBOX.value).set(numbers);
-    const length = /** @type {(length: number) => number} */ (this.exports[request])(numbers.length);
-    return Array.from(new Int32Array(this.memory.buffer, OUTBOX.value, length));
+    new Int32Array(this.memory.buffer, INBOX.value).set([numbers.length, 0, ...numbers]);
+    new Int32Array(this.memory.buffer, OUTBOX.value)[0] = 0;
+    /** @type {() => void} */ (this.exports[request])();
+    const [length] = new Int32Array(this.memory.buffer, OUTBOX.value, 1);
+    return Array.from(new Int32Array(this.memory.buffer, OUTBOX.value + 4, length));
   }
 
   /** Network evaluations a millisecond, in the best of a few short runs. */
@@ -35,7 +37,7 @@ export class Kernel {
     let best = 0;
     for (let round = 0; round < 5; round++) {
       const began = performance.now();
-      const [evaluations = 1] = this.ask("sprint", [24]);
+      const [evaluations = 1] = this.ask("benchmark", [24]);
       best = Math.max(best, evaluations / Math.max(1, performance.now() - began));
     }
     return best;

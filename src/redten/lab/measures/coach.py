@@ -101,7 +101,7 @@ def _is_blunder(view: View, moves: list[tuple[str, ...]], trial: Trial) -> bool:
     for reading in range(LONGER):
         search = Search(shipped_kernel(), view)
         finish(read_table(search, "hard", seed_for(trial.number, f"proof {reading}"), trial.budget))
-        found.append(gain(*search.explore(moves, DEALS[trial.budget], HORIZON))[0])
+        found.append(gain(*search.rollouts(moves, DEALS[trial.budget], HORIZON))[0])
         if fmean(found) < BLUNDER / 2:
             break
     return fmean(found) >= BLUNDER

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from redten.lab.matches.trials import Trial, over_deals, rules_named
-from redten.lab.measures import blunders, coach, fuzz, grades, habits, merits, players, soak
+from redten.lab.measures import blunders, calibration, coach, fuzz, grades, merits, players, soak
 from redten.rules.house import Rules
 
 MEASURES: dict[str, tuple[Callable[[Trial], Any], Callable[[list[Any]], Iterator[str]]]] = {
@@ -13,7 +13,7 @@ MEASURES: dict[str, tuple[Callable[[Trial], Any], Callable[[list[Any]], Iterator
     "blunders": (blunders.blunders, blunders.report),
     "merits": (merits.appraised, merits.report),
     "sides": (coach.sides, coach.report_sides),
-    "habits": (habits.choices, habits.report),
+    "habits": (calibration.choices, calibration.report),
     "losses": (coach.losses, coach.report_losses),
     "mistakes": (coach.mistakes, coach.report_mistakes),
     "accuracy": (grades.accuracies, grades.report_accuracies),

@@ -3,30 +3,35 @@
 from collections.abc import Iterator
 
 from redten.coach.review import decisions
-from redten.kernel.moves import game_numbers, move_number
 from redten.kernel.native import shipped_kernel
+from redten.kernel.native.requests import true_values
 from redten.lab.matches.contestants import play
 from redten.lab.matches.trials import Estimate, Trial, seed_for
 from redten.players.manners import partner_holds_table
 from redten.players.merits import Merits
 from redten.players.normal import WORTH
+from redten.rules.game import Game
 
 STEPS, SOFTNESS = 400, 15  # the second in hundredths of a turn
 
 Decision = list[tuple[dict[str, float], float]]  # each move's merits, and the points that it leads to
 
 
+def _value(game: Game, move: tuple[str, ...]) -> float:
+    mover = game.table.turn
+    game.play(move)
+    return true_values(shipped_kernel(), game)[mover]
+
+
 def appraised(trial: Trial) -> list[Decision]:
     """The critic judges each move in the real deal, which over many games is a fair draw of the unseen cards."""
     game, found = play(trial.deal(), ["normal"] * 4, seed_for(trial.number)), []
-    numbers = game_numbers(game)
     for view, _ in decisions(game):
         table, moves = view.table, view.legal_moves()
         if table.speaking or partner_holds_table(view) or view.hand in moves:
             continue
-        merits, before = Merits(view), numbers[: len(numbers) - len(game.table.history) + len(table.history)]
-        points = [shipped_kernel().ask("appraisal", [*before, move_number(move, table)])[view.seat] for move in moves]
-        found.append([(merits.of(move), scored / 100 / table.stake()) for move, scored in zip(moves, points)])
+        merits, before = Merits(view), game.rewound(len(table.history))
+        found.append([(merits.of(move), _value(before.copy(), move) / table.stake()) for move in moves])
     return found
 
 

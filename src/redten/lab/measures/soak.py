@@ -3,8 +3,9 @@
 import random
 from collections.abc import Iterator
 
-from redten.kernel.moves import game_numbers, move_number
+from redten.kernel.moves import move_number
 from redten.kernel.native import shipped_kernel
+from redten.kernel.native.requests import refereed
 from redten.lab.matches.trials import Trial
 from redten.problem import Problem
 from redten.rules.cards import DECK
@@ -35,7 +36,7 @@ def soak(trial: Trial) -> int:
         moves = game.legal_moves()
         expected += [game.turn, len(moves), *(move_number(move, game.table) for move in moves)]
         game.play(chance.choice(moves))
-    agreed = shipped_kernel().ask("referee", game_numbers(game)) == expected + (game.points() or [])
+    agreed = refereed(shipped_kernel(), game) == expected + (game.points() or [])
     if broken := broken_invariant(game) if agreed else "the kernel agrees with the rules":
         raise Problem(f"it is not so that {broken}, in {write_record(game)}")
     return len(game.table.history)

@@ -4,8 +4,8 @@ import random
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from redten.kernel.native import NativeKernel
-from redten.kernel.weights import EASY, HARD, NORMAL
+from redten.kernel.models import EASY_IMITATION, NORMAL_IMITATION, POLICY
+from redten.kernel.native.requests import Seating, TrainingKernel
 from redten.lab.training.samples import Samples
 from redten.lab.training.settings import TrainingSettings
 from redten.rules.house import EVERY, NORTHEASTERN, STANDARD, Rules
@@ -14,28 +14,24 @@ PAST_SELVES = range(5, 13)  # the kernel's slots beyond the five roles
 TABLES = 1000  # drawn for each request
 
 
-def drawn_rules(settings: TrainingSettings, chance: random.Random) -> Rules:
+def drawn_rules(settings: TrainingSettings, rng: random.Random) -> Rules:
     shares = (settings.standard, settings.northeastern, 1 - settings.standard - settings.northeastern)
-    return chance.choices((STANDARD, NORTHEASTERN, chance.choice(EVERY)), shares)[0]
+    return rng.choices((STANDARD, NORTHEASTERN, rng.choice(EVERY)), shares)[0]
 
 
-def seating(slots: list[int]) -> int:
-    return sum(slot << 4 * seat for seat, slot in enumerate(slots))
-
-
-def _company(share: float, chance: random.Random) -> list[int]:
-    """A table's slots. With strangers in some seats, signals that only copies would read do not pay."""
-    slots = [HARD] * 4
-    if chance.random() < share:
-        for seat in chance.sample(range(4), chance.choice((1, 1, 2, 2, 3))):
-            slots[seat] = chance.choice((EASY, NORMAL, NORMAL, NORMAL, *chance.sample(PAST_SELVES, 2)))
-    return slots
+def _drawn_seating(share: float, rng: random.Random) -> Seating:
+    """With the opponent pool in some seats, signals that only copies of the policy would read do not pay."""
+    seating = [POLICY] * 4
+    if rng.random() < share:
+        for seat in rng.sample(range(4), rng.choice((1, 1, 2, 2, 3))):
+            seating[seat] = rng.choice((EASY_IMITATION, *[NORMAL_IMITATION] * 3, *rng.sample(PAST_SELVES, 2)))
+    return seating
 
 
 class Actors:
     def __init__(self, settings: TrainingSettings) -> None:
         self.settings = settings
-        self.kernels = [NativeKernel() for _ in range(settings.actors)]
+        self.kernels = [TrainingKernel() for _ in range(settings.actors)]
         self._threads = ThreadPoolExecutor(settings.actors)
 
     def seat(self, weights: bytes, first_slot: int = 0) -> None:
@@ -50,14 +46,7 @@ class Actors:
 
     def _play(self, actor: int, number: int) -> Samples:
         settings, kernel = self.settings, self.kernels[actor]
-        chance, tables = random.Random(f"{settings.seed} {number} {actor}"), []
-        for _ in range(TABLES):
-            tables += [drawn_rules(settings, chance).number, seating(_company(settings.company, chance))]
-        kernel.ask("selfplay", [chance.getrandbits(31), settings.batch_size // settings.actors, *tables])
+        rng = random.Random(f"{settings.seed} {number} {actor}")
+        tables = [(drawn_rules(settings, rng), _drawn_seating(settings.company, rng)) for _ in range(TABLES)]
+        kernel.self_play(rng.getrandbits(31), settings.batch_size // settings.actors, tables)
         return Samples.read(kernel)
-
-    def win_share(self, opponent: int, rules: tuple[Rules, ...]) -> float:
-        """Of the policy last seated against another slot, with a draw as half a win."""
-        deals = self.settings.batch_size // 8
-        (score,) = self.kernels[0].ask("duel", [0, deals, HARD, opponent, *(each.number for each in rules)])
-        return score / deals / 4

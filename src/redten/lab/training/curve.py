@@ -12,7 +12,7 @@ def draw_curve(curve: list[dict[str, float]], file: Path) -> None:
     for rules, colour in (("standard", "#b3202c"), ("any", "#c98a1b")):
         strength.plot(games, [100 * point[rules] for point in curve], marker=".", color=colour, label=f"{rules} rules")
     strength.legend()
-    strength.set_ylabel("wins against Normal's understudy, %")
+    strength.set_ylabel("wins against Normal's imitation, %")
     entropy.plot(games, [point["entropy"] for point in curve], color="#1d5c4b")
     entropy.set(xlabel="millions of games", ylabel="entropy")
     for axes in (strength, entropy):

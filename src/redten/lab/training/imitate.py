@@ -1,40 +1,38 @@
-"""Understudies: small networks that learn to move as Easy and Normal do.
+"""Imitation policies: small networks that learn to move as Easy and Normal do.
 
-They stand in for those levels wherever the kernel needs a player: as company in training, and in the coach.
+They stand in for those levels wherever the kernel needs a player: in the opponent pool, and as opponent models.
 """
 
 import random
+from collections.abc import Iterator
 
 import torch
 from tqdm import trange
 
-from redten.kernel.moves import game_numbers
-from redten.kernel.native import NativeKernel
+from redten.kernel.native.requests import TrainingKernel
+from redten.lab.matches.contestants import play
 from redten.lab.training.actors import drawn_rules
 from redten.lab.training.networks import Policy
 from redten.lab.training.samples import Samples
 from redten.lab.training.settings import TrainingSettings
-from redten.players.levels import choose
 from redten.rules.dealing import LAST_SHUFFLE, deal
+from redten.rules.game import Game
 
 HIDDEN = [64, 64]
 MOST_DECISIONS = 70  # a game, on average
 EPOCHS, BATCH = 4, 1024
 
 
-def watch(level: str, games: int, settings: TrainingSettings) -> Samples:
-    kernel, chance = NativeKernel(), random.Random(games)
-    kernel.ask("clear", [games * MOST_DECISIONS])
+def _games(level: str, games: int, settings: TrainingSettings) -> Iterator[Game]:
+    rng = random.Random(games)
     for number in trange(games, desc=f"watching {level}", unit="game"):
-        game, seed = deal(LAST_SHUFFLE - number, drawn_rules(settings, chance)), chance.getrandbits(30)
-        while game.turn is not None:
-            game.play(choose(level, game.view(game.turn), seed))
-        kernel.ask("transcribe", game_numbers(game))
-    return Samples.read(kernel)
+        yield play(deal(LAST_SHUFFLE - number, drawn_rules(settings, rng)), [level] * 4, rng.getrandbits(30))
 
 
 def imitate(level: str, games: int, settings: TrainingSettings) -> Policy:
-    samples, policy = watch(level, games, settings), Policy(HIDDEN)
+    kernel = TrainingKernel()
+    kernel.transcribe(_games(level, games, settings), games * MOST_DECISIONS)
+    samples, policy = Samples.read(kernel), Policy(HIDDEN)
     batches = [rows for _ in range(EPOCHS) for rows in torch.split(torch.randperm(len(samples)), BATCH)]
     optimiser = torch.optim.AdamW(policy.parameters(), weight_decay=0.05)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 1e-2, total_steps=len(batches))

@@ -1,4 +1,4 @@
-"""The policy, the critic and the reader in PyTorch, and the weights file that the kernel reads (docs/formats.md)."""
+"""The policy, the critic and the belief network in PyTorch, and the weights file that the kernel reads."""
 
 from collections.abc import Mapping
 from itertools import pairwise
@@ -7,8 +7,17 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from redten.kernel.weights import HARD, BadWeights, Layer, Network, write_weights
-from redten.lab.training.samples import CLUES, INPUTS, MOVES, PRESENT, SEEN, TRAITS, Samples
+from redten.kernel.models import POLICY
+from redten.kernel.moves import MOVES
+from redten.kernel.native.weights import BadWeights, Layer, Network, write_weights
+from redten.lab.training.samples import (
+    ACTION_FEATURES,
+    ALL_INPUTS,
+    BELIEF_INPUTS,
+    HISTORY_INPUTS,
+    POLICY_INPUTS,
+    Samples,
+)
 
 FACES = 14
 SUM_UNIT, WEIGHT_UNIT = 2**9, 2**13
@@ -35,16 +44,16 @@ class Perceptron(nn.Module):
 
 
 class Policy(Perceptron):
-    """Scores a move by its own output plus one output for each of its traits. It sees the seat's view alone."""
+    """Scores a move by its own output plus one output for each of its features. It sees the seat's view alone."""
 
     def __init__(self, hidden: list[int]) -> None:
-        super().__init__([SEEN, *hidden, MOVES + TRAITS])
+        super().__init__([POLICY_INPUTS, *hidden, MOVES + ACTION_FEATURES])
 
     def forward(self, samples: Samples) -> Tensor:
         """The log chance of each choice, among those of its sample."""
-        owner, outputs = samples.owner, self.outputs(samples.inputs[:, :SEEN])
-        own = outputs.flatten().gather(0, owner * (MOVES + TRAITS) + samples.moves).float()
-        bits = (samples.traits[:, None] >> torch.arange(TRAITS, dtype=torch.int32, device=owner.device)) & 1
+        owner, outputs = samples.owner, self.outputs(samples.inputs[:, :POLICY_INPUTS])
+        own = outputs.flatten().gather(0, owner * (MOVES + ACTION_FEATURES) + samples.moves).float()
+        bits = (samples.features[:, None] >> torch.arange(ACTION_FEATURES, dtype=torch.int32, device=owner.device)) & 1
         scores, blank = (
             own + (outputs[:, MOVES:].float().index_select(0, owner) * bits).sum(1),
             own.new_zeros(len(samples)),
@@ -60,26 +69,26 @@ class Critic(Perceptron):
     """
 
     def __init__(self, hidden: list[int]) -> None:
-        super().__init__([INPUTS - PRESENT, *hidden, 1])
+        super().__init__([ALL_INPUTS - HISTORY_INPUTS, *hidden, 1])
 
     def forward(self, inputs: Tensor) -> Tensor:
-        return self.outputs(inputs[:, PRESENT:])[:, 0].float()
+        return self.outputs(inputs[:, HISTORY_INPUTS:])[:, 0].float()
 
 
-class Reader(Perceptron):
-    """From one seat's clues, a score for each other seat holding each count of each face."""
+class BeliefNetwork(Perceptron):
+    """From one seat's view, a score for each other seat holding each count of each face."""
 
     def __init__(self, hidden: list[int]) -> None:
-        super().__init__([CLUES, *hidden, FACES * 3 * 4])
+        super().__init__([BELIEF_INPUTS, *hidden, FACES * 3 * 4])
 
-    def forward(self, clues: Tensor) -> Tensor:
-        return self.outputs(clues).float().view(-1, FACES, 3 * 4)
+    def forward(self, inputs: Tensor) -> Tensor:
+        return self.outputs(inputs).float().view(-1, FACES, 3 * 4)
 
 
 @torch.no_grad()
 def quantised(role: int, network: Perceptron) -> Network:
     """Hard's policy gets eight bits a weight, and the others fewer, which makes the file compress better."""
-    linears, layers, steps = network.linears(), [], 127 if role == HARD else 23
+    linears, layers, steps = network.linears(), [], 127 if role == POLICY else 23
     for linear in linears:
         rows = (linear.weight if linear is linears[-1] else linear.weight.T).cpu()
         rows = (rows * (SUM_UNIT if linear is linears[0] else WEIGHT_UNIT)).clamp(-32000, 32000)

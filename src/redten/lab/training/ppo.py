@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from redten.kernel.weights import HARD
+from redten.kernel.models import POLICY
 from redten.lab.training.muon import optimisers
 from redten.lab.training.networks import Critic, Policy
 from redten.lab.training.samples import Samples
@@ -55,7 +55,7 @@ class Learner:
         order = torch.randperm(len(samples)).to(settings.device)
         for minibatch in order.tensor_split(max(1, len(samples) // settings.minibatch_size)):
             for rows in minibatch.tensor_split(max(1, len(minibatch) // self._chunk)):
-                own = rows[samples.fact("slot")[rows] == HARD]
+                own = rows[samples.fact("slot")[rows] == POLICY]
                 loss = self._policy_loss(samples[own], advantages[own], ent_coef)
                 torch.autograd.backward(loss + self._value_loss(samples.inputs.index_select(0, rows), shares[rows]))
             for optimiser in self.optimisers:

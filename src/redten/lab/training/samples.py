@@ -1,4 +1,4 @@
-"""The kernel's training samples (`kernel/samples.ts`) as tensors."""
+"""The kernel's training samples (`kernel/training/samples.ts`) as tensors."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,55 +7,59 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from redten.kernel.native import NativeKernel
+from redten.kernel.native.requests import TrainingKernel
 
-_, _, PRESENT, SEEN, INPUTS, MOVES, TRAITS, CLUES = NativeKernel().ask("shape", [])
-FACTS = ("options", "chosen", "chance", "slot", "red", "least", "most", "stake", "done", "reward")
+_SIZES = ("HISTORY_INPUTS", "POLICY_INPUTS", "ALL_INPUTS", "BELIEF_INPUTS", "ACTION_FEATURES")
+HISTORY_INPUTS, POLICY_INPUTS, ALL_INPUTS, BELIEF_INPUTS, ACTION_FEATURES = map(TrainingKernel().exported, _SIZES)
+FACTS = ("choices", "chosen", "chance", "slot", "red", "least", "most", "stake", "done", "reward")
+
+
+def copied(kernel: TrainingKernel, buffer: str, rows: int, width: int, kind: type[np.integer]) -> Tensor:
+    """The first rows of one of the kernel's buffers."""
+    return torch.tensor(np.frombuffer(kernel.memory(), kind, rows * width, kernel.exported(buffer)).reshape(rows, -1))
 
 
 @dataclass
 class Samples:
-    """Decisions in the order of play. `moves` and `traits` hold all their choices, end to end."""
+    """Decisions in the order of play. `moves` and `features` hold all their choices, end to end."""
 
     inputs: Tensor
     facts: Tensor  # a row of the kernel's Sample for each decision
     moves: Tensor
-    traits: Tensor
+    features: Tensor
 
     @staticmethod
-    def read(kernel: NativeKernel) -> "Samples":
-        count, choices, inputs_at, facts_at, choices_at = kernel.ask("buffers", [])
-        memory = kernel.memory()
-        inputs = torch.tensor(np.frombuffer(memory, np.uint8, count * INPUTS, inputs_at).reshape(count, -1))
-        facts = torch.tensor(np.frombuffer(memory, np.int32, count * len(FACTS), facts_at).reshape(count, -1))
-        pairs = torch.tensor(np.frombuffer(memory, np.int32, choices * 2, choices_at).reshape(choices, -1))
+    def read(kernel: TrainingKernel) -> "Samples":
+        inputs = copied(kernel, "sampleInputs", kernel.exported("sampleCount"), ALL_INPUTS, np.uint8)
+        facts = copied(kernel, "samples", len(inputs), len(FACTS), np.int32)
+        pairs = copied(kernel, "sampleActions", kernel.exported("actionCount"), 2, np.int32)
         return Samples(inputs, facts, pairs[:, 0].long(), pairs[:, 1].contiguous())
 
     @staticmethod
     def join(parts: list["Samples"], device: str) -> "Samples":
-        columns = zip(*((part.inputs, part.facts, part.moves, part.traits) for part in parts))
+        columns = zip(*((part.inputs, part.facts, part.moves, part.features) for part in parts))
         return Samples(*(torch.cat(column).to(device) for column in columns))
 
     def __len__(self) -> int:
         return len(self.facts)
 
     def __getitem__(self, rows: Tensor) -> "Samples":
-        options = self.fact("options")[rows].long()
-        shift = (self.first_choice[rows] - (options.cumsum(0) - options)).repeat_interleave(options)
+        counts = self.fact("choices")[rows].long()
+        shift = (self.first_choice[rows] - (counts.cumsum(0) - counts)).repeat_interleave(counts)
         choices = shift + torch.arange(len(shift), device=shift.device)
-        return Samples(self.inputs.index_select(0, rows), self.facts[rows], self.moves[choices], self.traits[choices])
+        return Samples(self.inputs.index_select(0, rows), self.facts[rows], self.moves[choices], self.features[choices])
 
     def fact(self, name: str) -> Tensor:
         return self.facts[:, FACTS.index(name)]
 
     @cached_property
     def first_choice(self) -> Tensor:
-        return self.fact("options").cumsum(0) - self.fact("options")
+        return self.fact("choices").cumsum(0) - self.fact("choices")
 
     @cached_property
     def owner(self) -> Tensor:
         """For each choice, the decision that it belongs to."""
-        return torch.repeat_interleave(self.fact("options").long())
+        return torch.repeat_interleave(self.fact("choices").long())
 
     @property
     def chosen(self) -> Tensor:

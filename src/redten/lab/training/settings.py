@@ -1,4 +1,7 @@
-"""The trainer's settings. They are apart from it so that `redten train --help` needs no PyTorch."""
+"""The trainer's settings, whose defaults are the recipe of the shipped weights.
+
+Their names are flags and stored keys. They are apart from the trainer so that `redten train --help` needs no PyTorch.
+"""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,21 +13,21 @@ def _setting(default: object, summary: str) -> Any:
 
 @dataclass
 class TrainingSettings:
-    rounds: int = _setting(2900, "rounds of playing and learning")
+    rounds: int = _setting(12000, "rounds of playing and learning")
     batch_size: int = _setting(32768, "decisions played in a round")
     minibatch_size: int = _setting(8000, "decisions in a step of the optimiser")
     hidden: str = _setting("384,256,128", "the policy's widths, multiples of 64")
     critic: str = _setting("256,128,64", "the critic's widths")
-    learning_rate: float = _setting(4e-3, "at first; it falls to nothing")
-    ent_coef: float = _setting(0.06, "the entropy bonus at first; it falls to a quarter")
+    learning_rate: float = _setting(2e-3, "at first; it falls to nothing")
+    ent_coef: float = _setting(0.04, "the entropy bonus at first; it falls to a quarter")
     gae_lambda: float = _setting(0.83, "for each decision at the table")
     clip_coef: float = _setting(0.25, "ratios count between 1 + this and its inverse")
-    company: float = _setting(0.3, "the share of games with other players in some seats")
+    company: float = _setting(0.3, "the share of games with the opponent pool in some seats")
     standard: float = _setting(0.45, "the share of games under the standard rules")
-    northeastern: float = _setting(0.1, "the share with all the house rules; the rest have any")
-    watched: int = _setting(20000, "games of Easy and of Normal for their understudies")
-    lessons: int = _setting(30_000_000, "positions from which the reader learns, at the end")
-    habit_games: int = _setting(100, "games to which Hard's habits are fitted, at the end")
+    northeastern: float = _setting(0.1, "the share under the Northeastern rules; the rest have any")
+    watched: int = _setting(20000, "games of Easy and of Normal for their imitation policies")
+    lessons: int = _setting(30_000_000, "positions from which the belief network learns, at the end")
+    habit_games: int = _setting(100, "games to which the policy's calibration is fitted, at the end")
     report_every: int = _setting(100, "rounds between checkpoints")
     device: str = _setting("cpu", "where PyTorch learns, such as cuda")
     actors: int = _setting(1, "threads that play while it learns")

@@ -5,26 +5,28 @@ A run that is stopped and resumed gives the same bits as one that is not.
 
 import json
 from dataclasses import asdict, fields
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import torch
 from tqdm import tqdm
 
+from redten.kernel.models import BELIEF, CRITIC, EASY_IMITATION, NORMAL_IMITATION, POLICY
 from redten.kernel.native import NativeKernel
-from redten.kernel.weights import CRITIC, EASY, HARD, NORMAL, READER, BadWeights, read_weights, write_weights
-from redten.lab.measures.habits import fitted_habits
+from redten.kernel.native.weights import BadWeights, read_weights, write_weights
+from redten.lab.measures.calibration import fitted_calibrations
 from redten.lab.training.actors import PAST_SELVES, Actors
+from redten.lab.training.beliefs import train_beliefs
 from redten.lab.training.curve import draw_curve
 from redten.lab.training.imitate import imitate
 from redten.lab.training.networks import Critic, Policy, quantised, take_weights, weights_file
 from redten.lab.training.ppo import Learner
-from redten.lab.training.reading import train_reader
 from redten.lab.training.settings import TrainingSettings
 from redten.problem import Problem
 from redten.rules.house import EVERY, STANDARD
 
-UNDERSTUDIES = {EASY: "easy", NORMAL: "normal"}
+IMITATED = {EASY_IMITATION: "easy", NORMAL_IMITATION: "normal"}
 
 
 def _widths(text: str) -> list[int]:
@@ -40,11 +42,11 @@ class Trainer:
         self.folder, self.settings = folder, settings
         self.policy, self.critic = Policy(_widths(settings.hidden)), Critic(_widths(settings.critic))
         try:
-            NativeKernel().load(weights_file({HARD: self.policy, CRITIC: self.critic}))
+            NativeKernel().load(weights_file({POLICY: self.policy, CRITIC: self.critic}))
         except BadWeights:
             raise Problem("the kernel takes one to five hidden layers, each a multiple of 64 up to 1024") from None
         self.learner = Learner(self.policy, self.critic, settings)
-        self.company = b""  # the understudies, as a weights file
+        self.company = b""  # the imitation policies, as a weights file, under its key in checkpoints
         self.past: list[bytes] = []
         self.round = self.games = 0
         self.curve: list[dict[str, float]] = []
@@ -53,20 +55,20 @@ class Trainer:
         if earlier:
             try:
                 networks = {network.role: network for network in read_weights(earlier.read_bytes())}
-                take_weights(self.policy, networks[HARD])
+                take_weights(self.policy, networks[POLICY])
                 take_weights(self.critic, networks[CRITIC])
             except KeyError:
                 raise Problem(f"{earlier}: it lacks the policy or the critic") from None
             except BadWeights as fault:
                 raise Problem(f"{earlier}: {fault}") from None
-        self.company = weights_file(self._understudies(self.settings.watched // 4))
+        self.company = weights_file(self._imitations(self.settings.watched // 4))
         self.past = [self._latest()] * len(PAST_SELVES)
 
-    def _understudies(self, games: int) -> dict[int, Policy]:
-        return {role: imitate(level, games, self.settings) for role, level in UNDERSTUDIES.items()}
+    def _imitations(self, games: int) -> dict[int, Policy]:
+        return {role: imitate(level, games, self.settings) for role, level in IMITATED.items()}
 
     def _latest(self) -> bytes:
-        return weights_file({HARD: self.policy})
+        return weights_file({POLICY: self.policy})
 
     def run(self) -> None:
         settings, actors = self.settings, Actors(self.settings)
@@ -94,8 +96,10 @@ class Trainer:
     def _report(self, actors: Actors) -> None:
         self.past = [*self.past[1:], self._latest()]
         actors.seat(self.past[-1])
-        shares = {"standard": actors.win_share(NORMAL, (STANDARD,)), "any": actors.win_share(NORMAL, EVERY)}
-        self.curve.append({"games": self.games} | shares | self.learner.figures())
+        duel = partial(actors.kernels[0].win_share, POLICY, NORMAL_IMITATION, self.settings.batch_size // 8)
+        self.curve.append(
+            {"games": self.games, "standard": duel([STANDARD]), "any": duel(EVERY)} | self.learner.figures()
+        )
         state = {name: getattr(self, name) for name in ("company", "past", "round", "games", "curve")}
         torch.save(state | {"parts": [part.state_dict() for part in self._parts()]}, self.folder / "checkpoint.new")
         (self.folder / "settings.json").write_text(json.dumps(asdict(self.settings), indent=2) + "\n")
@@ -111,15 +115,15 @@ class Trainer:
             part.load_state_dict(saved)
         vars(self).update(state)
 
-    def finish(self) -> None:
+    def write_weights(self) -> None:
         """Adds what depends on the finished policy, and on today's Easy, Normal and search."""
         torch.manual_seed(self.settings.seed)
-        policies = {HARD: self.policy, **self._understudies(self.settings.watched)}
-        networks = {**policies, READER: train_reader(weights_file(policies), self.settings), CRITIC: self.critic}
+        policies = {POLICY: self.policy, **self._imitations(self.settings.watched)}
+        networks = {**policies, BELIEF: train_beliefs(weights_file(policies), self.settings), CRITIC: self.critic}
         torch.save({role: network.state_dict() for role, network in networks.items()}, self.folder / "networks.pt")
         packed = [quantised(role, network) for role, network in networks.items()]
-        for role, habits in fitted_habits(write_weights(packed), self.settings.habit_games).items():
-            packed[role].habits = habits
+        for role, calibration in fitted_calibrations(write_weights(packed), self.settings.habit_games).items():
+            packed[role].calibration = calibration
         (self.folder / "weights.bin").write_bytes(write_weights(packed))
 
 
@@ -139,6 +143,6 @@ def train(folder: Path, earlier: Path | None = None, **chosen: Any) -> int:
     else:
         trainer.begin(earlier)
     trainer.run()
-    trainer.finish()
+    trainer.write_weights()
     print(f"{trainer.games:,} games played. The weights are in {folder / 'weights.bin'}")
     return 0

@@ -1,19 +1,18 @@
-"""The weights file (docs/formats.md): reading it, writing it, and bringing earlier formats up to date. CPython only."""
+"""The weights file (docs/formats.md): reading it, writing it, and bringing earlier formats up to date."""
 
 import io
 import struct
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from redten.kernel.models import BELIEF, CRITIC, EASY_IMITATION, NORMAL_IMITATION, POLICY, Calibration
 from redten.kernel.moves import MOVES, PLAYS, plays_under
-from redten.kernel.search import Habits
 from redten.rules.cards import TWO
 from redten.rules.house import STANDARD
 from redten.rules.patterns import STRAIGHT
 
 MAGIC, FORMAT = b"R10W", 2
-LAYOUT = 1735330978  # the kernel's hash of its inputs (kernel/layout.ts), for which `upgraded` lays them out
-HARD, EASY, NORMAL, READER, CRITIC = ROLES = range(5)
+LAYOUT = 1735330978  # the kernel's hash of its inputs (kernel/network/layout.ts), as they are laid out here
 
 
 class BadWeights(ValueError):
@@ -33,13 +32,13 @@ class Layer:
 class Network:
     role: int
     layers: list[Layer]
-    habits: Habits = field(default_factory=lambda: Habits(1, 0, 0, 0))
+    calibration: Calibration = field(default_factory=lambda: Calibration(1, 0, 0, 0))
 
 
 def write_weights(networks: list[Network]) -> bytes:
     parts = [MAGIC, struct.pack("<3i", FORMAT, LAYOUT, len(networks))]
     for network in networks:
-        parts.append(struct.pack("<6i", network.role, *network.habits.millionths(), len(network.layers)))
+        parts.append(struct.pack("<6i", network.role, *network.calibration.millionths(), len(network.layers)))
         for layer in network.layers:
             form = f"<2i{len(layer.biases)}h{len(layer.scales)}f"
             parts += [struct.pack(form, len(layer.rows), len(layer.rows[0]), *layer.biases, *layer.scales), *layer.rows]
@@ -78,8 +77,8 @@ def _take(file: io.BytesIO, form: str) -> tuple[Any, ...]:
 
 
 def _network(file: io.BytesIO) -> Network:
-    role, *habits = _take(file, "5i")
-    return Network(role, _layers(file), Habits(*(number / 1_000_000 for number in habits)))
+    role, *calibration = _take(file, "5i")
+    return Network(role, _layers(file), Calibration(*(number / 1_000_000 for number in calibration)))
 
 
 def _layers(file: io.BytesIO) -> list[Layer]:
@@ -99,14 +98,14 @@ def _layers(file: io.BytesIO) -> list[Layer]:
 _NEW = None
 _VIEW = [*range(406), *[_NEW] * 51, *range(406, 432), *[_NEW] * 5, *range(432, 456)]
 _FORMAT_1_INPUTS = {  # how many there were, and which of them each of today's is
-    HARD: (464, _VIEW),
-    READER: (704, [*range(406), *[_NEW] * 51, *range(406, 694), *[_NEW] * 7]),
+    POLICY: (464, _VIEW),
+    BELIEF: (704, [*range(406), *[_NEW] * 51, *range(406, 694), *[_NEW] * 7]),
     CRITIC: (456, [*(place and place - 208 for place in _VIEW[208:]), *range(256, 456), *[_NEW] * 8]),
 }
-_FORMAT_1_HABITS = {
-    HARD: Habits(sharpness=0.67, epsilon=0.09, cutoff=0.0001, floor=0.001),
-    EASY: Habits(sharpness=1, epsilon=0, cutoff=0, floor=0.01),
-    NORMAL: Habits(sharpness=1.25, epsilon=0, cutoff=0, floor=0.003),
+_FORMAT_1_CALIBRATIONS = {
+    POLICY: Calibration(sharpness=0.67, epsilon=0.09, cutoff=0.0001, floor=0.001),
+    EASY_IMITATION: Calibration(sharpness=1, epsilon=0, cutoff=0, floor=0.01),
+    NORMAL_IMITATION: Calibration(sharpness=1.25, epsilon=0, cutoff=0, floor=0.003),
 }
 
 
@@ -130,12 +129,12 @@ def _picked(layer: Layer, places: list[int | None]) -> Layer:
 
 def _from_format_1(role: int, layers: list[Layer]) -> Network:
     first, *middle, last = layers
-    is_policy = role in _FORMAT_1_HABITS
-    count, inputs = _FORMAT_1_INPUTS.get(role, _FORMAT_1_INPUTS[HARD])
+    is_policy = role in _FORMAT_1_CALIBRATIONS
+    count, inputs = _FORMAT_1_INPUTS.get(role, _FORMAT_1_INPUTS[POLICY])
     if len(first.rows) != count or (is_policy and len(last.rows) != 217):
         raise BadWeights("these weights do not have the shape of format 1")
     if not is_policy:
         return Network(role, [_picked(first, inputs), *middle, last])
     outputs = _format_1_outputs()
     last = replace(_picked(last, outputs), biases=[0 if place is None else last.biases[place] for place in outputs])
-    return Network(role, [_picked(first, inputs), *middle, last], _FORMAT_1_HABITS[role])
+    return Network(role, [_picked(first, inputs), *middle, last], _FORMAT_1_CALIBRATIONS[role])

@@ -1,10 +1,10 @@
 // A game in progress. Sets of seats are four bits, and tallies by seat or by pair of seats are four bits each.
 
+import { DECLARING, FIRST_PHASE, NO_DECLARATION, PLAYING } from "../generated/rules";
 import { BOMB3, cardsOf, count, kindOf, lowOf, one, PAIR, PASS, RED_TEN, SINGLE, sizeOf } from "./cards";
-import { HOLD } from "./generated/rules";
-import { prospects, speakers } from "./rules";
+import { LEADS, payoffBounds, turnAfter } from "./rules";
 
-/** In moves: each seat may speak, and each card be played singly, with three passes after it. */
+/** In moves: each seat may declare, and each card be played singly, with three passes after it. */
 export const LONGEST_GAME = 4 + 4 * 52;
 
 const QUEEN = 9;
@@ -17,6 +17,10 @@ function tallied(tally: u64, place: i32): u64 {
 
 function replaced(tally: u64, place: i32, value: i32): u64 {
   return tally + one(place) * u64(i64(value - count(tally, place)));
+}
+
+function lowered(tally: u64, place: i32, value: i32): u64 {
+  return replaced(tally, place, min(value, count(tally, place)));
 }
 
 @unmanaged
@@ -39,11 +43,14 @@ export class Position {
   lowestSinglePassed: u64;
   lowestPairPassed: u64;
   lastLead: u64;
-  /** The red tens that each seat showed in declaring. */
-  declared: u64;
+  /** The red tens that each seat has shown without playing them. A seat that exposes one exposes all that it has. */
+  exposed: u64;
   rules: i32;
-  /** How many seats have yet to declare or hold. */
-  toSpeak: i32;
+  phase: i32;
+  /** How many seats have yet to take their turn in a phase before the first lead. */
+  waiting: i32;
+  /** What the points are multiplied by so far. */
+  stake: i32;
   firstOut: i32;
   turn: i32;
   owner: i32;
@@ -56,7 +63,8 @@ export class Position {
     this.lowestSinglePassed = this.lowestPairPassed = this.lastLead = 0x1111 * NEVER;
     this.turn = this.owner = first;
     this.rules = rules;
-    this.toSpeak = speakers(rules);
+    this.stake = 1;
+    this.begin(load<u8>(FIRST_PHASE + rules));
   }
 
   copy(other: Position): void {
@@ -85,25 +93,18 @@ export class Position {
     return count(this.cardsLeft, seat);
   }
 
-  hasDeclared(seat: i32): bool {
-    return count(this.declared, seat) > 0;
+  hasExposed(seat: i32): bool {
+    return count(this.exposed, seat) > 0;
   }
 
-  /** The red tens that a seat has played or declared. */
+  /** The red tens that a seat has played or exposed. */
   tensShown(seat: i32): i32 {
-    return max(count(this.played(seat), RED_TEN), count(this.declared, seat));
+    return max(count(this.played(seat), RED_TEN), count(this.exposed, seat));
   }
 
-  /** The red tens that a seat declared, and still holds. */
+  /** The red tens that a seat exposed, and still holds. */
   tensKept(seat: i32): i32 {
     return this.tensShown(seat) - count(this.played(seat), RED_TEN);
-  }
-
-  /** How many red tens a seat that holds `hand` cannot place. */
-  tensHidden(me: i32, hand: u64): i32 {
-    let hidden = count(this.unseen(hand), RED_TEN);
-    if (this.declared) for (let step = 1; step < 4; step++) hidden -= this.tensKept((me + step) & 3);
-    return hidden;
   }
 
   /** The cards that neither lie in `hand` nor have been played. */
@@ -121,7 +122,7 @@ export class Position {
 
   /** Whether the game would be over with these seats red. */
   overWith(red: i32): bool {
-    const at = prospects(this.rules, red, this.out, this.firstOut);
+    const at = payoffBounds(this.rules, red, this.out, this.firstOut);
     return load<i8>(at) === load<i8>(at, 1);
   }
 
@@ -129,17 +130,13 @@ export class Position {
     return this.out !== 0 && this.overWith(this.red());
   }
 
-  /** What the points are multiplied by so far. */
-  stake(): i32 {
-    return 1 << i32(popcnt((this.declared | (this.declared >> 1)) & 0x1111));
-  }
-
   /** The least or the most that a seat can still score, for each of its `shares`. */
-  prospect(seat: i32, most: bool): i32 {
+  payoffBound(seat: i32, most: bool): i32 {
     const red = this.red();
-    let stake = this.stake();
-    for (let step = 0; step < this.toSpeak; step++) stake <<= (red >> ((this.turn + step) & 3)) & 1;
-    const at = prospects(this.rules, red, this.out, this.firstOut);
+    let stake = this.stake;
+    // Each red seat that has yet to take its turn may still declare.
+    for (let step = 0; step < this.waiting; step++) stake <<= (red >> ((this.turn + step) & 3)) & 1;
+    const at = payoffBounds(this.rules, red, this.out, this.firstOut);
     return stake * ((red >> seat) & 1 ? -i32(load<i8>(at + i32(!most))) : i32(load<i8>(at + i32(most))));
   }
 
@@ -150,7 +147,7 @@ export class Position {
 
   /** A seat's points, once the game is over. */
   points(seat: i32): i32 {
-    return this.prospect(seat, true) * this.shares(seat);
+    return this.payoffBound(seat, true) * this.shares(seat);
   }
 
   /** Makes a move with the mover's cards. */
@@ -161,27 +158,34 @@ export class Position {
 
   /** Makes a move's public changes, and touches no hand. */
   observe(move: i32): void {
+    if (this.phase === DECLARING) this.declare(move);
+    else this.playOrPass(move);
+    const next = turnAfter(this.turn, this.owner, this.out);
+    if (next >= LEADS) this.top = PASS;
+    this.turn = next & 3;
+  }
+
+  private begin(phase: i32): void {
+    this.phase = phase;
+    this.waiting = phase === PLAYING ? 0 : 4;
+  }
+
+  private declare(move: i32): void {
+    this.exposed += one(this.turn) * u64(move - NO_DECLARATION);
+    if (move !== NO_DECLARATION) this.stake *= 2;
+    if (--this.waiting === 0) this.begin(PLAYING);
+  }
+
+  private playOrPass(move: i32): void {
     const seat = this.turn;
-    if (this.toSpeak) {
-      this.declared += one(seat) * u64(move - HOLD);
-      this.toSpeak--;
-      this.turn = (seat + 1) & 3;
-      return;
-    }
     this.remember(move);
-    if (move !== PASS) {
-      store<u64>(changetype<usize>(this) + (seat << 3), this.played(seat) + cardsOf(move), 32);
-      this.cardsLeft -= one(seat) * u64(sizeOf(move));
-      if (!this.out && !this.left(seat)) this.firstOut = seat;
-      this.out |= i32(this.left(seat) === 0) << seat;
-      this.top = move;
-      this.owner = seat;
-    }
-    for (let step = 1; step <= 4; step++) {
-      this.turn = (seat + step) & 3;
-      if (this.turn === this.owner) this.top = PASS;
-      if (this.left(this.turn)) break;
-    }
+    if (move === PASS) return;
+    store<u64>(changetype<usize>(this) + (seat << 3), this.played(seat) + cardsOf(move), 32);
+    this.cardsLeft -= one(seat) * u64(sizeOf(move));
+    if (!this.out && !this.left(seat)) this.firstOut = seat;
+    this.out |= i32(this.left(seat) === 0) << seat;
+    this.top = move;
+    this.owner = seat;
   }
 
   private remember(move: i32): void {
@@ -197,15 +201,8 @@ export class Position {
     } else if (kindOf(top) <= PAIR) {
       const rank = lowOf(top);
       if (rank <= QUEEN + i32(kindOf(top) === SINGLE)) this.letStand = tallied(this.letStand, pair);
-      if (kindOf(top) === SINGLE) {
-        this.lowestSinglePassed = replaced(
-          this.lowestSinglePassed,
-          seat,
-          min(rank, count(this.lowestSinglePassed, seat)),
-        );
-      } else {
-        this.lowestPairPassed = replaced(this.lowestPairPassed, seat, min(rank, count(this.lowestPairPassed, seat)));
-      }
+      if (kindOf(top) === SINGLE) this.lowestSinglePassed = lowered(this.lowestSinglePassed, seat, rank);
+      else this.lowestPairPassed = lowered(this.lowestPairPassed, seat, rank);
     }
   }
 }

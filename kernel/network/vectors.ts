@@ -5,78 +5,47 @@ export const BLOCK = 64;
 /** Each unit's factor lies this many bytes after its place in the list. */
 export const FACTOR_OFFSET = 2064;
 
-// `addWhole` and `addScaled` are twins so that the hottest loop has no branch in it.
-function addWhole(sums: usize, block: usize, listed: usize, end: usize): void {
-  let a = v128.load(sums, 0);
-  let b = v128.load(sums, 16);
-  let c = v128.load(sums, 32);
-  let d = v128.load(sums, 48);
-  let e = v128.load(sums, 64);
-  let f = v128.load(sums, 80);
-  let g = v128.load(sums, 96);
-  let h = v128.load(sums, 112);
-  for (let entry = listed; entry < end; entry += 2) {
-    const row = block + (usize(load<u16>(entry)) << 7);
-    a = i16x8.add(a, v128.load(row, 0));
-    b = i16x8.add(b, v128.load(row, 16));
-    c = i16x8.add(c, v128.load(row, 32));
-    d = i16x8.add(d, v128.load(row, 48));
-    e = i16x8.add(e, v128.load(row, 64));
-    f = i16x8.add(f, v128.load(row, 80));
-    g = i16x8.add(g, v128.load(row, 96));
-    h = i16x8.add(h, v128.load(row, 112));
-  }
-  v128.store(sums, a, 0);
-  v128.store(sums, b, 16);
-  v128.store(sums, c, 32);
-  v128.store(sums, d, 48);
-  v128.store(sums, e, 64);
-  v128.store(sums, f, 80);
-  v128.store(sums, g, 96);
-  v128.store(sums, h, 112);
+/** One vector of a row, times its unit's activation in Q15. A binary input is listed only when it is 1. */
+function term<Unit>(row: v128, factor: v128): v128 {
+  return isBoolean<Unit>() ? row : i16x8.q15mulr_sat_s(row, factor);
 }
 
-function addScaled(sums: usize, block: usize, listed: usize, end: usize): void {
-  let a = v128.load(sums, 0);
-  let b = v128.load(sums, 16);
-  let c = v128.load(sums, 32);
-  let d = v128.load(sums, 48);
-  let e = v128.load(sums, 64);
-  let f = v128.load(sums, 80);
-  let g = v128.load(sums, 96);
-  let h = v128.load(sums, 112);
-  for (let entry = listed; entry < end; entry += 2) {
-    const row = block + (usize(load<u16>(entry)) << 7);
-    const factor = v128.load16_splat(entry, FACTOR_OFFSET);
-    a = i16x8.add(a, i16x8.q15mulr_sat_s(v128.load(row, 0), factor));
-    b = i16x8.add(b, i16x8.q15mulr_sat_s(v128.load(row, 16), factor));
-    c = i16x8.add(c, i16x8.q15mulr_sat_s(v128.load(row, 32), factor));
-    d = i16x8.add(d, i16x8.q15mulr_sat_s(v128.load(row, 48), factor));
-    e = i16x8.add(e, i16x8.q15mulr_sat_s(v128.load(row, 64), factor));
-    f = i16x8.add(f, i16x8.q15mulr_sat_s(v128.load(row, 80), factor));
-    g = i16x8.add(g, i16x8.q15mulr_sat_s(v128.load(row, 96), factor));
-    h = i16x8.add(h, i16x8.q15mulr_sat_s(v128.load(row, 112), factor));
-  }
-  v128.store(sums, a, 0);
-  v128.store(sums, b, 16);
-  v128.store(sums, c, 32);
-  v128.store(sums, d, 48);
-  v128.store(sums, e, 64);
-  v128.store(sums, f, 80);
-  v128.store(sums, g, 96);
-  v128.store(sums, h, 112);
-}
-
-/** Adds the listed rows of a block to `sums`: whole, or each times its factor in Q15. */
-export function addRows(sums: usize, block: usize, listed: usize, length: i32, scaled: bool): void {
+/** Adds the listed rows of a block to `sums`. `Unit` is bool or i16: as a type, it costs the hottest loop no branch. */
+export function addRows<Unit>(sums: usize, block: usize, listed: usize, length: i32): void {
   const end = listed + (length << 1);
   if (ASC_FEATURE_SIMD) {
-    if (scaled) addScaled(sums, block, listed, end);
-    else addWhole(sums, block, listed, end);
+    let a = v128.load(sums, 0);
+    let b = v128.load(sums, 16);
+    let c = v128.load(sums, 32);
+    let d = v128.load(sums, 48);
+    let e = v128.load(sums, 64);
+    let f = v128.load(sums, 80);
+    let g = v128.load(sums, 96);
+    let h = v128.load(sums, 112);
+    for (let entry = listed; entry < end; entry += 2) {
+      const row = block + (usize(load<u16>(entry)) << 7);
+      const factor = isBoolean<Unit>() ? i16x8.splat(0) : v128.load16_splat(entry, FACTOR_OFFSET);
+      a = i16x8.add(a, term<Unit>(v128.load(row, 0), factor));
+      b = i16x8.add(b, term<Unit>(v128.load(row, 16), factor));
+      c = i16x8.add(c, term<Unit>(v128.load(row, 32), factor));
+      d = i16x8.add(d, term<Unit>(v128.load(row, 48), factor));
+      e = i16x8.add(e, term<Unit>(v128.load(row, 64), factor));
+      f = i16x8.add(f, term<Unit>(v128.load(row, 80), factor));
+      g = i16x8.add(g, term<Unit>(v128.load(row, 96), factor));
+      h = i16x8.add(h, term<Unit>(v128.load(row, 112), factor));
+    }
+    v128.store(sums, a, 0);
+    v128.store(sums, b, 16);
+    v128.store(sums, c, 32);
+    v128.store(sums, d, 48);
+    v128.store(sums, e, 64);
+    v128.store(sums, f, 80);
+    v128.store(sums, g, 96);
+    v128.store(sums, h, 112);
   } else {
     for (let entry = listed; entry < end; entry += 2) {
       const row = block + (usize(load<u16>(entry)) << 7);
-      const factor = scaled ? i32(load<i16>(entry, FACTOR_OFFSET)) : 0x8000;
+      const factor = isBoolean<Unit>() ? 0x8000 : i32(load<i16>(entry, FACTOR_OFFSET));
       for (let at = 0; at < BLOCK << 1; at += 2) {
         store<i16>(sums + at, load<i16>(sums + at) + ((i32(load<i16>(row + at)) * factor + 0x4000) >> 15));
       }

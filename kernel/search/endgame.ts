@@ -1,15 +1,12 @@
-// The result of an imagined deal's last few cards, if every seat saw all four hands and played its best.
+// The endgame solver: the result of a determinization's last few cards, if every seat saw all four hands and played its best.
 
-import { cardsOf, MOST_MOVES, PASS, sizeOf } from "./cards";
-import { countWork } from "./network";
-import { Position } from "./position";
-import { beats, holds, legalMoves, prospects } from "./rules";
+import { cardsOf, MOST_MOVES, PASS, sizeOf } from "../game/cards";
+import { Position } from "../game/position";
+import { beats, holds, LEADS, legalMoves, payoffBounds, turnAfter } from "../game/rules";
+import { countWork } from "../network/network";
+import { POSITIONS_AN_EVALUATION, SOLVER_WORK } from "./tuning";
 
-export const UNSOLVED = 99;
-/** So many positions take about as long as one network evaluation, and count as one. */
-const POSITIONS_AN_EVALUATION = 96;
-/** The work after which a solve is given up. */
-export const MOST_SOLVING = 128;
+export const UNSOLVED = 9999;
 
 const KNOWN_BITS = 16;
 const KNOWN = memory.data(8 << KNOWN_BITS, 8); // a position's hash, with its answer as the last bit
@@ -48,13 +45,8 @@ function hashed(state: i32): u64 {
 
 /** `reaches`, once `mover` has moved. */
 function reachesAfter(goal: i32, mover: i32, owner: i32, top: i32, out: i32, firstOut: i32): bool {
-  let turn = mover;
-  let toBeat = top;
-  do {
-    turn = (turn + 1) & 3;
-    if (turn === owner) toBeat = PASS;
-  } while ((out >> turn) & 1);
-  return reaches(goal, turn, toBeat === PASS ? turn : owner, toBeat, out, firstOut);
+  const next = turnAfter(mover, owner, out);
+  return reaches(goal, next & 3, next < LEADS ? owner : next & 3, next < LEADS ? top : PASS, out, firstOut);
 }
 
 function reachesBy(play: i32, goal: i32, turn: i32, out: i32, firstOut: i32): bool {
@@ -63,7 +55,7 @@ function reachesBy(play: i32, goal: i32, turn: i32, out: i32, firstOut: i32): bo
   const outAfter = out | (i32(goesOut) << turn);
   const first = goesOut && !out ? turn : firstOut;
   if (goesOut) {
-    const at = prospects(rules, red, outAfter, first);
+    const at = payoffBounds(rules, red, outAfter, first);
     if (load<i8>(at) >= goal || load<i8>(at, 1) < goal) return load<i8>(at) >= goal;
   }
   store<u64>(HANDS + (turn << 3), hand - cardsOf(play));
@@ -90,16 +82,16 @@ function reaches(goal: i32, turn: i32, owner: i32, top: i32, out: i32, firstOut:
   return found === black;
 }
 
-/** A seat's points, or UNSOLVED. The game must be past its declaring, and not over. */
+/** A seat's points, or UNSOLVED. The game must be in the playing phase, and not over. */
 export function solve(game: Position, seat: i32): i32 {
   rules = game.rules;
   red = game.red();
-  visitsLeft = MOST_SOLVING * POSITIONS_AN_EVALUATION;
+  visitsLeft = SOLVER_WORK * POSITIONS_AN_EVALUATION;
   for (let holder = 0; holder < 4; holder++) {
     store<u64>(HANDS + (holder << 3), game.hand(holder));
     listPlays(holder);
   }
-  const at = prospects(rules, red, game.out, game.firstOut);
+  const at = payoffBounds(rules, red, game.out, game.firstOut);
   let least: i32 = load<i8>(at);
   let most: i32 = load<i8>(at, 1);
   while (least < most && visitsLeft >= 0) {
@@ -108,6 +100,6 @@ export function solve(game: Position, seat: i32): i32 {
       least = goal;
     else most = goal - 1;
   }
-  countWork(MOST_SOLVING - max(0, visitsLeft) / POSITIONS_AN_EVALUATION);
-  return visitsLeft < 0 ? UNSOLVED : game.stake() * game.shares(seat) * ((red >> seat) & 1 ? -least : least);
+  countWork(SOLVER_WORK - max(0, visitsLeft) / POSITIONS_AN_EVALUATION);
+  return visitsLeft < 0 ? UNSOLVED : game.stake * game.shares(seat) * ((red >> seat) & 1 ? -least : least);
 }

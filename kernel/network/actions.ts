@@ -1,4 +1,4 @@
-// The legal moves of the seat on turn, each with traits that the network scores alongside the move itself.
+// The actions, which are the legal moves of the seat on turn. Each has features that the policy scores along with it.
 
 import {
   atLeast,
@@ -19,15 +19,15 @@ import {
   sizeOf,
   TWO,
   widthOf,
-} from "./cards";
-import { HOLD, TENS_BOMB, TOP_TEN } from "./generated/rules";
-import { Position } from "./position";
-import { canPlay, legalMoves, tensLifted, turnsNeeded } from "./rules";
+} from "../game/cards";
+import { Position } from "../game/position";
+import { canPlay, legalMoves, tensLifted, turnsNeeded } from "../game/rules";
+import { DECLARING, NO_DECLARATION, TENS_BOMB, TOP_TEN } from "../generated/rules";
 
-// The first bit of each trait.
+// The first bit of each feature.
 export const SAVES_TURN = 0; // then: saves none, costs one, costs more
 const TURNS_AFTER = 4; // none, one, two
-const KIND = 7; // six kinds
+const OF_KIND = 7; // six kinds
 const IS_PLAY = 13;
 const GOES_OUT = 14;
 const LEAVES_ONE_RANK = 15;
@@ -43,36 +43,36 @@ const SPENDS_TEN = 26; // a red ten, as an ordinary ten
 const LOSERS_AFTER = 27; // none, one
 const SECOND_OF_KIND = 29;
 const SHEDS_LOWEST = 30;
-export const TRAITS = 31;
+export const ACTION_FEATURES = 31;
 
 const MOVE_LIST = memory.data(MOST_MOVES);
-const TRAIT_LIST = memory.data(MOST_MOVES * 4, 4);
-export let options = 0;
+const FEATURE_LIST = memory.data(MOST_MOVES * 4, 4);
+export let actions = 0;
 
-export function optionAt(index: i32): i32 {
+export function actionAt(index: i32): i32 {
   return load<u8>(MOVE_LIST + index);
 }
 
-export function traitsAt(index: i32): u32 {
-  return load<u32>(TRAIT_LIST + (index << 2));
+export function featuresAt(index: i32): u32 {
+  return load<u32>(FEATURE_LIST + (index << 2));
 }
 
-/** Where a move stands among the options, or -1. */
-export function indexOfOption(move: i32): i32 {
-  let index = options - 1;
-  while (index >= 0 && optionAt(index) !== move) index--;
+/** Where a move stands among the actions, or -1. */
+export function indexOfAction(move: i32): i32 {
+  let index = actions - 1;
+  while (index >= 0 && actionAt(index) !== move) index--;
   return index;
 }
 
-export function listOptions(position: Position, hand: u64): i32 {
-  if (position.toSpeak) {
-    store<u8>(MOVE_LIST, HOLD);
-    store<u8>(MOVE_LIST + 1, HOLD + count(hand, RED_TEN));
-    options = 1 + i32(count(hand, RED_TEN) > 0);
+export function listActions(position: Position, hand: u64): i32 {
+  if (position.phase === DECLARING) {
+    store<u8>(MOVE_LIST, NO_DECLARATION);
+    store<u8>(MOVE_LIST + 1, NO_DECLARATION + count(hand, RED_TEN));
+    actions = 1 + i32(count(hand, RED_TEN) > 0);
   } else {
-    options = legalMoves(position.rules, hand, position.top, MOVE_LIST);
+    actions = legalMoves(position.rules, hand, position.top, MOVE_LIST);
   }
-  return options;
+  return actions;
 }
 
 /** One bit for each higher play of the same kind and length that `cards` hold. */
@@ -99,7 +99,7 @@ function bit(on: bool, place: i32): u32 {
   return u32(on) << place;
 }
 
-export function describeOptions(position: Position, hand: u64): void {
+export function encodeActions(position: Position, hand: u64): void {
   const me = position.turn;
   const rules = position.rules;
   const ranks = byRank(hand);
@@ -109,9 +109,9 @@ export function describeOptions(position: Position, hand: u64): void {
   const longest = max(position.left((me + 1) & 3), max(position.left((me + 2) & 3), position.left((me + 3) & 3)));
   const tensBombOut = longest >= 2 && canPlay(rules, unseenCards, TENS_BOMB);
   let cleanKinds = 0;
-  for (let index = 0; index < options; index++) {
-    const move = optionAt(index);
-    let traits: u32 = 0;
+  for (let index = 0; index < actions; index++) {
+    const move = actionAt(index);
+    let features: u32 = 0;
     if (cardsOf(move)) {
       const kind = kindOf(move);
       const size = sizeOf(move);
@@ -126,23 +126,24 @@ export function describeOptions(position: Position, hand: u64): void {
       const top = answers === 0;
       const bomb = max(3, kind - BOMB3 + 4); // the size of the least bomb that beats its kind
       const bombable = tensBombOut || (longest >= bomb && atLeast(unseen, bomb) !== 0);
-      traits = bit(true, IS_PLAY) | bit(true, KIND + kind) | bit(rest === 0, GOES_OUT);
-      traits |= bit(true, SAVES_TURN + max(0, min(3, turnsAfter - turns + 1)));
-      traits |= bit(turnsAfter < 3, TURNS_AFTER + turnsAfter) | bit(popcnt(atLeast(rest, 1)) === 1, LEAVES_ONE_RANK);
-      traits |=
+      features = bit(true, IS_PLAY) | bit(true, OF_KIND + kind) | bit(rest === 0, GOES_OUT);
+      features |= bit(true, SAVES_TURN + max(0, min(3, turnsAfter - turns + 1)));
+      features |= bit(turnsAfter < 3, TURNS_AFTER + turnsAfter) | bit(popcnt(atLeast(rest, 1)) === 1, LEAVES_ONE_RANK);
+      features |=
         bit((split & atLeast(ranks, 3)) !== 0, BREAKS_BOMB) | bit((split & ~atLeast(ranks, 3)) !== 0, BREAKS_PAIR);
-      traits |= bit(top, TOP_OF_KIND) | bit(top && !bombable, UNBEATABLE) | bit(answers === 1, SECOND_OF_KIND);
-      traits |= bit(count(cardsOf(move), RED_TEN) > 0 && position.tensShown(me) === 0, REVEALS);
-      traits |= bit(kind <= PAIR && higher(rules, kept, move) !== 0, CAN_RETAKE);
-      traits |= bit(count(cardsOf(move), RED_TEN) > 0 && !lifted, SPENDS_TEN);
-      traits |=
+      features |= bit(top, TOP_OF_KIND) | bit(top && !bombable, UNBEATABLE) | bit(answers === 1, SECOND_OF_KIND);
+      features |= bit(count(cardsOf(move), RED_TEN) > 0 && position.tensShown(me) === 0, REVEALS);
+      features |= bit(kind <= PAIR && higher(rules, kept, move) !== 0, CAN_RETAKE);
+      features |= bit(count(cardsOf(move), RED_TEN) > 0 && !lifted, SPENDS_TEN);
+      features |=
         bit(losersAfter < 2, LOSERS_AFTER + losersAfter) | bit(ctz(taken) >> 2 === ctz(ranks) >> 2, SHEDS_LOWEST);
       if (turnsAfter < turns && !((cleanKinds >> kind) & 1)) {
-        traits |= bit(true, CHEAPEST_CLEAN);
+        features |= bit(true, CHEAPEST_CLEAN);
         cleanKinds |= 1 << kind;
       }
-      for (let step = 1; step < 4; step++) traits |= bit(position.left((me + step) & 3) === size, FITS_SEAT + step - 1);
+      for (let step = 1; step < 4; step++)
+        features |= bit(position.left((me + step) & 3) === size, FITS_SEAT + step - 1);
     }
-    store<u32>(TRAIT_LIST + (index << 2), traits);
+    store<u32>(FEATURE_LIST + (index << 2), features);
   }
 }

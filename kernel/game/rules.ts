@@ -1,18 +1,17 @@
-// What a set of rules allows, and how its games end. `rules` is its number, and all of it is looked up in the tables
-// that write_rules.py makes from the Python rules.
+// What a set of rules allows, whose turn it is, and how games end. `rules` is the set's number, by which all but the
+// order of turns is looked up in the arrays that write_rules.py makes from the Python rules.
 
-import { atLeast, BELOW_TWO, byRank, cardsOf, count, one, RED_TEN, runStarts } from "./cards";
 import {
   ALLOWED,
   ANSWERS,
   ENDING,
-  PROSPECTS,
+  PAYOFF_BOUNDS,
   SHORTEST_STRAIGHT,
-  SPEAKERS,
   TENS_BOMB,
   TOP_TEN,
   WORDS,
-} from "./generated/rules";
+} from "../generated/rules";
+import { atLeast, BELOW_TWO, byRank, cardsOf, count, one, RED_TEN, runStarts } from "./cards";
 
 const GUARDS: u64 = 0x88888888888888;
 
@@ -45,14 +44,23 @@ export function legalMoves(rules: i32, hand: u64, top: i32, out: usize): i32 {
   return found;
 }
 
-/** How many seats declare or hold before the first lead. */
-export function speakers(rules: i32): i32 {
-  return load<u8>(SPEAKERS + rules);
+/** Added to a seat by `turnAfter` when the trick is over, so that the seat leads. */
+export const LEADS = 4;
+
+/** The seat that moves after `mover`, where `owner` made the play to beat and the seats in `out` hold no cards. */
+export function turnAfter(mover: i32, owner: i32, out: i32): i32 {
+  let turn = mover;
+  let leads = 0;
+  do {
+    turn = (turn + 1) & 3;
+    if (turn === owner) leads = LEADS;
+  } while ((out >> turn) & 1);
+  return turn + leads;
 }
 
-/** Where a black seat's least and most points lie, at a stake of 1. They are the same once the game is over. */
-export function prospects(rules: i32, red: i32, out: i32, firstOut: i32): usize {
-  return PROSPECTS + (((((i32(load<u8>(ENDING + rules)) << 4) + red) << 4) + out) * 4 + firstOut) * 2;
+/** The address of a black seat's least and most points, at a stake of 1. They are equal once the game is over. */
+export function payoffBounds(rules: i32, red: i32, out: i32, firstOut: i32): usize {
+  return PAYOFF_BOUNDS + (((((i32(load<u8>(ENDING + rules)) << 4) + red) << 4) + out) * 4 + firstOut) * 2;
 }
 
 /** Whether the red tens among these cards make a play above the 2. */

@@ -1,22 +1,23 @@
 // Loads weights files (docs/formats.md) and evaluates their networks in fixed point.
 // Sums are in units of 2^-9, activations 2^-11, and weights after the first layer 2^-13.
 
-import { BELIEFS, CLUES } from "./clues";
-import { ACTIVE, active, INPUTS, PRESENT, SEEN } from "./features";
-import { MOVES } from "./generated/rules";
+import { MOVES } from "../generated/rules";
+import { ACTION_FEATURES } from "./actions";
+import { BELIEF_INPUTS, BELIEF_OUTPUTS } from "./belief-features";
+import { ACTIVE, ALL_INPUTS, active, HISTORY_INPUTS, POLICY_INPUTS } from "./features";
 import { layoutHash } from "./layout";
-import { TRAITS } from "./options";
 import { activate, addRows, BLOCK, dot, FACTOR_OFFSET, gather } from "./vectors";
 
 const MAGIC = 0x57303152; // "R10W"
-export const FORMAT = 2;
-// A network's role is its slot. These two have their own; the others hold policies.
-export const READER = 3;
+const FORMAT = 2;
+// A network's role is its slot. The slots that are not named here hold other policies.
+export const POLICY = 0;
+export const BELIEF = 3;
 export const CRITIC = 4;
 const SLOTS = 13;
 const MOST_LAYERS = 6;
 const WIDEST = 1024;
-export const HABITS = 4;
+export const CALIBRATION_SIZE = 4;
 const CEILING: i16 = 8191;
 
 @unmanaged
@@ -29,7 +30,7 @@ class Layer {
 
 const LAYERS = memory.data(SLOTS * MOST_LAYERS * offsetof<Layer>(), 4);
 const DEPTHS = memory.data(SLOTS);
-const HABITS_OF = memory.data(SLOTS * HABITS * 4, 4);
+const CALIBRATIONS = memory.data(SLOTS * CALIBRATION_SIZE * 4, 4);
 const UNITS = memory.data(WIDEST * 2, 16);
 const FIRING = memory.data(FACTOR_OFFSET + WIDEST * 2, 16);
 
@@ -48,20 +49,20 @@ function layerAt(slot: i32, index: i32): Layer {
   return changetype<Layer>(LAYERS + (slot * MOST_LAYERS + index) * offsetof<Layer>());
 }
 
-export function habitAt(slot: i32, habit: i32): i32 {
-  return load<i32>(HABITS_OF + ((slot * HABITS + habit) << 2));
+export function calibrationAt(slot: i32, place: i32): i32 {
+  return load<i32>(CALIBRATIONS + ((slot * CALIBRATION_SIZE + place) << 2));
 }
 
 /** Reads one network, and returns where it ends, or 0 if it does not fit this kernel. */
 function readNetwork(firstSlot: i32, start: usize, end: usize): usize {
-  let at = start + 8 + HABITS * 4;
+  let at = start + 8 + CALIBRATION_SIZE * 4;
   if (at > end) return 0;
   const slot = firstSlot + load<i32>(start);
   const depth = load<i32>(at - 4);
   if (slot < firstSlot || slot >= SLOTS || depth < 2 || depth > MOST_LAYERS) return 0;
-  memory.copy(HABITS_OF + slot * HABITS * 4, start + 4, HABITS * 4);
-  const outputs = slot === READER ? BELIEFS : slot === CRITIC ? 1 : MOVES + TRAITS;
-  let inputs = slot === READER ? CLUES : slot === CRITIC ? INPUTS - PRESENT : SEEN;
+  memory.copy(CALIBRATIONS + slot * CALIBRATION_SIZE * 4, start + 4, CALIBRATION_SIZE * 4);
+  const outputs = slot === BELIEF ? BELIEF_OUTPUTS : slot === CRITIC ? 1 : MOVES + ACTION_FEATURES;
+  let inputs = slot === BELIEF ? BELIEF_INPUTS : slot === CRITIC ? ALL_INPUTS - HISTORY_INPUTS : POLICY_INPUTS;
   for (let index = 0; index < depth; index++) {
     const rows = load<i32>(at);
     const width = load<i32>(at + 4);
@@ -104,10 +105,10 @@ export function loadWeights(file: usize, length: i32, firstSlot: i32): bool {
   return at === file + length;
 }
 
-function runLayer(layer: Layer, listed: usize, length: i32, scaled: bool): void {
+function runLayer<Unit>(layer: Layer, listed: usize, length: i32): void {
   memory.copy(UNITS, layer.bias, layer.width << 1);
   for (let column = 0; column < layer.width; column += BLOCK) {
-    addRows(UNITS + (column << 1), layer.weights + ((column * layer.rows) << 1), listed, length, scaled);
+    addRows<Unit>(UNITS + (column << 1), layer.weights + ((column * layer.rows) << 1), listed, length);
   }
   activate(UNITS, layer.width, CEILING);
 }
@@ -115,10 +116,10 @@ function runLayer(layer: Layer, listed: usize, length: i32, scaled: bool): void 
 /** Runs the hidden layers on the active inputs. */
 export function evaluate(slot: i32): void {
   evaluations++;
-  runLayer(layerAt(slot, 0), ACTIVE, active, false);
+  runLayer<bool>(layerAt(slot, 0), ACTIVE, active);
   for (let index = 1; index < i32(load<u8>(DEPTHS + slot)) - 1; index++) {
     const layer = layerAt(slot, index);
-    runLayer(layer, FIRING, gather(UNITS, layer.rows, FIRING), true);
+    runLayer<i16>(layer, FIRING, gather(UNITS, layer.rows, FIRING));
   }
 }
 

@@ -1,4 +1,4 @@
-"""The kernel under CPython: the code that the page loads, and the lab's requests, run by wasmtime."""
+"""The kernel under CPython, run by wasmtime. Nothing in this package goes to the page."""
 
 import hashlib
 import struct
@@ -9,10 +9,10 @@ from pathlib import Path
 
 import wasmtime
 
+from redten.kernel.native.weights import BadWeights, upgraded
 from redten.kernel.search import Kernel
-from redten.kernel.weights import BadWeights, upgraded
 
-PACKAGE = Path(__file__).parent.parent
+PACKAGE = Path(__file__).parents[2]
 LAB_BUILD = PACKAGE / "built/kernel-lab.wasm"
 WEIGHTS = PACKAGE / "kernel/weights.bin"
 
@@ -37,6 +37,10 @@ def _compiled(build: Path) -> tuple[wasmtime.Engine, wasmtime.Module]:
     return engine, wasmtime.Module.from_file(engine, str(build))
 
 
+def _version(weights: bytes) -> str:
+    return hashlib.sha256(weights).hexdigest()[:8]
+
+
 class NativeKernel(Kernel):
     """For one thread at a time."""
 
@@ -44,23 +48,28 @@ class NativeKernel(Kernel):
         engine, module = _compiled(build)
         self._store = wasmtime.Store(engine)
         self._exports = wasmtime.Instance(self._store, module, []).exports(self._store)
-        memory, inbox, outbox = (self._exports[name] for name in ("memory", "INBOX", "OUTBOX"))
+        memory = self._exports["memory"]
         assert isinstance(memory, wasmtime.Memory)
-        assert isinstance(inbox, wasmtime.Global)
-        assert isinstance(outbox, wasmtime.Global)
-        self._memory = memory
-        self._inbox, self._outbox = inbox.value(self._store), outbox.value(self._store)
+        self._memory, self._inbox, self._outbox = memory, self.exported("INBOX"), self.exported("OUTBOX")
+
+    def exported(self, name: str) -> int:
+        """The value of one of the kernel's constants or variables."""
+        found = self._exports[name]
+        assert isinstance(found, wasmtime.Global)
+        return int(found.value(self._store))
 
     def memory(self) -> memoryview:
         """The kernel's memory, valid until the next request."""
         return memoryview(self._memory.get_buffer_ptr(self._store)).cast("B")
 
     def ask(self, request: str, numbers: list[int]) -> list[int]:
-        call = self._exports[request]
+        call, memory = self._exports[request], self.memory()
         assert isinstance(call, wasmtime.Func)
-        struct.pack_into(f"<{len(numbers)}i", self.memory(), self._inbox, *numbers)
-        length = call(self._store, len(numbers))
-        return list(struct.unpack_from(f"<{length}i", self.memory(), self._outbox))
+        struct.pack_into(f"<{2 + len(numbers)}i", memory, self._inbox, len(numbers), 0, *numbers)
+        struct.pack_into("<i", memory, self._outbox, 0)
+        call(self._store)
+        outbox = self.memory()[self._outbox :].cast("i")
+        return outbox[1 : 1 + outbox[0]].tolist()
 
     def load(self, weights: bytes, first_slot: int = 0) -> None:
         """Takes a weights file of any format so far. Raises BadWeights."""
@@ -69,7 +78,7 @@ class NativeKernel(Kernel):
         self.memory()[address : address + len(current)] = current
         if self.ask("install", [len(current), first_slot]) != [1]:
             raise BadWeights("these weights are for other inputs, or have a shape that the kernel cannot load")
-        self.weights_version = hashlib.sha256(weights).hexdigest()[:8]
+        self.weights_version = _version(weights)
 
 
 class SharedKernel(Kernel):
@@ -79,11 +88,11 @@ class SharedKernel(Kernel):
         self.use(file)
 
     def use(self, file: Path) -> None:
-        """Raises BadWeights."""
         self.file, self._weights, self._own = file, file.read_bytes(), threading.local()
-        self.weights_version = self._kernel().weights_version
+        self.weights_version = _version(self._weights)
 
-    def _kernel(self) -> NativeKernel:
+    def own(self) -> NativeKernel:
+        """This thread's kernel, which is made when it is first needed. Raises BadWeights."""
         if not hasattr(self._own, "kernel"):
             made = NativeKernel()
             made.load(self._weights)
@@ -92,7 +101,7 @@ class SharedKernel(Kernel):
         return kernel
 
     def ask(self, request: str, numbers: list[int]) -> list[int]:
-        return self._kernel().ask(request, numbers)
+        return self.own().ask(request, numbers)
 
 
 @cache

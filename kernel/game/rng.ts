@@ -1,8 +1,8 @@
-// SplitMix64, seeded afresh by each request so that answers repeat.
+// The random number generator, SplitMix64. Each search seeds it afresh, so that its answers repeat.
 
 let state: u64 = 0;
 
-export function seedChance(seed: i32): void {
+export function seedRng(seed: i32): void {
   state = mix(u64(seed));
 }
 

@@ -1,7 +1,7 @@
 // A set of cards is a u64 with four bits for each of 14 faces: the thirteen ranks, then the red tens.
 // A move is its row in the table that write_rules.py makes from the Python rules; move 0 is the pass.
 
-import { CARDS, KIND, LENGTH, LOW, WIDTH } from "./generated/rules";
+import { CARDS, KIND, LENGTH, LOW, WIDTH } from "../generated/rules";
 
 export const PASS = 0;
 export const SINGLE = 0;

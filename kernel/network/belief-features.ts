@@ -1,14 +1,16 @@
-// The reader's inputs: what a seat has seen, in more detail than the policy takes, and whom it plays with.
-// The reader says where the unseen cards lie.
+// The inputs of the belief network, which says where the unseen cards lie: what a seat has seen, in more detail than
+// the policy takes, and whom it plays with.
 
-import { BOMB3, count, FACES, kindOf, lowOf, PAIR, PASS, RED_TEN } from "./cards";
-import { describePublic, flag, oneOf, skipTo } from "./features";
-import { Position } from "./position";
+import { BOMB3, count, FACES, kindOf, lowOf, PAIR, PASS, RED_TEN } from "../game/cards";
+import { Position } from "../game/position";
+import { PLAYING } from "../generated/rules";
+import { encodeView, flag, oneHot, skipTo } from "./features";
 
-export const CLUES = 752;
+export const BELIEF_INPUTS = 752;
 /** For each face, each other seat and each count from 1 to 4, a score for that seat holding that many. */
-export const BELIEFS = FACES * 3 * 4;
-const TABLES = 4;
+export const BELIEF_OUTPUTS = FACES * 3 * 4;
+/** The others all play as the policy in one of the first three slots does, or else they are mixed. */
+const KINDS_OF_OPPONENTS = 4;
 
 // For each seat, a set of ranks of each of these kinds. The first three are kept for singles and for pairs.
 const PLAYED = 0;
@@ -20,7 +22,7 @@ const NOTES = memory.data(4 * KINDS * 2, 2);
 const PASSED_ON_RED = memory.data(4);
 const BEAT_RED = memory.data(4);
 
-export function forgetClues(): void {
+export function forgetMoves(): void {
   memory.fill(NOTES, 0, 4 * KINDS * 2);
   store<u32>(PASSED_ON_RED, 0);
   store<u32>(BEAT_RED, 0);
@@ -33,7 +35,7 @@ function note(seat: i32, kind: i32, ranks: i32): void {
 
 /** Notes the move that is about to be made. */
 export function noteMove(position: Position, move: i32): void {
-  if (position.toSpeak) return;
+  if (position.phase !== PLAYING) return;
   const seat = position.turn;
   const top = position.top;
   if (top !== PASS && position.tensShown(position.owner) > 0 && kindOf(top) < BOMB3) {
@@ -51,22 +53,22 @@ export function noteMove(position: Position, move: i32): void {
 }
 
 /** With `tensPlaced`, the red tens in the position's hands are shown too, so that the other cards can depend on them. */
-export function describeClues(position: Position, me: i32, table: i32, tensPlaced: bool): void {
-  describePublic(position, me, position.hand(me));
-  oneOf(table, TABLES);
-  oneOf((position.turn - me) & 3, 4);
+export function encodeForBeliefs(position: Position, me: i32, opponents: i32, tensPlaced: bool): void {
+  encodeView(position, me, position.hand(me));
+  oneHot(opponents, KINDS_OF_OPPONENTS);
+  oneHot((position.turn - me) & 3, 4);
   flag(tensPlaced);
   for (let step = 1; step < 4; step++) {
     const seat = (me + step) & 3;
     const red = position.red();
-    oneOf(tensPlaced ? count(position.hand(seat), RED_TEN) : -1, 3);
-    oneOf(tensPlaced ? ((red >> me) ^ (red >> seat)) & 1 : -1, 2);
-    oneOf(min<i32>(load<u8>(PASSED_ON_RED + seat), 2) - 1, 2);
-    oneOf(min<i32>(load<u8>(BEAT_RED + seat), 2) - 1, 2);
+    oneHot(tensPlaced ? count(position.hand(seat), RED_TEN) : -1, 3);
+    oneHot(tensPlaced ? ((red >> me) ^ (red >> seat)) & 1 : -1, 2);
+    oneHot(min<i32>(load<u8>(PASSED_ON_RED + seat), 2) - 1, 2);
+    oneHot(min<i32>(load<u8>(BEAT_RED + seat), 2) - 1, 2);
     for (let kind = 0; kind < KINDS; kind++) {
       const ranks = load<u16>(NOTES + ((seat * KINDS + kind) << 1));
       for (let rank = 0; rank < 12; rank++) flag(((ranks >> u16(rank)) & 1) !== 0);
     }
   }
-  skipTo(CLUES);
+  skipTo(BELIEF_INPUTS);
 }

@@ -1,7 +1,8 @@
-"""Trains the reader, which says where the unseen cards lie, on the games of finished policies (`kernel/lessons.ts`)."""
+"""Trains the belief network on the games of finished policies (`kernel/training/belief-samples.ts`)."""
 
 import math
 import random
+from collections.abc import Iterator
 from itertools import product
 
 import numpy as np
@@ -10,13 +11,14 @@ from torch import Tensor
 from torch.nn.functional import cross_entropy, one_hot
 from tqdm import trange
 
-from redten.kernel.native import NativeKernel
-from redten.kernel.search import TABLES
-from redten.lab.training.actors import drawn_rules, seating
+from redten.kernel.models import EASY_IMITATION, MIXED, NORMAL_IMITATION, POLICY
+from redten.kernel.native.requests import Seating, TrainingKernel
+from redten.lab.training.actors import TABLES, drawn_rules
 from redten.lab.training.muon import optimisers
-from redten.lab.training.networks import FACES, Reader
-from redten.lab.training.samples import CLUES
+from redten.lab.training.networks import FACES, BeliefNetwork
+from redten.lab.training.samples import BELIEF_INPUTS, copied
 from redten.lab.training.settings import TrainingSettings
+from redten.rules.house import Rules
 
 HIDDEN = [128, 128]
 ROUND, BATCH, RATE = 65536, 2048, 5e-3
@@ -31,20 +33,19 @@ SPLIT_NUMBER = torch.tensor([_NUMBERS.get(split, 0) for split in product(range(5
 LOG_WAYS = torch.tensor([[math.comb(size, count) for count in range(1, 5)] for size in range(14)]).log().clamp(min=-40)
 
 
-def tables(settings: TrainingSettings, chance: random.Random) -> list[int]:
-    """Rules, seatings and kinds of table. Among strangers, each seat may be of any level."""
-    numbers = []
-    for table in chance.choices(range(len(TABLES)), weights=(5, 1, 1, 5), k=1000):
-        slots = chance.choices(range(3), weights=(6, 1, 3), k=4) if TABLES[table] == "strangers" else [table] * 4
-        numbers += [drawn_rules(settings, chance).number, seating(slots), table]
-    return numbers
+def _tables(settings: TrainingSettings, rng: random.Random) -> Iterator[tuple[Rules, Seating, int]]:
+    """Rules, seatings and kinds of opponents. At a mixed table, each seat may have any policy."""
+    policies = (POLICY, EASY_IMITATION, NORMAL_IMITATION)
+    for kind in rng.choices((*policies, MIXED), weights=(5, 1, 1, 5), k=TABLES):
+        seating = rng.choices(policies, weights=(6, 1, 3), k=4) if kind == MIXED else [kind] * 4
+        yield drawn_rules(settings, rng), seating, kind
 
 
-def log_losses(reader: Reader, lessons: Tensor) -> Tensor:
-    """For each lesson and face, how unlikely the true split was found. Scores of nothing are plain counting."""
-    held = lessons[:, CLUES:-1].long().view(-1, FACES, 3)
+def log_losses(network: BeliefNetwork, samples: Tensor) -> Tensor:
+    """For each sample and face, how unlikely the true split was found. Scores of nothing are plain counting."""
+    held = samples[:, BELIEF_INPUTS:-1].long().view(-1, FACES, 3)
     with torch.autocast("cpu"):
-        scores = reader(lessons[:, :CLUES])
+        scores = network(samples[:, :BELIEF_INPUTS])
     scores, held = (scores + LOG_WAYS[held.sum(1)].view(-1, 1, 12)).flatten(0, 1), held.flatten(0, 1)
     totals, true = held.sum(1), SPLIT_NUMBER[held[:, 0], held[:, 1], held[:, 2]]
     losses = torch.zeros(len(held))
@@ -55,16 +56,16 @@ def log_losses(reader: Reader, lessons: Tensor) -> Tensor:
     return losses.view(-1, FACES)
 
 
-def train_reader(policies: bytes, settings: TrainingSettings) -> Reader:
-    kernel, reader, chance = NativeKernel(), Reader(HIDDEN), random.Random(settings.seed)
+def train_beliefs(policies: bytes, settings: TrainingSettings) -> BeliefNetwork:
+    kernel, network, rng = TrainingKernel(), BeliefNetwork(HIDDEN), random.Random(settings.seed)
     kernel.load(policies)
-    steppers, size = optimisers(reader.layers), min(ROUND, settings.lessons)
-    with trange(settings.lessons // size, desc="reading", unit="round") as progress:
+    steppers, size = optimisers(network.layers), min(ROUND, settings.lessons)
+    with trange(settings.lessons // size, desc="learning beliefs", unit="round") as progress:
         for done in progress:
-            (address,) = kernel.ask("study", [chance.getrandbits(31), size, *tables(settings, chance)])
-            rows = np.frombuffer(kernel.memory(), np.uint8, size * (CLUES + FACES * 3 + 1), address).reshape(size, -1)
-            for batch in torch.split(torch.tensor(rows)[torch.randperm(size)], BATCH):
-                losses, placed = log_losses(reader, batch), batch[:, -1]
+            kernel.sample_beliefs(rng.getrandbits(31), size, list(_tables(settings, rng)))
+            rows = copied(kernel, "beliefRows", size, BELIEF_INPUTS + FACES * 3 + 1, np.uint8)
+            for batch in torch.split(rows[torch.randperm(size)], BATCH):
+                losses, placed = log_losses(network, batch), batch[:, -1]
                 ranks, tens = losses[:, :-1].sum(1).mean(), (losses[:, -1] * (1 - placed)).mean()
                 torch.autograd.backward(ranks + TENS_WEIGHT * tens)
                 for optimiser in steppers:
@@ -72,4 +73,4 @@ def train_reader(policies: bytes, settings: TrainingSettings) -> Reader:
                     optimiser.step()
                     optimiser.zero_grad()
             progress.set_postfix(ranks=ranks.item(), tens=tens.item())
-    return reader
+    return network

@@ -1,8 +1,8 @@
 // Random deals, for the games that the kernel plays by itself.
 
 import { FACES, one, RED_TEN, TEN } from "./cards";
-import { below, shuffleBytes } from "./chance";
 import { Position } from "./position";
+import { below, shuffleBytes } from "./rng";
 
 const DECK = memory.data(52);
 

@@ -1,4 +1,4 @@
-"""How each level's moves follow its network, for reading sides. Hard's are fitted to its own games."""
+"""Policy calibration: how each level's moves follow its model. Hard's is fitted to its own games."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -7,16 +7,16 @@ from statistics import fmean
 
 from tqdm import trange
 
+from redten.kernel.models import EASY_IMITATION, NORMAL_IMITATION, POLICY, Calibration
 from redten.kernel.native import NativeKernel, shipped_kernel
-from redten.kernel.search import Habits, Kernel, Search
-from redten.kernel.weights import EASY, HARD, NORMAL
+from redten.kernel.search import Kernel, Search
 from redten.lab.matches.trials import Estimate, Trial, seed_for
 from redten.players.hard import LEAST_CHANCE
 from redten.players.levels import choose
 from redten.rules.house import EVERY, STANDARD
 
-# These were chosen for calibration. A higher floor lets the walks move more freely, and makes them less sure.
-UNDERSTUDIES = {EASY: Habits(1, 0, 0, floor=0.01), NORMAL: Habits(1.5, 0, 0, floor=0.001)}
+# These make the chances of red come true. A higher floor lets the chains move more freely, and makes them less sure.
+IMITATIONS = {EASY_IMITATION: Calibration(1, 0, 0, floor=0.01), NORMAL_IMITATION: Calibration(1.5, 0, 0, floor=0.001)}
 HARDS_FLOOR = 0.003
 SHARPNESSES = (0.4, 0.5, 0.6, 0.67, 0.75, 0.85, 1, 1.5)
 EPSILONS = (0, 0.02, 0.05, 0.07, 0.09, 0.12, 0.16, 0.25)
@@ -36,29 +36,29 @@ def choices(trial: Trial, kernel: Kernel | None = None) -> list[Choice]:
     return made
 
 
-def log_loss(habits: Habits, made: list[Choice]) -> float:
-    return fmean(log(sum(map(habits.weight, every)) / habits.weight(chosen)) for chosen, every in made)
+def log_loss(fit: Calibration, made: list[Choice]) -> float:
+    return fmean(log(sum(map(fit.weight, every)) / fit.weight(chosen)) for chosen, every in made)
 
 
-def best_fit(made: list[Choice]) -> Habits:
+def best_fit(made: list[Choice]) -> Calibration:
     """Hard's search overrules its network, but seldom for a move that the network all but rules out."""
-    tried = [Habits(*numbers, LEAST_CHANCE, HARDS_FLOOR) for numbers in product(SHARPNESSES, EPSILONS)]
-    return min(tried, key=lambda habits: log_loss(habits, made))
+    tried = [Calibration(*numbers, LEAST_CHANCE, HARDS_FLOOR) for numbers in product(SHARPNESSES, EPSILONS)]
+    return min(tried, key=lambda fit: log_loss(fit, made))
 
 
-def fitted_habits(weights: bytes, games: int) -> dict[int, Habits]:
+def fitted_calibrations(weights: bytes, games: int) -> dict[int, Calibration]:
     """By role, for these weights. Every other game has the standard rules."""
     kernel, made = NativeKernel(), []
     kernel.load(weights)
-    for game in trange(games, desc="fitting habits", unit="game"):
+    for game in trange(games, desc="calibrating", unit="game"):
         rules = EVERY[game // 2 % len(EVERY)] if game % 2 else STANDARD
         made += choices(Trial(FIRST_DEAL + game, rules, "full"), kernel)
-    return {HARD: best_fit(made), **UNDERSTUDIES}
+    return {POLICY: best_fit(made), **IMITATIONS}
 
 
 def report(games: list[list[Choice]]) -> Iterator[str]:
     made = [choice for game in games for choice in game]
     overruled = Estimate.of([chosen < max(every) for chosen, every in made])
     yield f"Hard overruled its network in {overruled:.1%} of {len(made):,} decisions"
-    for name, habits in (("in use", shipped_kernel().habits("hard")), ("best fit", best_fit(made))):
-        yield f"{name}: sharpness {habits.sharpness}, epsilon {habits.epsilon}; log loss {log_loss(habits, made):.3f}"
+    for name, fit in (("in use", shipped_kernel().calibration(POLICY)), ("best fit", best_fit(made))):
+        yield f"{name}: sharpness {fit.sharpness}, epsilon {fit.epsilon}; log loss {log_loss(fit, made):.3f}"

@@ -1,0 +1,60 @@
+"""The requests that only CPython makes of the kernel. `kernel/for-python.ts` is the other half."""
+
+from collections.abc import Iterable, Sequence
+
+from redten.kernel.moves import face_counts, turn_number, view_numbers
+from redten.kernel.native import NativeKernel
+from redten.kernel.search import Kernel
+from redten.rules.game import Game
+from redten.rules.house import Rules
+from redten.rules.view import View
+
+Seating = Sequence[int]  # the slot of each seat's policy
+
+
+def _game_numbers(game: Game) -> list[int]:
+    hands = [count for hand in game.dealt for count in face_counts(hand)]
+    return [game.table.first, game.rules.number, *hands, *map(turn_number, game.table.history)]
+
+
+def _packed(seating: Seating) -> int:
+    return sum(slot << 4 * seat for seat, slot in enumerate(seating))
+
+
+def active_inputs(kernel: Kernel, view: View) -> list[int]:
+    """The policy's inputs that are on."""
+    return kernel.ask("observe", view_numbers(view))
+
+
+def refereed(kernel: Kernel, game: Game) -> list[int]:
+    """Before each move, the turn, the number of legal moves and their numbers; and then the points, if it is over."""
+    return kernel.ask("referee", _game_numbers(game))
+
+
+def true_values(kernel: Kernel, game: Game, solving: bool = False) -> list[float]:
+    """Each seat's points from this position with all four hands in sight, by the critic or by the endgame solver."""
+    return [hundredths / 100 for hundredths in kernel.ask("values", [solving, *_game_numbers(game)])]
+
+
+class TrainingKernel(NativeKernel):
+    """It plays games by itself, and leaves samples in its memory, where they are valid until the next request."""
+
+    def transcribe(self, games: Iterable[Game], most_decisions: int) -> None:
+        """Takes a sample of each decision of these games."""
+        self.ask("clearSamples", [most_decisions])
+        for game in games:
+            self.ask("transcribe", _game_numbers(game))
+
+    def self_play(self, seed: int, decisions: int, tables: list[tuple[Rules, Seating]]) -> None:
+        """Plays at each table in turn, until it has sampled this many decisions."""
+        numbers = (number for rules, seating in tables for number in (rules.number, _packed(seating)))
+        self.ask("selfPlay", [seed, decisions, *numbers])
+
+    def sample_beliefs(self, seed: int, rows: int, tables: list[tuple[Rules, Seating, int]]) -> None:
+        """As `self_play`, for the belief network, which is told each table's kind of opponents."""
+        numbers = (number for rules, seating, kind in tables for number in (rules.number, _packed(seating), kind))
+        self.ask("sampleBeliefs", [seed, rows, *numbers])
+
+    def win_share(self, slot: int, opponent: int, deals: int, rules: Sequence[Rules]) -> float:
+        """Of one slot's policy against another's, over duplicate deals, with a draw as half a win."""
+        return self.ask("duel", [0, deals, slot, opponent, *(each.number for each in rules)])[0] / deals / 4
