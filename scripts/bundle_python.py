@@ -14,13 +14,24 @@ from tempfile import TemporaryDirectory
 import mpy_cross
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
-PORTABLE = ("rules", "kernel", "players", "coach", "teach", "saves", "session", "storage")
+PORTABLE = (
+    "rules",
+    "rules/record",
+    "kernel",
+    "players",
+    "players/hard",
+    "coach",
+    "teach",
+    "saves",
+    "session",
+    "storage",
+)
 LATER = (
-    *("kernel/*", "hard.py", "estimate.py", "coach/*", "review*"),
+    *("kernel/*", "players/hard/*", "coach/*", "review*"),
     *("teach/*", "exercise.py", "guiding.py", "learning.py", "lessons.py", "puzzling.py"),
     *("history.py", "statistics.py", "exporting.py", "importing.py"),
 )
-NATIVE_ONLY = ("__main__.py", "api.py", "codes.py", "native.py", "problem.py", "question.py", "weights.py")
+NATIVE_ONLY = ("__main__.py", "api.py", "problem.py")
 
 
 def compiled(file: Path) -> bytes:

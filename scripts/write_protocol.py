@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Required, TypeVar, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from redten.coach import codes as coach_codes
+from redten.protocol import coach as coach_codes
 from redten.protocol import history, names, public, review, screen, table, teaching
 from redten.rules import codes as rules_codes
 from redten.rules.house import NORTHEASTERN, STANDARD

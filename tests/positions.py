@@ -32,9 +32,9 @@ def suited(suit, ranks=RANKS):
 
 def played(number, level=None, seed=0, rules=STANDARD):
     """A finished game, by players of a level or at random."""
-    game, chance = deal(number, rules), random.Random(number)
+    game, rng = deal(number, rules), random.Random(number)
     while game.turn is not None:
-        game.play(choose(level, game.view(game.turn), seed) if level else chance.choice(game.legal_moves()))
+        game.play(choose(level, game.view(game.turn), seed) if level else rng.choice(game.legal_moves()))
     return game
 
 

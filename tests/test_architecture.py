@@ -5,9 +5,9 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 SOURCE = ROOT / "src/redten"
-PORTABLE = ["rules", "kernel", "players", "coach", "teach", "saves", "session", "storage", "host"]
+PORTABLE = ["tasks", "rules", "kernel", "players", "coach", "teach", "saves", "session", "storage", "host"]
 LAYERS = [*PORTABLE, "protocol", "problem", "api", "env", "lab", "cli"]
-NATIVE = ["native", "weights", "codes"]  # for CPython alone
+NATIVE = ["native", "question", "codes"]  # for CPython alone
 
 
 def imported(node):

@@ -15,17 +15,17 @@ from redten.coach.sides import COUNTED, MOST_WALKS
 from redten.kernel.search import Search
 from redten.players.levels import choose
 from redten.players.strengths import LEVELS
-from redten.players.thought import finish
 from redten.rules.dealing import deal, redeal
+from redten.tasks import run_to_end
 
 
 def all_that_is_said(view, level, kernel):
     moves = view.legal_moves()
-    verdict = finish(judge(view, moves[-1], level, 3, kernel, "light")) if len(moves) > 1 else None
+    verdict = run_to_end(judge(view, moves[-1], level, 3, kernel, "light")) if len(moves) > 1 else None
     return [
-        finish(hints(view, 3, kernel, "light")),
+        run_to_end(hints(view, 3, kernel, "light")),
         [reason(view, move, moves[0], deduce) for move in moves[1:] for deduce in (False, True)],
-        finish(evidence(view, view.red_chances(), level, kernel)),
+        run_to_end(evidence(view, view.red_chances(), level, kernel)),
         explanation(view, level, 3, "light"),
         verdict and (verdict.options, verdict.noise, verdict.doubt, verdict.reason()),
     ]
@@ -41,17 +41,19 @@ def test_nothing_that_the_coach_says_depends_on_hidden_cards(kernel):
 def test_hints_begin_with_hards_move_and_reach_every_play_once(kernel):
     for game in under_all_rules("normal", every=19):
         view = game.view(game.turn)
-        offered = finish(hints(view, 1, kernel, "light"))
+        offered = run_to_end(hints(view, 1, kernel, "light"))
         assert offered[0] == choose("hard", view, 1, kernel, "light")
         assert sorted(filter(None, offered)) == sorted(filter(None, view.legal_moves()))
 
 
 def test_a_fact_points_the_way_that_it_moves_the_chance(kernel):
-    assert finish(evidence(game_with("THTD").view(0), [1, 0, 0, 0], "hard", kernel))[1] == [{"code": "tens_accounted"}]
+    assert run_to_end(evidence(game_with("THTD").view(0), [1, 0, 0, 0], "hard", kernel))[1] == [
+        {"code": "tens_accounted"}
+    ]
     agreed = []
     for game in islice(positions(range(1, 25), "normal"), 0, None, 23):
         view = game.view(0)
-        facts = finish(evidence(view, view.red_chances(), "normal", kernel))
+        facts = run_to_end(evidence(view, view.red_chances(), "normal", kernel))
         for seat in (1, 2, 3):
             shifts = [fact["shift"] for fact in facts[seat] if "shift" in fact]
             assert shifts == sorted(shifts, key=abs, reverse=True)
@@ -70,7 +72,7 @@ def test_deals_are_drawn_with_the_sides_as_they_are_read(kernel):
         view = game.view(0)
         search = Search(kernel, view)
         reader = search.set_beliefs(1, "normal_imitation")
-        readings = finish(search.run_chains(MOST_WALKS, COUNTED, 6000))
+        readings = run_to_end(search.run_chains(MOST_WALKS, COUNTED, 6000))
         walked = [fmean(seat) for seat in zip(*readings)]
         drawn = [fmean(seat) for seat in zip(*[reds(search, view) for _ in range(600)])]
         assert drawn == pytest.approx([0.8 * a + 0.2 * b for a, b in zip(walked, reader)], abs=0.08)
@@ -84,7 +86,7 @@ def reviewed(number, policy, kernel):
         view = game.view(game.turn)
         game.play(policy(view) if game.turn == 0 else choose("normal", view, 0))
     review = Review(game, 0, "normal", 1)
-    finish(review.work(kernel, "light"))
+    run_to_end(review.work(kernel, "light"))
     return review
 
 
@@ -119,8 +121,8 @@ def test_a_difference_within_the_noise_is_no_mistake(behind, noise, grade):
 
 def test_a_dropped_review_carries_on_to_the_same_findings(kernel):
     whole, broken = (Review(played(2, "easy"), 0, "easy", 1) for _ in range(2))
-    finish(whole.work(kernel, "light"))
+    run_to_end(whole.work(kernel, "light"))
     list(islice(broken.work(kernel, "light"), 20))
     assert (0 < broken.progress() < 1, broken.parts()) == (True, None)
-    finish(broken.work(kernel, "light"))
+    run_to_end(broken.work(kernel, "light"))
     assert (broken.expected(), broken.parts()) == (whole.expected(), whole.parts())

@@ -21,10 +21,10 @@ from redten.rules.house import EVERY
 
 def at_random(table, seed):
     """Yields before each move."""
-    chance = np.random.default_rng(seed)
+    rng = np.random.default_rng(seed)
     while not table.game.over:
         yield table.game
-        table.step(chance.choice(np.flatnonzero(table.last()[0]["action_mask"])))
+        table.step(rng.choice(np.flatnonzero(table.last()[0]["action_mask"])))
 
 
 # PettingZoo excuses only its own card games, by name, from its advice against dicts and masks.

@@ -10,8 +10,9 @@ from redten.rules.cards import DECK, RANKS, SEATS, red_tens
 from redten.rules.dealing import redeal
 from redten.rules.house import EVERY, NORTHEASTERN, STANDARD, BadRules, Rules
 from redten.rules.legality import IllegalMove, refusal
+from redten.rules.notation import BadRecord
 from redten.rules.plays import legal_moves, pattern_of
-from redten.rules.record import BadRecord, read_cards, read_record, write_record
+from redten.rules.record import read_cards, read_record, write_record
 
 house = Rules.from_letters
 HEARTS, SPADES = suited("H", RANKS[:12]), suited("S", RANKS[:12])

@@ -10,7 +10,7 @@ from redten.kernel.search import Search
 from redten.lab.matches.contestants import play
 from redten.lab.matches.trials import Trial
 from redten.lab.measures.soak import soak
-from redten.players.estimate import mean
+from redten.players.hard.race import mean
 from redten.rules.cards import SEATS, red_tens
 from redten.rules.dealing import deal, redeal
 from redten.rules.house import EVERY, NORTHEASTERN, STANDARD

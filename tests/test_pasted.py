@@ -6,8 +6,8 @@ import pytest
 from positions import played
 
 from redten.rules.dealing import deal
-from redten.rules.pasted import read_deal
-from redten.rules.record import BadRecord, write_record
+from redten.rules.notation import BadRecord
+from redten.rules.record import read_deal, write_record
 
 RECORD = write_record(played(7, "easy"))
 DEAL = write_record(deal(7))

@@ -7,7 +7,7 @@ from redten.kernel.search import Search
 from redten.lab.matches.arena import one_game
 from redten.lab.matches.trials import Trial
 from redten.lab.measures.players import manners, should_cover
-from redten.players import hard
+from redten.players.hard import search as hard
 from redten.players.levels import choose
 from redten.players.plan import grouped
 from redten.players.strengths import LEVELS

@@ -10,24 +10,24 @@ from checker import is_true_of_seat, sets_apart
 from positions import positions
 
 from redten.cli.words import reason_shown
-from redten.coach.codes import ReasonCode
 from redten.coach.evidence import evidence
 from redten.coach.reasons import facts, reason
-from redten.players.thought import finish
+from redten.protocol.coach import ReasonCode
 from redten.rules.dealing import deal
 from redten.rules.house import EVERY
 from redten.rules.record import read_cards, read_record, write_record
+from redten.tasks import run_to_end
 
 GAMES = range(1, 1 + int(os.environ.get("CHECKED_GAMES", 20)))
 MIXED = EVERY[::-1]
 
 
 def test_every_fact_for_every_legal_move_is_true_of_it_and_false_of_its_rival():
-    chance, seen, bare = random.Random(1), Counter(), 0
+    rng, seen, bare = random.Random(1), Counter(), 0
     for game in positions(GAMES, "easy", MIXED):
         moves, view = game.legal_moves(), game.view(game.turn)
         for move in moves if len(moves) > 1 else ():
-            rival = chance.choice([other for other in moves if other != move])
+            rival = rng.choice([other for other in moves if other != move])
             found = list(facts(view, move, rival, deduce=True))
             for fact in found:
                 assert sets_apart(game, fact, move, rival), (write_record(game), move, rival, fact)
@@ -51,7 +51,7 @@ def test_every_fact_about_a_side_happened_and_was_no_forced_pass(kernel):
     for step, game in enumerate(positions(GAMES, "normal", MIXED)):
         if step % 17 == 0:
             view = game.view(game.turn)
-            for seat, found in enumerate(finish(evidence(view, view.red_chances(), "normal", kernel))):
+            for seat, found in enumerate(run_to_end(evidence(view, view.red_chances(), "normal", kernel))):
                 for fact in found if seat != game.turn else ():
                     assert is_true_of_seat(game, game.turn, seat, fact), (write_record(game), seat, fact)
                     told += "shift" in fact

@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 from positions import played
 
 from redten.rules.house import EVERY
+from redten.rules.notation import BadRecord
 from redten.rules.question import BadQuestion, read_question, write_question
-from redten.rules.record import BadRecord, read_record, write_record
+from redten.rules.record import read_record, write_record
 
 RECORD = write_record(played(7, "easy"))
 DEAL = write_record(played(7).rewound(0))

@@ -214,11 +214,11 @@ def test_every_subset_of_a_hand_against_a_naive_twin(hand):
 
 
 @given(numbers, st.randoms(use_true_random=False))
-def test_any_game_keeps_its_cards_and_ends_with_points_that_sum_to_nothing(number, chance):
+def test_any_game_keeps_its_cards_and_ends_with_points_that_sum_to_nothing(number, rng):
     game = deal(number)
     while game.turn is not None:
         assert game.hands[game.turn]
-        game.play(chance.choice(game.legal_moves()))
+        game.play(rng.choice(game.legal_moves()))
         assert sorted(sum(game.hands, game.table.played)) == sorted(DECK)
     assert sum(game.points()) == 0
     with pytest.raises(IllegalMove, match="over"):

@@ -10,11 +10,11 @@ from redten.lab.matches.trials import Trial
 from redten.lab.measures import calibration
 from redten.lab.measures.coach import sides
 from redten.players.strengths import LEVELS, MODELS
-from redten.players.thought import finish
 from redten.rules.cards import SEATS, in_order, red_tens, without
 from redten.rules.house import EVERY, STANDARD
 from redten.rules.table import Table
 from redten.rules.view import View
+from redten.tasks import run_to_end
 
 LOOSE = Calibration(sharpness=0.7, epsilon=0.05, cutoff=0.001, floor=0.02)
 STRICT = Calibration(sharpness=2, epsilon=0, cutoff=0, floor=0.01)
@@ -90,7 +90,7 @@ def test_certain_sides_stay_certain_and_no_others_become_so(kernel, level):
         positions([6, 7, 8, 9], None, EVERY[::10]), 0, None, 7
     ):  # random moves, which no level would make
         view = game.view(0)
-        for read, counted in zip(finish(red_chances(view, level, kernel, "light")), view.red_chances()):
+        for read, counted in zip(run_to_end(red_chances(view, level, kernel, "light")), view.red_chances()):
             assert read == counted if counted in (0, 1) else 0.01 <= read <= 0.99
 
 
@@ -98,7 +98,7 @@ def test_certain_sides_stay_certain_and_no_others_become_so(kernel, level):
 def test_the_readers_answer_counts_only_among_a_few_walks(kernel, budget, counts):
     view = next(islice(positions([4], "normal"), 12, None)).view(0)
     readers = Search(kernel, view).set_beliefs(1, "normal_imitation")
-    assert (readers in finish(read_table(Search(kernel, view), "normal", 1, budget))) == counts
+    assert (readers in run_to_end(read_table(Search(kernel, view), "normal", 1, budget))) == counts
 
 
 def test_reading_the_play_beats_counting_at_every_level():

@@ -7,7 +7,7 @@ import pytest
 
 from redten.cli.bot import explanation
 from redten.kernel.search import Search
-from redten.players import hard
+from redten.players.hard import search as hard
 from redten.players.levels import choose
 from redten.rules.dealing import deal
 from redten.rules.record import write_record

@@ -5,11 +5,11 @@ from statistics import fmean
 from redten.kernel.models import MIXTURE, NORMAL_IMITATION, POLICY
 from redten.kernel.search import Search
 from redten.lab.matches.contestants import play
-from redten.players import hard
-from redten.players.estimate import mean
-from redten.players.thought import finish
+from redten.players.hard import search as hard
+from redten.players.hard.race import mean
 from redten.rules.dealing import deal
 from redten.rules.outcome import RED
+from redten.tasks import run_to_end
 
 
 def test_imagined_deals_give_each_stranger_the_style_that_it_has_shown(kernel):
@@ -19,7 +19,7 @@ def test_imagined_deals_give_each_stranger_the_style_that_it_has_shown(kernel):
         whole = play(deal(number), players, 0)
         search = Search(kernel, whole.rewound(len(whole.table.history) * 2 // 3).view(0))
         search.set_beliefs(number)
-        finish(search.run_chains(hard.MOST_WALKS, hard.COUNTED, 8000))
+        run_to_end(search.run_chains(hard.MOST_WALKS, hard.COUNTED, 8000))
         for _ in range(20):
             search.rollouts([None], 1, 0)
             for player, slot in zip(players[1:], kernel.ask("lastDeal", [])[-3:]):

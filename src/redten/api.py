@@ -7,14 +7,15 @@ from redten.kernel.native import shipped_kernel
 from redten.kernel.search import Kernel
 from redten.players import levels
 from redten.players.strengths import BUDGETS, LEVELS
-from redten.players.thought import finish
 from redten.rules.dealing import deal, redeal
 from redten.rules.game import BadDeal, Game
 from redten.rules.house import BadRules, Rules
 from redten.rules.legality import IllegalMove
+from redten.rules.notation import BadRecord
 from redten.rules.question import BadQuestion, read_question
-from redten.rules.record import BadRecord, read_cards, read_record, write_cards, write_record
+from redten.rules.record import read_cards, read_record, write_cards, write_record
 from redten.rules.view import View
+from redten.tasks import run_to_end
 
 __all__ = [
     "BadDeal",
@@ -60,14 +61,14 @@ def red_chances(view: View, level: str = "hard", budget: str = "full") -> list[f
     _check(level, budget)
     if not view.ten_placings():
         raise ValueError("the game is over")
-    return finish(sides.red_chances(view, level, shipped_kernel(), budget))
+    return run_to_end(sides.red_chances(view, level, shipped_kernel(), budget))
 
 
 def review(game: Game, seat: int = 0, level: str = "hard", seed: int = 0, budget: str = "full") -> list[Verdict]:
     """The coach's verdict on each of a seat's moves that was not forced, at a table of this level."""
     _check(level, budget)
     reviewed = Review(game, game.view(seat).seat, level, seed)
-    finish(reviewed.work(shipped_kernel(), budget))
+    run_to_end(reviewed.work(shipped_kernel(), budget))
     return reviewed.verdicts
 
 

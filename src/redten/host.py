@@ -2,7 +2,6 @@
 
 import json
 
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.house import Rules
 from redten.saves.newgame import Moment
 from redten.saves.stored import BadData
@@ -10,6 +9,7 @@ from redten.session.session import Session
 from redten.session.sitting import Device
 from redten.storage.errands import Failure
 from redten.storage.keeper import Keeper
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -3,8 +3,7 @@
 from redten.players.levels import choose
 from redten.rules.dealing import deal
 from redten.rules.house import EVERY, STANDARD
-from redten.rules.pasted import read_deal
-from redten.rules.record import read_record, write_record
+from redten.rules.record import read_deal, read_record, write_record
 from redten.teach.puzzle_list import PUZZLES
 from redten.teach.solver import Solver
 

@@ -6,20 +6,21 @@ from redten.cli.lines import lines
 from redten.coach.outlook import play_out
 from redten.coach.sides import red_chances
 from redten.kernel.native import shipped_kernel
-from redten.players.estimate import mean
+from redten.players.hard.race import mean
 from redten.players.levels import choose
-from redten.players.thought import finish
+from redten.rules.notation import LONGEST_RECORD
 from redten.rules.question import BadQuestion, read_question
-from redten.rules.record import LONGEST_RECORD, write_cards
+from redten.rules.record import write_cards
 from redten.rules.view import View
+from redten.tasks import run_to_end
 
 VALUE_DEALS = 256
 
 
 def explanation(view: View, level: str, seed: int, budget: str) -> dict[str, object]:
     moves = view.legal_moves()
-    red = finish(red_chances(view, level, shipped_kernel(), budget))
-    points = finish(play_out(view, moves, level, seed, shipped_kernel(), VALUE_DEALS))
+    red = run_to_end(red_chances(view, level, shipped_kernel(), budget))
+    points = run_to_end(play_out(view, moves, level, seed, shipped_kernel(), VALUE_DEALS))
     values = {write_cards(cards): round(mean(scored), 3) for cards, scored in zip(moves, points, strict=True)}
     return {"red": [round(chance, 4) for chance in red], "values": values}
 

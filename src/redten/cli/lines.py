@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from redten.rules.record import LONGEST_RECORD
+from redten.rules.notation import LONGEST_RECORD
 
 
 def lines(file: Path | None = None) -> Iterator[str]:

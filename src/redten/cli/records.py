@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable
 from redten.cli.words import fault_shown
 from redten.problem import Problem
 from redten.rules.game import Game
-from redten.rules.pasted import read_deal
-from redten.rules.record import BadRecord, read_record
-from redten.rules.spelling import plain
+from redten.rules.notation import BadRecord
+from redten.rules.record import read_deal, read_record
+from redten.rules.record.spelling import plain
 
 
 def _game_in(line: str) -> Game:

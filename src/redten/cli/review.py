@@ -11,11 +11,12 @@ from redten.coach.appraisal import accuracy, habit, praised
 from redten.coach.grading import Verdict
 from redten.coach.review import Review
 from redten.kernel.native import shipped_kernel
-from redten.players.thought import finish
-from redten.rules.finding import linked, record_in
 from redten.rules.game import Game
-from redten.rules.record import BadRecord, write_cards
-from redten.rules.spelling import plain
+from redten.rules.notation import BadRecord
+from redten.rules.record import write_cards
+from redten.rules.record.finding import linked, record_in
+from redten.rules.record.spelling import plain
+from redten.tasks import run_to_end
 
 
 def _reason(verdict: Verdict) -> str | None:
@@ -74,7 +75,7 @@ def review(source: str | None, seat: int, level: str, seed: int, as_json: bool) 
         if not game.over:
             raise BadRecord("not_a_record", "the game is not finished, so it cannot be reviewed yet")
         reviewed = Review(game, seat, level, seed)
-        finish(reviewed.work(shipped_kernel(), "full"))
+        run_to_end(reviewed.work(shipped_kernel(), "full"))
         return as_line(reviewed) if as_json else report(reviewed)
 
     texts = [source] if source and _is_record(source) else lines(Path(source) if source else None)

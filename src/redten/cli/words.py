@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from redten.coach.codes import HabitCode, Reason, ReasonCode
+from redten.protocol.coach import HabitCode, Reason, ReasonCode
 from redten.rules.cards import RANK, rank_name
 from redten.rules.declaring import is_declaration
-from redten.rules.record import BadRecord
+from redten.rules.notation import BadRecord
 from redten.rules.table import Table
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}

@@ -5,10 +5,10 @@ from math import sqrt
 from redten.coach.aftermath import Aftermath, Surroundings
 from redten.coach.grading import Verdict, stake
 from redten.coach.reasons import facts
-from redten.players.thought import TYPE_CHECKING
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from redten.coach.codes import Habit, HabitCode
+    from redten.protocol.coach import Habit, HabitCode
 
 WORTHLESS = 0.5  # the loss, for each point at stake, at which a move scores nothing
 DOUBT = 0.5  # the most that the network's dislike takes off a move that the deals do not bear out

@@ -2,14 +2,13 @@
 
 from redten.kernel.search import Kernel, Search
 from redten.players.strengths import MODELS
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import SEATS
 from redten.rules.table import Turn
 from redten.rules.view import View
+from redten.tasks import TYPE_CHECKING, Task
 
 if TYPE_CHECKING:
-    from redten.coach.codes import Evidence
-    from redten.players.thought import Thought
+    from redten.protocol.coach import Evidence
 
 MOST_FACTS = 3
 LEAST_SHIFT = 0.02
@@ -17,7 +16,7 @@ DEALS, BATCH = 512, 32
 STEADYING = 8  # imagined deals, added to each side at the move's mean chance, so that a few odd ones prove nothing
 
 
-def evidence(view: View, chances: list[float], level: str, kernel: Kernel) -> "Thought[list[list[Evidence]]]":
+def evidence(view: View, chances: list[float], level: str, kernel: Kernel) -> "Task[list[list[Evidence]]]":
     """For each seat, given the chances as they are read. A move's shift is what it adds to the chance without it."""
     history, counted = view.table.history, view.red_chances()
     search = Search(kernel, view)

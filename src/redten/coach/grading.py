@@ -7,18 +7,17 @@ from redten.coach.reasons import reason
 from redten.coach.sides import READING_WORK
 from redten.kernel.moves import move_number
 from redten.kernel.search import Kernel, Search
-from redten.players.estimate import gain, mean
-from redten.players.hard import HORIZON
+from redten.players.hard.race import gain, mean
+from redten.players.hard.search import HORIZON
 from redten.players.strengths import MODELS
-from redten.players.thought import TYPE_CHECKING
-from redten.rules.chance import Chance
 from redten.rules.outcome import LONE_STAKE
 from redten.rules.record import write_cards
+from redten.rules.rng import Rng
 from redten.rules.view import View
+from redten.tasks import TYPE_CHECKING, Task
 
 if TYPE_CHECKING:
-    from redten.coach.codes import Grade, Reason
-    from redten.players.thought import Thought
+    from redten.protocol.coach import Grade, Reason
 
     Move = tuple[str, ...]
     Doubts = list[tuple[Move, float]]
@@ -100,13 +99,13 @@ class Verdict:
         return self.played if self.best != self.played else self.top(2)[1][0]
 
 
-def judge(view: View, played: "Move", level: str, seed: int, kernel: Kernel, budget: str) -> "Thought[Verdict]":
+def judge(view: View, played: "Move", level: str, seed: int, kernel: Kernel, budget: str) -> "Task[Verdict]":
     """For a move that was not forced. The others' cards are read for a table of this level.
 
     They play on at that level in half of the deals, and well in the rest. Hard, whose move is the hint, leans on a weak
     table about as far; and a move that rests wholly on its quirks teaches nothing.
     """
-    chance = Chance(seed, len(view.table.history), 1)
+    chance = Rng(seed, len(view.table.history), 1)
     search = Search(kernel, view)
     doubts = _candidates(search, view, played)
     shares = FIRST_OPINION if doubts[0][1] > DOUBTFUL else GLANCE_FIRST
@@ -119,7 +118,7 @@ def judge(view: View, played: "Move", level: str, seed: int, kernel: Kernel, bud
 
 def _opinion(
     search: Search, view: View, doubts: "Doubts", level: str, seed: int, budget: str, shares: dict[int, float]
-) -> "Thought[Verdict]":
+) -> "Task[Verdict]":
     unit, played = stake(view), doubts[0][0]
     search.set_beliefs(seed, MODELS[level])
     points: dict[Move, list[int]] = {move: [] for move, _ in doubts}
@@ -146,7 +145,7 @@ def _opinion(
     return Verdict(view, played, options, gain(points[leader], points[played])[1], doubts[0][1] * (1 - borne_out))
 
 
-def _walk(search: Search, view: View, budget: str, share: float) -> "Thought[None]":
+def _walk(search: Search, view: View, budget: str, share: float) -> "Task[None]":
     """Half as much work will do once the sides are known."""
     if share and view.table.history:
         work = READING_WORK[budget] // (1 if any(0 < chance < 1 for chance in view.red_chances()) else 2)

@@ -2,14 +2,11 @@
 
 from redten.kernel.search import Kernel, Search
 from redten.players.levels import think
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.view import View
-
-if TYPE_CHECKING:
-    from redten.players.thought import Thought
+from redten.tasks import Task
 
 
-def hints(view: View, seed: int, kernel: Kernel, budget: str) -> "Thought[list[tuple[str, ...]]]":
+def hints(view: View, seed: int, kernel: Kernel, budget: str) -> "Task[list[tuple[str, ...]]]":
     """Hard's move, and then every other legal move once, as the network ranks them."""
     best = yield from think("hard", view, seed, kernel, budget)
     moves = [cards for cards in view.legal_moves() if cards != best]

@@ -1,26 +1,25 @@
 """What moves are worth, at a table of a given level."""
 
 from redten.kernel.search import TO_THE_END, Kernel, Search
-from redten.players.hard import HORIZON
+from redten.players.hard.search import HORIZON
 from redten.players.strengths import MODELS
-from redten.players.thought import TYPE_CHECKING
-from redten.rules.chance import Chance
+from redten.rules.rng import Rng
 from redten.rules.view import View
+from redten.tasks import TYPE_CHECKING, Task
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from redten.players.thought import Thought
 
 BATCH = 32
 
 
 def play_out(
     view: View, moves: "Sequence[tuple[str, ...] | None]", level: str, seed: int, kernel: Kernel, deals: int
-) -> "Thought[list[list[int]]]":
+) -> "Task[list[list[int]]]":
     """As `Search.explore`, over this many deals."""
     search = Search(kernel, view)
-    search.set_beliefs(Chance(seed, len(view.table.history), 1).seed(), MODELS[level])
+    search.set_beliefs(Rng(seed, len(view.table.history), 1).seed(), MODELS[level])
     horizon = HORIZON if level == "hard" else TO_THE_END  # the critic knows only Hard's play
     points: list[list[int]] = [[] for _ in moves]
     while len(points[0]) < deals:

@@ -5,15 +5,15 @@ claim rests on its plan.
 """
 
 from redten.coach.aftermath import Aftermath, Surroundings
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import ACE, RANK, TEN, red_tens
 from redten.rules.patterns import PAIR
 from redten.rules.view import View
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from redten.coach.codes import Reason
+    from redten.protocol.coach import Reason
 
 LAST_CARDS = 2
 SHORT_HAND = 5

@@ -3,13 +3,10 @@
 from redten.coach.grading import Verdict, judge
 from redten.coach.outlook import play_out
 from redten.kernel.search import Kernel
-from redten.players.estimate import mean
-from redten.players.thought import TYPE_CHECKING
+from redten.players.hard.race import mean
 from redten.rules.game import Game
 from redten.rules.view import View
-
-if TYPE_CHECKING:
-    from redten.players.thought import Thought
+from redten.tasks import Task
 
 WORTH_DEALS = 512
 
@@ -60,7 +57,7 @@ class Review:
         worth, play = round(100 * self.worth), -round(100 * sum([verdict.loss for verdict in self.verdicts]))
         return worth / 100, play / 100, (100 * self.points() - worth - play) / 100
 
-    def work(self, kernel: Kernel, budget: str) -> "Thought[None]":
+    def work(self, kernel: Kernel, budget: str) -> "Task[None]":
         """Carries on from wherever an earlier run was dropped."""
         for view, played in self.decisions[len(self.verdicts) :]:
             self.verdicts.append((yield from judge(view, played, self.level, self.seed, kernel, budget)))

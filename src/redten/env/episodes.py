@@ -23,18 +23,16 @@ def rule_sets(rules: RulesChoice) -> tuple[Rules, ...]:
     return EVERY if rules == "any" else (rules if isinstance(rules, Rules) else Rules(rules),)
 
 
-def dealt(
-    seed: int | None, options: dict[str, Any] | None, sets: tuple[Rules, ...], chance: np.random.Generator
-) -> Game:
+def dealt(seed: int | None, options: dict[str, Any] | None, sets: tuple[Rules, ...], rng: np.random.Generator) -> Game:
     """A copy of the option `game`; or else the deal whose number is the seed, if there is one; or else any."""
     if (given := (options or {}).get("game")) is not None:
         if not isinstance(given, Game):
             raise TypeError("the option `game` is a Game, such as `redten.read_record` gives")
         return given.copy()
-    rules = sets[chance.integers(len(sets))]
+    rules = sets[rng.integers(len(sets))]
     with suppress(BadDeal):
         return deal(seed or 0, rules)
-    return deal(int(chance.integers(LAST_SHUFFLE)) + 1, rules)
+    return deal(int(rng.integers(LAST_SHUFFLE)) + 1, rules)
 
 
 def checked_mode(mode: str | None) -> str | None:

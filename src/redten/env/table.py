@@ -23,7 +23,7 @@ class TableEnv(AECEnv[str, Any, Any]):
 
     def __init__(self, rules: RulesChoice = (), render_mode: str | None = None) -> None:
         self._rule_sets, self.render_mode = rule_sets(rules), checked_mode(render_mode)
-        self._chance = np.random.default_rng()
+        self._rng = np.random.default_rng()
         self.possible_agents = AGENTS[:]
         self.agents = []
         self.observation_spaces = {agent: Dict(observation=bits(INPUTS), action_mask=bits(MOVES)) for agent in AGENTS}
@@ -38,8 +38,8 @@ class TableEnv(AECEnv[str, Any, Any]):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """With the option `game`, play goes on from a copy of that one."""
         if seed is not None:
-            self._chance = np.random.default_rng(index(seed))
-        self.game = dealt(seed, options, self._rule_sets, self._chance)
+            self._rng = np.random.default_rng(index(seed))
+        self.game = dealt(seed, options, self._rule_sets, self._rng)
         self.agents = AGENTS[:]
         self.rewards, self._cumulative_rewards = dict.fromkeys(AGENTS, 0), dict.fromkeys(AGENTS, 0)
         self.terminations, self.truncations = dict.fromkeys(AGENTS, False), dict.fromkeys(AGENTS, False)

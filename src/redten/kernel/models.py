@@ -2,7 +2,8 @@
 
 import math
 
-TYPE_CHECKING = False  # MicroPython has no `typing`
+from redten.tasks import TYPE_CHECKING
+
 if TYPE_CHECKING:
     from typing import Literal
 

@@ -3,8 +3,8 @@
 import json
 
 from redten.kernel.search import Kernel
+from redten.tasks import TYPE_CHECKING
 
-TYPE_CHECKING = False  # MicroPython has no `typing`
 if TYPE_CHECKING:
     from collections.abc import Callable
 

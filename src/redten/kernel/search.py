@@ -4,10 +4,10 @@ from redten.kernel.models import MIXED, MIXTURE, SLOTS, Calibration
 from redten.kernel.moves import move_number, view_numbers
 from redten.rules.cards import SEATS
 from redten.rules.view import View
+from redten.tasks import TYPE_CHECKING, Task
 
-TYPE_CHECKING = False  # MicroPython has no `typing`
 if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
+    from collections.abc import Sequence
 
     from redten.kernel.models import Model
 
@@ -70,9 +70,7 @@ class Search:
         self.work = tallies.pop()
         return [tally / steps for tally in tallies]
 
-    def run_chains(
-        self, most: int, steps: int, enough: int, limit: int = NO_LIMIT
-    ) -> "Generator[None, None, list[list[float]]]":
+    def run_chains(self, most: int, steps: int, enough: int, limit: int = NO_LIMIT) -> "Task[list[list[float]]]":
         """The answers of up to `most` chains. No new one begins once the work reaches `enough`."""
         answers: list[list[float]] = []
         while len(answers) < most and self.work < enough:

@@ -10,11 +10,11 @@ from redten.kernel.search import Search
 from redten.lab.matches.contestants import play
 from redten.lab.matches.trials import Trial, over_deals, seed_for
 from redten.players.levels import choose
-from redten.players.thought import finish
 from redten.rules.game import Game
 from redten.rules.house import STANDARD, Rules
 from redten.rules.record import write_cards, write_record
 from redten.rules.view import View
+from redten.tasks import run_to_end
 from redten.teach.solver import Solver, TooLarge
 
 PUZZLES = 160
@@ -97,7 +97,7 @@ MOST_MOVES = 8
 
 def is_clearly_best(view: View, move: tuple[str, ...], margin: float, seed: int) -> bool:
     for other in (other for other in view.legal_moves() if other != move):
-        verdict = finish(judge(view, other, "hard", seed, shipped_kernel(), "full"))
+        verdict = run_to_end(judge(view, other, "hard", seed, shipped_kernel(), "full"))
         if dict(verdict.options).get(move, verdict.value) - verdict.value < margin * stake(view):
             return False
     return True

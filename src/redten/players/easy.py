@@ -2,9 +2,9 @@
 
 from redten.players.manners import partner_holds_table
 from redten.rules.cards import ACE, RANK, RED_TENS, rank_counts, red_tens, without
-from redten.rules.chance import Chance
 from redten.rules.patterns import ABOVE_TWO
 from redten.rules.plays import PASS, red_ten_plays
+from redten.rules.rng import Rng
 from redten.rules.view import View
 
 # How often in a hundred it makes each beginner's mistake.
@@ -15,14 +15,14 @@ NEARLY_OUT = 4
 DECLARES_WITH = 6  # aces, 2s, lifted red tens and cards in bombs
 
 
-def choose(view: View, moves: list[tuple[str, ...]], chance: Chance) -> tuple[str, ...]:
+def choose(view: View, moves: list[tuple[str, ...]], rng: Rng) -> tuple[str, ...]:
     if view.table.speaking:
         return moves[_high_cards(view) >= DECLARES_WITH + view.alone()]
     for cards in moves:
         if len(cards) == len(view.hand):
             return cards
     owner = view.table.owner
-    return _lead(view, moves, chance) if owner is None else _follow(view, moves, owner, chance)
+    return _lead(view, moves, rng) if owner is None else _follow(view, moves, owner, rng)
 
 
 def _lifted_tens(view: View) -> tuple[str, ...]:
@@ -36,24 +36,24 @@ def _high_cards(view: View) -> int:
     return len(lifted) + sum([count for rank, count in enumerate(counts) if rank >= ACE or count >= 3])
 
 
-def _lead(view: View, moves: list[tuple[str, ...]], chance: Chance) -> tuple[str, ...]:
+def _lead(view: View, moves: list[tuple[str, ...]], rng: Rng) -> tuple[str, ...]:
     lifted = _lifted_tens(view)
     plain = without(view.hand, lifted)
     counts = rank_counts(plain)
     loose = [rank for rank, count in enumerate(counts) if 0 < count < 3]
     if not loose:
         return plain[: counts[RANK[plain[0]]]]
-    longest = 2 if chance.below(100) < OVERLOOKS_RUN else len(view.hand)
+    longest = 2 if rng.below(100) < OVERLOOKS_RUN else len(view.hand)
     leads = [cards for cards in moves if RANK[cards[0]] == loose[0] and without(cards, lifted) == cards]
     return max([cards for cards in leads if len(cards) <= longest], key=len)
 
 
-def _follow(view: View, moves: list[tuple[str, ...]], owner: int, chance: Chance) -> tuple[str, ...]:
+def _follow(view: View, moves: list[tuple[str, ...]], owner: int, rng: Rng) -> tuple[str, ...]:
     partner = view.partner_chances()[owner] == 1
-    if partner and (partner_holds_table(view) or chance.below(100) >= FORGETS_PARTNER):
+    if partner and (partner_holds_table(view) or rng.below(100) >= FORGETS_PARTNER):
         return PASS
     counts, lifted = rank_counts(view.hand), _lifted_tens(view)
-    will_bomb = not partner and (view.table.left[owner] <= NEARLY_OUT or chance.below(100) < BOMBS_TOO_SOON)
+    will_bomb = not partner and (view.table.left[owner] <= NEARLY_OUT or rng.below(100) < BOMBS_TOO_SOON)
     for cards in moves:
         pattern = view.table.pattern_of(cards)
         if pattern is None:

@@ -1,6 +1,7 @@
 """How strong a computer player can be."""
 
-TYPE_CHECKING = False  # MicroPython has no `typing`
+from redten.tasks import TYPE_CHECKING
+
 if TYPE_CHECKING:
     from redten.kernel.models import Model
 

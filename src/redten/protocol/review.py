@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from redten.coach.codes import Grade, Habit, Reason
+from redten.protocol.coach import Grade, Habit, Reason
 from redten.protocol.names import BySeat, Cards, Role, SeatNumber
 from redten.protocol.public import LogEntry, Move, Seat
 from redten.protocol.table import Table

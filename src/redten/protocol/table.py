@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from redten.coach.codes import Evidence, Reason
+from redten.protocol.coach import Evidence, Reason
 from redten.protocol.names import Budget, BySeat, Cards, GameKind, Level, Outcome, Role, SeatNumber, Side
 from redten.protocol.public import LogEntry, Move, Play, RuleSet, Seat
 from redten.rules.codes import Refusal

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Required, TypedDict
 
-from redten.coach.codes import Reason
+from redten.protocol.coach import Reason
 from redten.protocol.names import Cards
 from redten.protocol.public import Move
 from redten.session import guiding, lessons, puzzling

@@ -1,9 +1,9 @@
 """Deals by number, and fresh deals of the cards that a seat cannot see."""
 
 from redten.rules.cards import DECK, HAND_SIZE, OPENING_CARD, PLACE, RED_TENS, SEATS, without
-from redten.rules.chance import Chance, whole
 from redten.rules.game import BadDeal, Game
 from redten.rules.house import STANDARD, Rules
+from redten.rules.rng import Rng, whole
 from redten.rules.view import View
 
 # Numbers up to this one seed a shuffle. A longer one spells out who holds each card, so every deal has a number.
@@ -16,7 +16,7 @@ def deal(number: int, rules: Rules = STANDARD) -> Game:
     if not 1 <= number <= LAST_SHUFFLE + 4 ** len(DECK):
         raise BadDeal("no deal has this number")
     if number <= LAST_SHUFFLE:
-        deck = Chance(number).shuffled(DECK)
+        deck = Rng(number).shuffled(DECK)
         return Game([deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in SEATS], rules)
     holders = number - LAST_SHUFFLE - 1
     hands = [tuple([card for card in DECK if (holders >> 2 * PLACE[card]) & 3 == seat]) for seat in SEATS]
@@ -30,20 +30,20 @@ def long_number(game: Game) -> int:
 
 def daily_number(date: int) -> int:
     """The deal number for a calendar date, written as 20261231."""
-    return 1 + Chance(date, 0).below(LAST_SHUFFLE)
+    return 1 + Rng(date, 0).below(LAST_SHUFFLE)
 
 
 def redeal(view: View, seed: int) -> Game:
     """A game that looks the same from this view, with the unseen cards dealt afresh, red tens included."""
-    chance = Chance(seed)
+    rng = Rng(seed)
     placings = view.ten_placings()
-    holders = placings[chance.weighted([weight for _, _, weight in placings])][0]
+    holders = placings[rng.weighted([weight for _, _, weight in placings])][0]
     hands: list[tuple[str, ...]] = [view.hand if seat == view.seat else view.known_cards(seat) for seat in SEATS]
     for turn in view.table.history:
         hands[turn.seat] += turn.cards
     for place, ten in enumerate(view.hidden_tens()):
         hands[holders[place]] += (ten,)
-    rest = chance.shuffled(without(view.unseen(), RED_TENS + (OPENING_CARD,)))
+    rest = rng.shuffled(without(view.unseen(), RED_TENS + (OPENING_CARD,)))
     for seat in SEATS:
         short = HAND_SIZE - len(hands[seat])
         hands[seat], rest = hands[seat] + rest[:short], rest[short:]

@@ -1,8 +1,8 @@
 """The house rules that a game is played by, as one value."""
 
 from redten.rules.fault import Fault
+from redten.tasks import TYPE_CHECKING
 
-TYPE_CHECKING = False  # MicroPython has no `typing`
 if TYPE_CHECKING:
     from collections.abc import Iterable
 

@@ -6,8 +6,8 @@ from redten.rules.fault import Fault
 from redten.rules.house import Rules
 from redten.rules.patterns import ABOVE_TWO, SHORTEST_PAIR_RUN, Pattern
 from redten.rules.plays import pattern_of
+from redten.tasks import TYPE_CHECKING
 
-TYPE_CHECKING = False  # MicroPython has no `typing`
 if TYPE_CHECKING:
     from redten.rules.codes import Refusal
 

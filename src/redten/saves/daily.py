@@ -1,8 +1,8 @@
 """Goes at the daily deal. The first is the first time that the player moved in those cards, however and wherever."""
 
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.dealing import daily_number, deal, long_number
 from redten.saves.kept_game import results
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from redten.saves.save import Save

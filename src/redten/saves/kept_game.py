@@ -1,13 +1,14 @@
 """A game with all that is kept about it: how it began, how it counts, and what reproduces its moves."""
 
 from redten.players.strengths import BUDGETS, LEVELS
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import SEATS
 from redten.rules.game import Game
+from redten.rules.notation import LONGEST_RECORD, BadRecord, rules_of
 from redten.rules.outcome import BLACK, MOST_POINTS, RED
-from redten.rules.record import LONGEST_RECORD, BadRecord, read_record, rules_of, write_record
+from redten.rules.record import read_record, write_record
 from redten.saves.migration import game_fields
 from redten.saves.stored import FORMAT, LATEST_TIME, BadData, Fields
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from typing import Any

@@ -3,7 +3,8 @@
 Everything stored is read through here. A step only reshapes: the readers then check what it gives them.
 """
 
-from redten.rules.record import LONGEST_RECORD, BadRecord, read_record
+from redten.rules.notation import LONGEST_RECORD, BadRecord
+from redten.rules.record import read_record
 from redten.saves.stored import FORMAT, LATEST_TIME, BadData, Fields
 
 

@@ -1,6 +1,6 @@
 """What the player has learnt and solved, and on which days they came. Two of these join without loss."""
 
-from redten.saves.stored import TYPE_CHECKING
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from typing import Any

@@ -1,6 +1,5 @@
 """What is stored at every move: the unfinished games, the settings and the running totals."""
 
-from redten.players.thought import TYPE_CHECKING
 from redten.saves import newgame
 from redten.saves.kept_game import KeptGame, results
 from redten.saves.migration import save_fields
@@ -10,6 +9,7 @@ from redten.saves.settings import Settings
 from redten.saves.stored import FORMAT, BadData, Fields
 from redten.saves.totals import Totals
 from redten.saves.upkeep import Upkeep
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from redten.protocol.history import FaultCode

@@ -1,6 +1,7 @@
 """Checks on JSON that comes from storage or from a file (docs/formats.md)."""
 
-TYPE_CHECKING = False  # MicroPython has no `typing`
+from redten.tasks import TYPE_CHECKING
+
 if TYPE_CHECKING:
     from typing import Any
 

@@ -1,6 +1,7 @@
 """What this device has to lose, and when the player was last troubled about it."""
 
-from redten.saves.stored import LATEST_TIME, TYPE_CHECKING, Fields
+from redten.saves.stored import LATEST_TIME, Fields
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from redten.protocol.screen import UpkeepShown

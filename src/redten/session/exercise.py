@@ -1,6 +1,5 @@
 """A position played for a teacher, over the game in progress. It scores nothing, and never enters the history."""
 
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import red_tens
 from redten.rules.game import Game
 from redten.rules.table import Table
@@ -9,10 +8,11 @@ from redten.saves.newgame import Moment
 from redten.saves.save import Save
 from redten.session.sitting import Sitting
 from redten.session.thinking import Job
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from redten.players.thought import Thought
     from redten.protocol.teaching import Step, Teaching
+    from redten.tasks import Task
 
 
 def alike(move: tuple[str, ...], other: tuple[str, ...], table: Table) -> bool:
@@ -62,7 +62,7 @@ class Exercise(Sitting):
         wanted = self.moves_by_itself() and self.workings.coming is None
         return Job("move", self.workings, self._prepare_move()) if wanted else None
 
-    def _prepare_move(self) -> "Thought[None]":
+    def _prepare_move(self) -> "Task[None]":
         yield
         self.workings.coming = self.right_move()
 

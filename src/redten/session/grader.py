@@ -1,15 +1,15 @@
 """The coach's reviews of the latest games. They begin when a game ends, and go on whenever the table is idle."""
 
-from redten.players.thought import TYPE_CHECKING
 from redten.saves.kept_game import HUMAN, KeptGame
 from redten.session.thinking import Job
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from redten.coach.review import Review
-    from redten.players.thought import Thought
     from redten.session.sitting import Device
+    from redten.tasks import Task
 
 GAMES_KEPT = 4
 
@@ -37,7 +37,7 @@ class Grader:
                 return Job("review", review, self._work(kept, review, device))
         return None
 
-    def _work(self, kept: KeptGame, review: "Review", device: "Device") -> "Thought[None]":
+    def _work(self, kept: KeptGame, review: "Review", device: "Device") -> "Task[None]":
         from redten.coach.appraisal import accuracy
 
         yield from review.work(device.kernel, kept.budget or device.budget)

@@ -1,13 +1,14 @@
 """The guided game. It follows its script for as long as the player does, and then reads the table."""
 
 from redten.players.levels import choose
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.game import Game
-from redten.rules.record import BadRecord, read_cards, read_record
+from redten.rules.notation import BadRecord
+from redten.rules.record import read_cards, read_record
 from redten.saves.kept_game import HUMAN, WON
 from redten.saves.newgame import Moment
 from redten.saves.save import Save
 from redten.session.exercise import Exercise, alike
+from redten.tasks import TYPE_CHECKING
 from redten.teach.guided import DEAL, OPENING, SCRIPT
 
 if TYPE_CHECKING:

@@ -1,12 +1,12 @@
 """What there is to learn and to do today, and how each begins."""
 
-from redten.players.thought import TYPE_CHECKING
 from redten.saves.newgame import Moment
 from redten.saves.save import Save
 from redten.session.exercise import Exercise
 from redten.session.guiding import Guiding, resumed
 from redten.session.lessons import LESSONS, Lesson
 from redten.session.puzzling import Puzzling, daily_puzzle, is_solved
+from redten.tasks import TYPE_CHECKING
 from redten.teach.puzzle_list import PUZZLES
 
 if TYPE_CHECKING:

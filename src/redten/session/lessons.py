@@ -1,16 +1,16 @@
 """A lesson's positions. In each the player makes one move, and is told why the taught one is best."""
 
 from redten.coach.reasons import reason
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.record import read_cards, read_record
 from redten.saves.newgame import Moment
 from redten.saves.save import Save
 from redten.session.exercise import Exercise, alike
 from redten.session.public import move_shown
+from redten.tasks import TYPE_CHECKING
 from redten.teach.lesson_list import POSITIONS
 
 if TYPE_CHECKING:
-    from redten.coach.codes import HabitCode
+    from redten.protocol.coach import HabitCode
     from redten.protocol.teaching import Step, Teaching
 
 LESSONS = ("planning", "lead", "bombs", "sides", "feeding", "covering", "alone", "declaring")

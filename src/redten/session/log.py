@@ -1,11 +1,11 @@
 """A game's moves as the page draws and announces them."""
 
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.outcome import RED
 from redten.rules.patterns import BOMB4
 from redten.rules.table import Table, Turn
 from redten.session.public import NEARLY_OUT, play_shown
 from redten.session.remarks import remark
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from redten.protocol.public import LogEntry, Moment

@@ -1,8 +1,8 @@
 """When the next computer move is shown. The wait depends only on what has been seen, never on the move to come."""
 
 from redten.players.strengths import BUDGETS
-from redten.players.thought import TYPE_CHECKING
 from redten.session.sitting import Sitting
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from redten.protocol.public import LogEntry, Moment

@@ -1,12 +1,12 @@
 """What Hard scores with the player's cards in the daily deal, at the same table."""
 
-from redten.players.thought import TYPE_CHECKING
 from redten.saves.kept_game import HUMAN, KeptGame
 from redten.session.sitting import Device
 from redten.session.thinking import Job
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from redten.players.thought import Thought
+    from redten.tasks import Task
 
 
 class Par:
@@ -20,7 +20,7 @@ class Par:
         wanted = kept.daily and kept.game.over and kept.id not in self._found
         return Job("par", kept.game, self._play(kept, device)) if wanted else None
 
-    def _play(self, kept: KeptGame, device: Device) -> "Thought[None]":
+    def _play(self, kept: KeptGame, device: Device) -> "Task[None]":
         from redten.players.levels import think
 
         game, budget = kept.game.rewound(0), kept.budget or device.budget

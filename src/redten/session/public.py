@@ -1,6 +1,5 @@
 """The rules, a move and the seats as the page draws them, in a game and in its review."""
 
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import SEATS, without
 from redten.rules.declaring import is_declaration
 from redten.rules.game import Game
@@ -9,6 +8,7 @@ from redten.rules.outcome import BLACK
 from redten.rules.patterns import KINDS, TENS_BOMB, TOP_TEN, Pattern
 from redten.rules.table import Table
 from redten.saves.kept_game import HUMAN
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from redten.protocol.public import Move, Play, RuleSet, Seat

@@ -1,12 +1,12 @@
 """An endgame puzzle: all four hands are face up, and every computer plays as the solver says."""
 
-from redten.players.thought import TYPE_CHECKING
-from redten.rules.chance import Chance
 from redten.rules.record import read_record
+from redten.rules.rng import Rng
 from redten.saves.kept_game import WON
 from redten.saves.newgame import Moment
 from redten.saves.save import Save
 from redten.session.exercise import Exercise
+from redten.tasks import TYPE_CHECKING
 from redten.teach.puzzle_list import PUZZLES
 from redten.teach.solver import Solver
 
@@ -17,7 +17,7 @@ LINES = ("find_win", "on_track", "slipped", "refuting", "solved", "refuted")
 
 
 def daily_puzzle(date: int) -> int:
-    return Chance(date, 1).below(len(PUZZLES))
+    return Rng(date, 1).below(len(PUZZLES))
 
 
 def is_solved(save: Save, place: int) -> bool:

@@ -1,10 +1,10 @@
 """What the computer players say now and then. It follows from the public play alone, and not from their own sides."""
 
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import SEATS
 from redten.rules.outcome import RED
 from redten.rules.table import Table, Turn
 from redten.saves.kept_game import HUMAN
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from redten.protocol.public import LogEntry, Remark, RemarkCode

@@ -1,12 +1,12 @@
 """How a finished game is shown."""
 
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import SEATS
 from redten.rules.game import Game
+from redten.rules.notation import write_deal
 from redten.rules.outcome import DRAW, RED, Outcome
-from redten.rules.pasted import write_deal
 from redten.saves.kept_game import KeptGame
 from redten.saves.save import Save
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from redten.protocol.table import Ending, Result

@@ -4,12 +4,12 @@ from math import ceil
 
 from redten.coach.appraisal import accuracy, habit, praised
 from redten.coach.grading import Verdict
-from redten.players.thought import TYPE_CHECKING
 from redten.session.lessons import FOR_HABIT
 from redten.session.public import latest_play, move_shown, seats_shown
 from redten.session.reviewing import SOUND, Reviewing
 from redten.session.screen import table_screen
 from redten.session.sitting import Device
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from redten.protocol.review import Decision, Overall, ReviewShown

@@ -4,7 +4,6 @@ from redten.coach.grading import Verdict, judge
 from redten.coach.review import Review
 from redten.kernel.moves import move_number
 from redten.players.levels import think
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.dealing import redeal
 from redten.saves.kept_game import HUMAN, PRACTICE, KeptGame
 from redten.saves.save import Save
@@ -13,11 +12,12 @@ from redten.session.log import Log
 from redten.session.public import move_shown
 from redten.session.sitting import Device, Sitting
 from redten.session.thinking import Job
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from redten.coach.codes import Grade
-    from redten.players.thought import Thought
+    from redten.protocol.coach import Grade
     from redten.protocol.review import FairnessTest
+    from redten.tasks import Task
 
 SOUND = ("best", "good")
 
@@ -67,7 +67,7 @@ class Reviewing:
         self.trial = None
         self.disclosed.add(self.step)
 
-    def _judge_attempt(self, move: tuple[str, ...], verdict: Verdict, device: Device, budget: str) -> "Thought[None]":
+    def _judge_attempt(self, move: tuple[str, ...], verdict: Verdict, device: Device, budget: str) -> "Task[None]":
         table, number = verdict.view.table, move_number(move, verdict.view.table)
         if number == move_number(verdict.best, table):
             self.attempt_grade = "best"
@@ -86,7 +86,7 @@ class Reviewing:
         ours = device is not None and self.kept.weights == device.kernel.weights_version
         return ours and self.step > self.kept.start and self.log[self.step - 1]["seat"] != HUMAN
 
-    def _test(self, seed: int, device: Device, budget: str) -> "Thought[None]":
+    def _test(self, seed: int, device: Device, budget: str) -> "Task[None]":
         """Asks the computer for its last move again, with the cards that it could not see dealt afresh."""
         kept, turn = self.kept, self.shown.table.history[-1]
         real = kept.game.rewound(self.step - 1)

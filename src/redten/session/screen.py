@@ -1,6 +1,5 @@
 """The table as the page draws it. Until the game ends it holds only the human's view."""
 
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import RANK, RED_TENS, SEATS, rank_counts, red_tens, without
 from redten.rules.declaring import cards_spent
 from redten.rules.patterns import TOP_TEN
@@ -9,6 +8,7 @@ from redten.saves.kept_game import HUMAN
 from redten.session.pace import pause
 from redten.session.public import latest_play, move_shown, play_shown, rules_shown, seats_shown
 from redten.session.sitting import Sitting
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from redten.protocol.names import Cards

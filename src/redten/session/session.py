@@ -1,15 +1,15 @@
 """The session takes the page's commands and gives back screens (`redten.protocol`)."""
 
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.dealing import deal
 from redten.rules.game import Game
-from redten.rules.record import BadRecord
+from redten.rules.notation import BadRecord
 from redten.saves import newgame
 from redten.saves.kept_game import SCORED, KeptGame
 from redten.saves.stored import BadData
 from redten.session.screen import stamp
 from redten.session.sitting import Sitting
 from redten.session.state import SessionState
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from typing import Any
@@ -170,7 +170,7 @@ class Session(SessionState):
         self._offer_named(self.save.settings.level(), deal(self.daily().number), self.daily().number)
 
     def on_open(self, text: str) -> None:
-        from redten.rules.pasted import read_deal
+        from redten.rules.record import read_deal
 
         try:
             game, number = read_deal(text)

@@ -1,7 +1,6 @@
 """Play at the table: the selection, the human's moves, the computers' moves and the aids."""
 
 from redten.players.strengths import BUDGETS
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import in_order, red_tens, without
 from redten.rules.declaring import declaration, is_declaration
 from redten.rules.legality import IllegalMove
@@ -13,12 +12,13 @@ from redten.saves.kept_game import HUMAN, KeptGame
 from redten.saves.save import Save
 from redten.session.log import Log
 from redten.session.thinking import Job
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from redten.coach.codes import Evidence
     from redten.kernel.search import Kernel
-    from redten.players.thought import Thought
+    from redten.protocol.coach import Evidence
     from redten.rules.codes import Refusal
+    from redten.tasks import Task
 
 LONGEST_SEARCH = 900  # milliseconds; a device that needs more for the full budget gets the light one
 SAME_GESTURE = 700  # milliseconds in which a tap on a card that was raised for the player still means to raise it
@@ -251,14 +251,14 @@ class Sitting:
             return Job("move", workings, self._prepare_move())
         return None
 
-    def _prepare_move(self) -> "Thought[None]":
+    def _prepare_move(self) -> "Task[None]":
         from redten.players.levels import think
 
         kept, seat = self.kept, self.workings.table.turn
         level, kernel = "hard" if seat == HUMAN else kept.level, self.device.kernel if self.device else None
         self.workings.coming = yield from think(level, kept.game.view(seat), kept.seed, kernel, kept.budget)
 
-    def _prepare_hints(self, device: Device) -> "Thought[None]":
+    def _prepare_hints(self, device: Device) -> "Task[None]":
         from redten.coach.hints import hints
 
         best, *others = yield from hints(self.view(), self.kept.seed, device.kernel, self.kept.budget)
@@ -266,13 +266,13 @@ class Sitting:
         self.workings.tempting = others[0] if others else None
         self._show_hint()
 
-    def _read_sides(self, device: Device) -> "Thought[None]":
+    def _read_sides(self, device: Device) -> "Task[None]":
         from redten.coach.sides import red_chances
 
         self.red_chances = yield from red_chances(self.view(), self.kept.level, device.kernel, self.kept.budget)
         self.workings.sides_read = True
 
-    def _weigh_evidence(self, chances: list[float], device: Device) -> "Thought[None]":
+    def _weigh_evidence(self, chances: list[float], device: Device) -> "Task[None]":
         from redten.coach.evidence import evidence
 
         self.workings.evidence = yield from evidence(self.view(), chances, self.kept.level, device.kernel)

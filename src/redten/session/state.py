@@ -1,6 +1,5 @@
 """What a session holds, the work that it wants done, and the screen that shows it."""
 
-from redten.players.thought import TYPE_CHECKING
 from redten.saves.daily import Daily
 from redten.saves.kept_game import PRACTICE, KeptGame
 from redten.saves.newgame import Moment
@@ -13,6 +12,7 @@ from redten.session.screen import table_screen
 from redten.session.sitting import Device, Sitting
 from redten.session.thinking import Job, Thinking
 from redten.session.tips import due_tip
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from typing import Any

@@ -1,15 +1,15 @@
 """The session's long work, done one piece and one short step at a time."""
 
-from redten.players.thought import TYPE_CHECKING
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from redten.players.thought import Thought
+    from redten.tasks import Task
 
 
 class Job:
     """Work of some kind about some position. Jobs are equal if they would give the same answer."""
 
-    def __init__(self, kind: str, subject: object, thought: "Thought[None]") -> None:
+    def __init__(self, kind: str, subject: object, thought: "Task[None]") -> None:
         self.kind = kind
         self.subject = subject
         self.thought = thought

@@ -1,10 +1,10 @@
 """One-time tips, for a player who has taken the guided game, when something new first happens."""
 
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import red_tens
 from redten.rules.patterns import STRAIGHT, TENS_BOMB, TOP_TEN
 from redten.rules.view import View
 from redten.saves.progress import Progress
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from redten.protocol.teaching import Tip

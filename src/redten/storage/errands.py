@@ -4,7 +4,7 @@ Whatever needs storage or a file is a generator: it yields an errand, and is sen
 never looks like an empty answer.
 """
 
-from redten.players.thought import TYPE_CHECKING
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator

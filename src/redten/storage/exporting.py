@@ -1,6 +1,5 @@
 """Export (docs/formats.md): everything, as of one moment, or else no file. The worker puts the file together."""
 
-from redten.players.thought import TYPE_CHECKING
 from redten.saves.kept_game import results
 from redten.saves.save import Save
 from redten.saves.stored import APP, FORMAT
@@ -9,6 +8,7 @@ from redten.storage.errands import ask, transaction
 from redten.storage.history import History
 from redten.storage.keeper import Keeper
 from redten.storage.ledger import Ledger
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from typing import Any

@@ -1,11 +1,11 @@
 """Reading the history: the games in storage, and those in memory that could not be stored yet."""
 
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.house import Rules
 from redten.saves.kept_game import ABANDONED, Result, results
 from redten.saves.save import Save
 from redten.storage.errands import BATCH, Failure, Pages, ask, transaction
 from redten.storage.statistics import Statistics
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -3,13 +3,13 @@
 The worker holds the file and the checked games. Python sees a batch at a time, so that its memory stays small.
 """
 
-from redten.players.thought import TYPE_CHECKING
 from redten.saves.kept_game import KeptGame
 from redten.saves.save import Found
 from redten.saves.stored import APP, BadData, Fields
 from redten.storage.errands import BATCH, Pages, ask
 from redten.storage.keeper import Keeper
 from redten.storage.ledger import Ledger
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from redten.protocol.history import Fate

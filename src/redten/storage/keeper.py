@@ -4,11 +4,11 @@ Each write raises the stored revision. A tab that meets a revision it has not se
 work of its own that could not be stored: then the two are joined, so that no game of either is lost.
 """
 
-from redten.players.thought import TYPE_CHECKING
 from redten.saves.save import Found
 from redten.session.session import Session
 from redten.storage.errands import Failure, ask, transaction
 from redten.storage.ledger import Ledger
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Callable

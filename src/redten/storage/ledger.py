@@ -1,12 +1,12 @@
 """Changes to the history, and to the save that must agree with it, within one transaction."""
 
-from redten.players.thought import TYPE_CHECKING
 from redten.saves.daily import Daily
 from redten.saves.kept_game import ABANDONED, ASSISTED, PRACTICE, SCORED, KeptGame, Result, results
 from redten.saves.save import Save
 from redten.saves.stored import BadData
 from redten.saves.totals import Totals
 from redten.storage.errands import BATCH, Pages, ask
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from typing import Any

@@ -1,10 +1,10 @@
 """Wins, points and streaks, gathered from the history in one pass, oldest game first."""
 
 from redten.players.strengths import LEVELS
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.house import EVERY, STANDARD, Rules
 from redten.saves.kept_game import ABANDONED, DRAWN, HUMAN, KINDS, ROLES, WON, Result
 from redten.session.public import rules_shown
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from redten.protocol.history import Figures, TallyShown

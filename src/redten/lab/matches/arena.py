@@ -62,9 +62,9 @@ def duplicate(
     with ExitStack() as opened:
         if records:
             opened.enter_context(records.open("ab"))  # a bad path is refused at once
-        outcomes = in_workers(partial(one_game, players, timeout), fixtures, jobs, 1 if records else 100)
-        opened.callback(outcomes.close)
-        for game in tqdm(outcomes, total=len(fixtures), unit="game", disable=None, smoothing=0):
+        answers = in_workers(partial(one_game, players, timeout), fixtures, jobs, 1 if records else 100)
+        opened.callback(answers.close)
+        for game in tqdm(answers, total=len(fixtures), unit="game", disable=None, smoothing=0):
             if records:
                 if not games:
                     file = opened.enter_context(records.open("w", encoding="utf-8"))

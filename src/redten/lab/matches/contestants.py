@@ -18,8 +18,9 @@ from redten.players.strengths import BUDGETS, LEVELS
 from redten.problem import Problem
 from redten.rules.game import Game
 from redten.rules.legality import IllegalMove
+from redten.rules.notation import LONGEST_RECORD
 from redten.rules.question import write_question
-from redten.rules.record import LONGEST_RECORD, read_cards, write_cards, write_record
+from redten.rules.record import read_cards, write_cards, write_record
 from redten.rules.view import View
 
 Contestant = Callable[[View, int], tuple[str, ...]]

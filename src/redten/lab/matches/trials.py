@@ -13,7 +13,7 @@ from redten.rules.dealing import deal
 from redten.rules.game import Game
 from redten.rules.house import STANDARD, Rules
 
-Outcome = TypeVar("Outcome")
+Answer = TypeVar("Answer")
 
 
 class Trial(NamedTuple):
@@ -33,10 +33,10 @@ def trials_for(deals: range, rules: Sequence[Rules], budget: str = "full") -> li
 
 
 def over_deals(
-    run: Callable[[Trial], Outcome], deals: range, rules: Sequence[Rules], jobs: int, budget: str = "full"
-) -> list[Outcome]:
-    with closing(in_workers(run, trials_for(deals, rules, budget), jobs)) as outcomes:
-        return list(tqdm(outcomes, total=len(deals), unit="deal", disable=None, smoothing=0))
+    run: Callable[[Trial], Answer], deals: range, rules: Sequence[Rules], jobs: int, budget: str = "full"
+) -> list[Answer]:
+    with closing(in_workers(run, trials_for(deals, rules, budget), jobs)) as answers:
+        return list(tqdm(answers, total=len(deals), unit="deal", disable=None, smoothing=0))
 
 
 def rules_named(rules: Sequence[Rules]) -> str:

@@ -18,9 +18,9 @@ from redten.kernel.native import WEIGHTS, shipped_kernel
 from redten.lab.matches.processes import end_family, end_group
 from redten.problem import Problem
 
-Task = TypeVar("Task")
-Outcome = TypeVar("Outcome")
-AHEAD = 64  # batches for each worker that are handed out before their outcomes are wanted
+Item = TypeVar("Item")
+Answer = TypeVar("Answer")
+AHEAD = 64  # batches for each worker that are handed out before their answers are wanted
 
 
 def _end_with_parent() -> None:
@@ -40,19 +40,19 @@ def _begin(weights: Path) -> None:
         shipped_kernel().use(weights)
 
 
-def _run_all(run: Callable[[Task], Outcome], tasks: Sequence[Task]) -> list[Outcome]:
-    return [run(task) for task in tasks]
+def _run_all(run: Callable[[Item], Answer], items: Sequence[Item]) -> list[Answer]:
+    return [run(item) for item in items]
 
 
 def in_workers(
-    run: Callable[[Task], Outcome], tasks: Sequence[Task], jobs: int, largest_batch: int = 100
-) -> Generator[Outcome, None, None]:
-    """The outcomes, in order. A failure costs those of its batch. Raises Problem if a worker dies."""
-    size, others = max(1, min(largest_batch, len(tasks) // 500)), set(multiprocessing.active_children())
+    run: Callable[[Item], Answer], items: Sequence[Item], jobs: int, largest_batch: int = 100
+) -> Generator[Answer, None, None]:
+    """The answers, in order. A failure costs those of its batch. Raises Problem if a worker dies."""
+    size, others = max(1, min(largest_batch, len(items) // 500)), set(multiprocessing.active_children())
     with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _begin, (shipped_kernel().file,)) as pool:
         workers: set[BaseProcess] = set()
         try:
-            batches = (pool.submit(_run_all, run, tasks[start : start + size]) for start in range(0, len(tasks), size))
+            batches = (pool.submit(_run_all, run, items[start : start + size]) for start in range(0, len(items), size))
             ahead = deque(islice(batches, AHEAD * jobs))
             while ahead:
                 ahead.extend(islice(batches, 1))

@@ -9,9 +9,9 @@ from redten.coach.review import decisions
 from redten.kernel.native import shipped_kernel
 from redten.lab.matches.contestants import play
 from redten.lab.matches.trials import Estimate, Trial, seed_for
-from redten.players.thought import finish
 from redten.rules.record import write_record
 from redten.rules.view import View
+from redten.tasks import run_to_end
 
 GROUPS_SHOWN, NEARLY_OUT = 20, 2
 
@@ -44,7 +44,7 @@ def blunders(trial: Trial) -> list[Blunder]:
     """The mistakes that the review finds in a game among four Normals, each with the record up to it."""
     game, found = play(trial.deal(), ["normal"] * 4, seed_for(trial.number)), []
     for view, move in decisions(game):
-        verdict = finish(judge(view, move, "hard", seed_for(trial.number, "coach"), shipped_kernel(), trial.budget))
+        verdict = run_to_end(judge(view, move, "hard", seed_for(trial.number, "coach"), shipped_kernel(), trial.budget))
         if verdict.is_mistake():
             group = f"{_situation(view)}: {_contrast(view, move, verdict.best)}"
             loss = verdict.loss / view.table.stake()

@@ -11,7 +11,7 @@ from redten.kernel.models import EASY_IMITATION, NORMAL_IMITATION, POLICY, Calib
 from redten.kernel.native import NativeKernel, shipped_kernel
 from redten.kernel.search import Kernel, Search
 from redten.lab.matches.trials import Estimate, Trial, seed_for
-from redten.players.hard import LEAST_CHANCE
+from redten.players.hard.search import LEAST_CHANCE
 from redten.players.levels import choose
 from redten.rules.house import EVERY, STANDARD
 

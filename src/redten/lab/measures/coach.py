@@ -12,15 +12,15 @@ from redten.kernel.native import shipped_kernel
 from redten.kernel.search import Search
 from redten.lab.matches.contestants import play
 from redten.lab.matches.trials import Estimate, Trial, seed_for
-from redten.players.estimate import gain
-from redten.players.hard import HORIZON
+from redten.players.hard.race import gain
+from redten.players.hard.search import HORIZON
 from redten.players.levels import choose
 from redten.players.strengths import LEVELS
-from redten.players.thought import finish
 from redten.rules.cards import SEATS
 from redten.rules.game import Game
 from redten.rules.outcome import RED
 from redten.rules.view import View
+from redten.tasks import run_to_end
 
 ENOUGH_CASES = 200
 READ_EVERY = 5  # decisions; neighbours are so alike that time is better spent on more games
@@ -37,7 +37,7 @@ def sides(trial: Trial) -> Readings:
         while game.turn is not None and not game.table.both_tens_shown():
             game.play(choose(level, game.view(game.turn), seed_for(trial.number), shipped_kernel(), trial.budget))
         for view, _ in islice(decisions(game), trial.number % READ_EVERY, None, READ_EVERY):
-            read, counted = finish(red_chances(view, level, shipped_kernel(), trial.budget)), view.red_chances()
+            read, counted = run_to_end(red_chances(view, level, shipped_kernel(), trial.budget)), view.red_chances()
             cases += [(read[seat], counted[seat], game.sides[seat] == RED) for seat in SEATS if 0 < counted[seat] < 1]
         readings[level] = cases
     return readings
@@ -66,7 +66,7 @@ def _game_with(level: str, trial: Trial) -> Game:
 def _verdicts(game: Game, trial: Trial) -> list[Verdict]:
     seed, kernel = seed_for(trial.number, "coach"), shipped_kernel()
     return [
-        finish(judge(view, cards, "hard", seed, kernel, trial.budget))
+        run_to_end(judge(view, cards, "hard", seed, kernel, trial.budget))
         for view, cards in decisions(game)
         if view.seat == 0
     ]
@@ -100,7 +100,7 @@ def _is_blunder(view: View, moves: list[tuple[str, ...]], trial: Trial) -> bool:
     found = []
     for reading in range(LONGER):
         search = Search(shipped_kernel(), view)
-        finish(read_table(search, "hard", seed_for(trial.number, f"proof {reading}"), trial.budget))
+        run_to_end(read_table(search, "hard", seed_for(trial.number, f"proof {reading}"), trial.budget))
         found.append(gain(*search.rollouts(moves, DEALS[trial.budget], HORIZON))[0])
         if fmean(found) < BLUNDER / 2:
             break
@@ -116,7 +116,7 @@ def mistakes(trial: Trial) -> tuple[bool, bool | None]:
         view, moves = verdict.view, [verdict.played]
         moves.append(chance.choice([cards for cards in view.legal_moves() if cards != verdict.played]))
         if _is_blunder(view, moves, trial):
-            return faulted, finish(
+            return faulted, run_to_end(
                 judge(view, moves[1], "hard", seed_for(trial.number, "coach"), kernel, trial.budget)
             ).is_mistake()
     return faulted, None

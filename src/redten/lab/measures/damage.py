@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from redten.lab.measures.parsers import MOMENT
 from redten.rules.game import Game
-from redten.rules.pasted import write_deal
+from redten.rules.notation import write_deal
 from redten.rules.question import write_question
 from redten.saves import newgame
 from redten.saves.save import Save

@@ -13,9 +13,9 @@ from redten.kernel.native import shipped_kernel
 from redten.lab.matches.contestants import contestant, play
 from redten.lab.matches.trials import Estimate, Trial, seed_for
 from redten.players.strengths import LEVELS
-from redten.players.thought import finish
 from redten.rules.cards import RANK
 from redten.rules.declaring import cards_spent
+from redten.tasks import run_to_end
 
 Move = tuple[str, ...]
 THROWERS: dict[str, Callable[[list[Move], random.Random], Move]] = {
@@ -23,7 +23,7 @@ THROWERS: dict[str, Callable[[list[Move], random.Random], Move]] = {
     "highest first": lambda moves, _: max(
         moves, key=lambda move: max(map(RANK.__getitem__, cards_spent(move)), default=-1)
     ),
-    "random": lambda moves, chance: chance.choice(moves),
+    "random": lambda moves, rng: rng.choice(moves),
 }
 
 
@@ -33,17 +33,17 @@ class Graded(NamedTuple):
 
 
 def _reviewed(style: str, table: str, trial: Trial) -> Review:
-    game, seed, chance = trial.deal(), seed_for(trial.number), random.Random(trial.number)
+    game, seed, rng = trial.deal(), seed_for(trial.number), random.Random(trial.number)
     while (seat := game.turn) is not None:
         player = table if seat else style
         thrower = THROWERS.get(player)
         game.play(
-            thrower(game.legal_moves(), chance)
+            thrower(game.legal_moves(), rng)
             if thrower
             else contestant(f"{player}:{trial.budget}")(game.view(seat), seed)
         )
     review = Review(game, 0, table, seed_for(trial.number, "coach"))
-    finish(review.work(shipped_kernel(), trial.budget))
+    run_to_end(review.work(shipped_kernel(), trial.budget))
     return review
 
 
@@ -69,7 +69,7 @@ def reasons(trial: Trial) -> tuple[list[str | None], list[bool]]:
     seed, codes = seed_for(trial.number), list[str | None]()
     for view, _ in decisions(play(trial.deal(), ["normal"] * 4, seed)):
         if view.seat == 0:
-            best, rival, *_ = finish(hints(view, seed, shipped_kernel(), trial.budget))
+            best, rival, *_ = run_to_end(hints(view, seed, shipped_kernel(), trial.budget))
             found = reason(view, best, rival)
             codes.append(found["code"] if found else None)
     verdicts = _reviewed("random", "normal", trial).verdicts

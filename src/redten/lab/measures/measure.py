@@ -25,7 +25,7 @@ MEASURES: dict[str, tuple[Callable[[Trial], Any], Callable[[list[Any]], Iterator
 
 def measure(what: str, games: int, start: int, rules: tuple[Rules, ...], budget: str, jobs: int) -> int:
     trial, report = MEASURES[what]
-    outcomes = over_deals(trial, range(start, start + games), rules, jobs, budget)
+    answers = over_deals(trial, range(start, start + games), rules, jobs, budget)
     print(f"{what}: {games:,} deals from number {start} under {rules_named(rules)}, budget {budget}; margins are 95%")
-    print("\n".join(report(outcomes)))
+    print("\n".join(report(answers)))
     return 0

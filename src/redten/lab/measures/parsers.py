@@ -4,8 +4,8 @@ import json
 
 from redten.rules.dealing import deal, long_number
 from redten.rules.game import Game
-from redten.rules.pasted import read_deal
-from redten.rules.record import BadRecord, read_record
+from redten.rules.notation import BadRecord
+from redten.rules.record import read_deal, read_record
 from redten.saves.kept_game import KeptGame
 from redten.saves.newgame import Moment
 from redten.saves.save import Found

@@ -31,11 +31,11 @@ def broken_invariant(game: Game) -> str | None:
 
 def soak(trial: Trial) -> int:
     """Plays one game, and returns its number of moves."""
-    game, chance, expected = trial.deal(), random.Random(trial.number), []
+    game, rng, expected = trial.deal(), random.Random(trial.number), []
     while game.turn is not None:
         moves = game.legal_moves()
         expected += [game.turn, len(moves), *(move_number(move, game.table) for move in moves)]
-        game.play(chance.choice(moves))
+        game.play(rng.choice(moves))
     agreed = refereed(shipped_kernel(), game) == expected + (game.points() or [])
     if broken := broken_invariant(game) if agreed else "the kernel agrees with the rules":
         raise Problem(f"it is not so that {broken}, in {write_record(game)}")

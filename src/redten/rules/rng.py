@@ -8,7 +8,7 @@ def whole(number: int) -> int:
     return number if isinstance(number, int) else range(number).stop
 
 
-class Chance:
+class Rng:
     """The SplitMix64 generator. Any change to it changes every numbered deal."""
 
     def __init__(self, *seeds: int) -> None:

@@ -1,16 +1,18 @@
-"""The bot protocol's question: a seat's view as JSON, checked for being one that a real game can give."""
+"""The bot protocol's question: a seat's view as JSON, checked for being one that a real game can give.
+
+It is a package of its own because the page does without it.
+"""
+
+from typing import Any
 
 from redten.rules.cards import DECK, OPENING_CARD, RED_TENS, SEATS, in_order, without
-from redten.rules.chance import whole
 from redten.rules.declaring import cards_spent, is_declaration
 from redten.rules.house import BadRules, Rules
-from redten.rules.record import BadRecord, read_cards, write_cards
+from redten.rules.notation import BadRecord
+from redten.rules.record import read_cards, write_cards
+from redten.rules.rng import whole
 from redten.rules.table import Table
 from redten.rules.view import View
-
-TYPE_CHECKING = False  # MicroPython has no `typing`
-if TYPE_CHECKING:
-    from typing import Any
 
 
 class BadQuestion(ValueError):
@@ -48,7 +50,7 @@ def read_question(question: object) -> tuple[View, int]:
     return view, seed
 
 
-def _number(value: "Any") -> int | None:
+def _number(value: Any) -> int | None:
     try:
         return None if isinstance(value, bool) else whole(value)
     except TypeError:

@@ -3,17 +3,15 @@
 from math import sqrt
 
 from redten.kernel.search import Kernel, Search
-from redten.players.estimate import gain, mean
+from redten.players.hard.race import gain, mean
 from redten.players.manners import partner_holds_table, winning_move
 from redten.players.strengths import BUDGETS
-from redten.players.thought import TYPE_CHECKING
-from redten.rules.chance import Chance
 from redten.rules.plays import PASS
+from redten.rules.rng import Rng
 from redten.rules.view import View
+from redten.tasks import TYPE_CHECKING, Task
 
 if TYPE_CHECKING:
-    from redten.players.thought import Thought
-
     Move = tuple[str, ...]
 
 FEWEST_MOVES, MOST_MOVES = 4, 6
@@ -29,7 +27,7 @@ GLANCING, WALKING = 0.15, 0.4  # the most of the budget that each may take
 MOST_WALKS, COUNTED = 24, 440
 
 
-def think(view: View, moves: "list[Move]", chance: Chance, kernel: Kernel, budget: str) -> "Thought[Move]":
+def think(view: View, moves: "list[Move]", rng: Rng, kernel: Kernel, budget: str) -> "Task[Move]":
     winner = winning_move(view, moves)
     if winner:
         return winner
@@ -38,7 +36,7 @@ def think(view: View, moves: "list[Move]", chance: Chance, kernel: Kernel, budge
     racing = sorted(handicaps, key=lambda cards: (handicaps[cards], moves.index(cards)))
     if not limit:
         return racing[0]
-    search.set_beliefs(chance.seed())
+    search.set_beliefs(rng.seed())
     stake = view.table.stake()  # the margins above are for a game that nobody has doubled
     racing = yield from _race(search, racing, handicaps, stake, GLANCE, int(GLANCING * limit), DROP_AT_A_GLANCE)
     if len(racing) > 1 and view.table.history:
@@ -55,7 +53,7 @@ def _race(
     deals: int,
     limit: int,
     drop: float,
-) -> "Thought[list[Move]]":
+) -> "Task[list[Move]]":
     """The moves that are not clearly behind after this many deals or this much work, the leader first."""
     points: dict[Move, list[int]] = {cards: [] for cards in racing}
     leader = racing[0]

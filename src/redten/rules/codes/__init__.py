@@ -1,4 +1,4 @@
-"""Why a move or a record is refused. The page has words for each code. For type checking only."""
+"""The rules' closed sets of names. Only checkers and the build import them, so the page is not sent this package."""
 
 from typing import Literal
 

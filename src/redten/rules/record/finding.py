@@ -5,7 +5,7 @@ Loops go over pieces that were split off once: a slice copies, and on MicroPytho
 """
 
 from redten.rules.cards import PLACE
-from redten.rules.spelling import DIGITS, LETTERS, leading, squeezed
+from redten.rules.record.spelling import DIGITS, LETTERS, leading, squeezed
 
 _AROUND = " \"'`<>()[]{},;:!?.*_~"
 _GROUPING = tuple(" ,.-'")

@@ -1,19 +1,18 @@
-"""The record: a game, finished or not, as one line of text (docs/formats.md).
+"""The notation of a record: a game, finished or not, as one line of text (docs/formats.md).
 
 r1.HAND-HAND-HAND-HAND.3H-P         the standard rules
 r2.DC.HAND-HAND-HAND-HAND.DTH-P     house rules
 """
 
 from redten.rules.cards import PLACE, RED_TENS
+from redten.rules.dealing import LAST_SHUFFLE
 from redten.rules.declaring import DECLARE, declaration
 from redten.rules.fault import Fault
-from redten.rules.finding import linked, record_in
 from redten.rules.game import BadDeal, Game
 from redten.rules.house import STANDARD, BadRules, Rules
 from redten.rules.legality import IllegalMove
-from redten.rules.spelling import plain, squeezed
+from redten.tasks import TYPE_CHECKING
 
-TYPE_CHECKING = False  # MicroPython has no `typing`
 if TYPE_CHECKING:
     from redten.rules.codes import RecordFault
 
@@ -31,34 +30,12 @@ class BadRecord(Fault):
         self.given = given[:12]
 
 
-def write_cards(cards: tuple[str, ...]) -> str:
-    return "".join(cards) or "P"
-
-
-def write_record(game: Game) -> str:
-    return game.record()
-
-
-def read_cards(text: str, at: int = 0) -> tuple[str, ...]:
-    """A hand, a play, a declaration or a pass, as people write it. `at` is the move to blame if it is none."""
-    return _move(squeezed(plain(text)), at)
-
-
-def readable(text: str) -> str:
-    """Pasted text, plainly spelled and without its links' addresses. Raises BadRecord."""
-    if len(text) > LONGEST_RECORD:
-        raise BadRecord("too_long", "a record is at most 10 KB")
-    if "\0" in text:
-        raise BadRecord("not_a_record", "this is not UTF-8 text; save the file as UTF-8")
-    return linked(plain(text))
-
-
-def read_record(text: str) -> Game:
-    """The game in a record, or in a link or a message that holds one. Raises BadRecord."""
-    version, *parts = (record_in(readable(text)) or "").split(".")
+def parse_record(text: str) -> Game:
+    """The game in a record that is spelled as `Game.record` spells it. Raises BadRecord."""
+    version, *parts = text.replace("r", "R", 1).rstrip(".").split(".")
     if parts and version not in ("R1", "R2"):
         raise BadRecord("later_version", f"this version reads r1 and r2 records, not {version[:8].lower()}")
-    rules = read_rules(parts.pop(0)) if parts and version == "R2" else STANDARD
+    rules = parse_rules(parts.pop(0)) if parts and version == "R2" else STANDARD
     if len(parts) not in (1, 2):
         raise BadRecord("not_a_record", "a record looks like r1.HAND-HAND-HAND-HAND.MOVE-MOVE")
     try:
@@ -67,18 +44,25 @@ def read_record(text: str) -> Game:
         raise BadRecord("bad_deal", str(fault)) from None
     for index, move in enumerate(parts[1].split("-") if len(parts) == 2 else []):
         try:
-            game.play(_move(move, index + 1))
+            game.play(parse_move(move, index + 1))
         except IllegalMove as fault:
             raise BadRecord("illegal_move", str(fault), index + 1, move) from None
     return game
 
 
+def write_deal(game: Game, number: int) -> str:
+    """The shortest text that names a game's cards and its house rules: 2026, 2026_DC, or else a record."""
+    if number > LAST_SHUFFLE:
+        return game.rewound(0).record()
+    return f"{number}_{game.rules.letters}".rstrip("_")
+
+
 def rules_of(record: str) -> Rules:
-    """The rules of a record as `write_record` wrote it, without replaying it. Raises BadRecord."""
-    return read_rules(record.split(".")[1]) if record.startswith("r2.") else STANDARD
+    """The rules of a record as `Game.record` wrote it, without replaying it. Raises BadRecord."""
+    return parse_rules(record.split(".")[1]) if record.startswith("r2.") else STANDARD
 
 
-def read_rules(letters: str) -> Rules:
+def parse_rules(letters: str) -> Rules:
     if "-" in letters:
         raise BadRecord("not_a_record", "an r2 record has its rules' letters first, as in r2.HBSDC.HAND-HAND-HAND-HAND")
     try:
@@ -87,7 +71,7 @@ def read_rules(letters: str) -> Rules:
         raise BadRecord("bad_rule", str(fault), given=fault.given) from None
 
 
-def _move(text: str, at: int) -> tuple[str, ...]:
+def parse_move(text: str, at: int = 0) -> tuple[str, ...]:
     if text[:1] != DECLARE:
         return _cards(text, at)
     if text[1:] not in RED_TENS + ("THTD", "TDTH"):
