@@ -86,7 +86,7 @@ class After:
             case "doubles":
                 return self.declares and fact["count"] == fewest_plays(self.hand, rules)
             case "undoubled":
-                return table.speaking and not self.declares
+                return table.phase == "declaring" and not self.declares
             case "blocks":
                 return bool(play) and not self.ways(seat)
             case "covers":
@@ -154,13 +154,13 @@ def is_true_of_seat(game, viewer, seat, fact):
     unseen = less(sum(game.hands, ()), game.hands[viewer])
     match fact["code"]:
         case "tens_accounted":
-            return all(ten not in unseen or ten in sum(game.table.declared, ()) for ten in RED_TENS)
+            return all(ten not in unseen or ten in sum(game.table.exposed, ()) for ten in RED_TENS)
         case "by_counting":
             return game.view(viewer).red_chances()[seat] == (game.sides[seat] == "red")
         case "holds_share":
             return (fact["left"], fact["of"]) == (len(game.hands[seat]), len(unseen))
         case "did_not_declare":
-            return any(turn.spoken and not turn.declared for turn, _ in own)
+            return any(turn.phase == "declaring" and not turn.exposed for turn, _ in own)
         case "led":
             return any(turn.cards == fact["cards"] and turn.to_beat is None for turn, _ in own)
     told = (fact["cards"], fact["other"], fact["top"], fact["code"] == "beat")

@@ -51,5 +51,5 @@ def positions(numbers, level=None, rules=(STANDARD,)):
 def under_all_rules(level=None, every=1, games=1):
     """Some positions from games under each set of rules, and all those of the declaring round."""
     for step, game in enumerate(positions(range(1, 1 + games * len(EVERY)), level, EVERY)):
-        if game.table.speaking or step % every == 0:
+        if game.table.phase == "declaring" or step % every == 0:
             yield game

@@ -227,7 +227,7 @@ def test_house_rules_in_the_terminal():
     drawn = next(
         game
         for game in (played(number, "easy", rules=NORTHEASTERN) for number in count(1))
-        if not game.points()[0] and game.table.stake() > 1
+        if not game.points()[0] and game.table.stake > 1
     )
     record = write_record(drawn)
     assert json.loads(redten("replay", "--json", given=record).stdout)["winner"] == "draw"

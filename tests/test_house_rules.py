@@ -28,7 +28,7 @@ def test_rules_are_a_value():
     assert Rules(["catching", "tens-high"]) == house("cH") != STANDARD == Rules()
     assert (len(set(EVERY)), NORTHEASTERN.letters, repr(house("D"))) == (32, "HBSDC", "Rules(['declaring'])")
     with pytest.raises(AttributeError):
-        STANDARD.catching = True
+        STANDARD.names = ("catching",)
     with pytest.raises(BadRules, match="'jokers' is not a house rule"):
         Rules(["jokers"])
 
@@ -94,7 +94,7 @@ def test_d_each_seat_speaks_once_from_the_leader_and_keeps_its_ten():
         game.play(move)
     assert offered == [(1, [()]), (2, [(), ("D", "TD")]), (3, [()]), (0, [(), ("D", "TH")])]
     assert (game.turn, game.table.left, "TD" in game.hands[2]) == (1, [13] * 4, True)
-    assert (game.shown_sides(), game.table.stake()) == ([None, None, "red", None], 2)
+    assert (game.shown_sides(), game.table.stake) == ([None, None, "red", None], 2)
     assert () not in game.legal_moves()
 
 
@@ -126,9 +126,9 @@ def test_a_fresh_deal_looks_the_same_and_leaves_a_declared_ten_with_its_holder()
         assert (other.hands[view.seat], other.table.moves, other.turn) == (view.hand, view.table.moves, game.turn)
         assert game.sides in [sides for _, sides, _ in view.ten_placings()]
         for seat in SEATS:
-            if game.table.declared[seat]:
+            if game.table.exposed[seat]:
                 declared += seat != view.seat and red_tens(game.hands[seat])
-                assert {"TH", "TD"} & set(other.dealt[seat]) == set(game.table.declared[seat])
+                assert {"TH", "TD"} & set(other.dealt[seat]) == set(game.table.exposed[seat])
     assert declared > 50
 
 

@@ -57,7 +57,7 @@ def test_imagined_deals_fit_all_that_is_public(kernel):
             sides = tuple("red" if hands[seat][13] or view.table.tens_shown[seat] else "black" for seat in SEATS)
             assert view.table.outcome(sides) is None
             for seat in SEATS:
-                assert not view.table.declared[seat] or hands[seat][13] == red_tens(game.hands[seat])
+                assert not view.table.exposed[seat] or hands[seat][13] == red_tens(game.hands[seat])
 
 
 def test_imagined_deals_are_nearer_the_truth_than_random_ones(kernel):

@@ -124,7 +124,7 @@ def test_characters_remark_now_and_then_on_what_has_happened():
                 "long_run": len(turn.cards) >= 7,
                 "partner_found": after.shown_sides()[speaker] == after.shown_sides()[turn.seat] == "red",
                 "nearly_out": after.left[turn.seat] == 1,
-                "declared": turn.declared,
+                "declared": turn.exposed,
             }[move["remark"]["code"]]
             codes[move["remark"]["code"]] += 1
     assert len(codes) == 6

@@ -103,7 +103,7 @@ def test_a_card_is_dimmed_exactly_if_no_choice_of_cards_with_it_is_legal():
     dimmed = 0
     for game in under_all_rules(every=11):
         view = game.view(game.turn)
-        if len(view.hand) <= 9 and not view.table.speaking:
+        if len(view.hand) <= 9 and view.table.phase == "playing":
             choices = [
                 tuple(card for place, card in enumerate(view.hand) if mask >> place & 1)
                 for mask in range(1, 1 << len(view.hand))

@@ -40,7 +40,7 @@ def by_trying_every_deal(kernel, view, styles):
         for second in combinations(without(view.unseen(), first), table.left[b]):
             hands = {view.seat: view.hand, a: first, b: second, c: without(view.unseen(), first + second)}
             dealt = tuple("red" if red_tens(hands[seat]) or table.tens_shown[seat] else "black" for seat in SEATS)
-            told = [(without(table.declared[seat], table.played), seat) for seat in SEATS if table.declared[seat]]
+            told = [(without(table.exposed[seat], table.played), seat) for seat in SEATS if table.exposed[seat]]
             if any(set(tens) != {"TH", "TD"} & set(hands[seat]) for tens, seat in told):
                 continue
             if table.outcome(dealt) or (view.opener_holds_opening_card() and "3H" not in hands[table.first]):
@@ -58,11 +58,15 @@ def by_trying_every_deal(kernel, view, styles):
 
 @pytest.mark.parametrize(
     ("rules", "styles"),
-    [((STANDARD,), [LOOSE]), ([rules for rules in EVERY if rules.declaring], [LOOSE]), ((STANDARD,), [LOOSE, STRICT])],
+    [
+        ((STANDARD,), [LOOSE]),
+        ([rules for rules in EVERY if rules.has("declaring")], [LOOSE]),
+        ((STANDARD,), [LOOSE, STRICT]),
+    ],
 )
 def test_long_walks_agree_with_trying_every_deal(kernel, rules, styles):
     views = (game.view(0) for game in islice(positions(range(1, 2000), "normal", rules), 0, None, 7))
-    views = (view for view in views if any(view.table.declared[1:]) == view.table.rules.declaring)
+    views = (view for view in views if any(view.table.exposed[1:]) == view.table.rules.has("declaring"))
     endings = islice((view for view in views if len(view.unseen()) <= 8 and not set(view.red_chances()) <= {0, 1}), 8)
     moved = 0
     for view in endings:

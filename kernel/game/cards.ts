@@ -1,5 +1,5 @@
 // A set of cards is a u64 with four bits for each of 14 faces: the thirteen ranks, then the red tens.
-// A move is its row in the table that write_rules.py makes from the Python rules; move 0 is the pass.
+// A move is its place in the arrays that write_rules.py makes from the Python rules; move 0 is the pass.
 
 import { CARDS, KIND, LENGTH, LOW, WIDTH } from "../generated/rules";
 

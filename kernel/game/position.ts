@@ -160,9 +160,6 @@ export class Position {
   observe(move: i32): void {
     if (this.phase === DECLARING) this.declare(move);
     else this.playOrPass(move);
-    const next = turnAfter(this.turn, this.owner, this.out);
-    if (next >= LEADS) this.top = PASS;
-    this.turn = next & 3;
   }
 
   private begin(phase: i32): void {
@@ -173,19 +170,24 @@ export class Position {
   private declare(move: i32): void {
     this.exposed += one(this.turn) * u64(move - NO_DECLARATION);
     if (move !== NO_DECLARATION) this.stake *= 2;
+    this.turn = turnAfter(this.turn, -1, 0);
     if (--this.waiting === 0) this.begin(PLAYING);
   }
 
   private playOrPass(move: i32): void {
     const seat = this.turn;
     this.remember(move);
-    if (move === PASS) return;
-    store<u64>(changetype<usize>(this) + (seat << 3), this.played(seat) + cardsOf(move), 32);
-    this.cardsLeft -= one(seat) * u64(sizeOf(move));
-    if (!this.out && !this.left(seat)) this.firstOut = seat;
-    this.out |= i32(this.left(seat) === 0) << seat;
-    this.top = move;
-    this.owner = seat;
+    if (move !== PASS) {
+      store<u64>(changetype<usize>(this) + (seat << 3), this.played(seat) + cardsOf(move), 32);
+      this.cardsLeft -= one(seat) * u64(sizeOf(move));
+      if (!this.out && !this.left(seat)) this.firstOut = seat;
+      this.out |= i32(this.left(seat) === 0) << seat;
+      this.top = move;
+      this.owner = seat;
+    }
+    const next = turnAfter(seat, this.owner, this.out);
+    if (next >= LEADS) this.top = PASS;
+    this.turn = next & 3;
   }
 
   private remember(move: i32): void {

@@ -11,7 +11,7 @@ from typing import NoReturn
 from redten.lab.measures import SUMMARIES
 from redten.lab.training.settings import TrainingSettings
 from redten.players.strengths import BUDGETS, LEVELS
-from redten.rules.house import EVERY, NAMES, NORTHEASTERN, STANDARD, BadRules, Rules
+from redten.rules.house import EVERY, NAMES, PRESETS, STANDARD, BadRules, Rules
 
 PORT = 8710
 
@@ -38,7 +38,7 @@ def seconds(text: str) -> float:
 
 def house_rules(text: str) -> tuple[Rules, ...]:
     """The sets of rules that are to take turns."""
-    named = {"standard": (STANDARD,), "all": (NORTHEASTERN,), "any": EVERY}
+    named = {name: (rules,) for name, rules in PRESETS.items()} | {"all": (Rules(NAMES),), "any": EVERY}
     names = text.lower().replace("，", ",").replace(",", " ").replace("_", "-").split()
     try:
         return named.get(" ".join(names)) or (Rules(names),)

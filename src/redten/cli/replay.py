@@ -32,7 +32,7 @@ def story(game: Game) -> str:
     if game.rules.names:
         told.insert(1, f"House rules: {', '.join(game.rules.names)}")
     for number, turn in enumerate(game.table.history, 1):
-        verb = "makes" if turn.spoken else "leads" if turn.to_beat is None else "plays"
+        verb = "makes" if not turn.cards else "leads" if turn.to_beat is None else "plays"
         did = f"{verb} {move_shown(turn.move, game.table)}" if turn.move else "passes"
         told.append(f"{number:4}. Seat {turn.seat} {did}")
     if outcome := game.outcome:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from redten.protocol.coach import HabitCode, Reason, ReasonCode
 from redten.rules.cards import RANK, rank_name
-from redten.rules.declaring import is_declaration
+from redten.rules.moves import kind_of
 from redten.rules.notation import BadRecord
 from redten.rules.table import Table
 
@@ -52,7 +52,7 @@ def cards_shown(cards: tuple[str, ...]) -> str:
 
 
 def move_shown(cards: tuple[str, ...], table: Table) -> str:
-    if is_declaration(cards):
+    if kind_of(cards) == "declaration":
         return f"a declaration ({cards_shown(cards[1:])})"
     return f"{table.pattern_of(cards)} ({cards_shown(cards)})" if cards else "a pass"
 

@@ -2,9 +2,10 @@
 
 from redten.players.plan import Planner, grouped
 from redten.rules.cards import RANK, RANKS, RED_TENS, SEATS, rank_counts, red_tens, without
-from redten.rules.declaring import cards_spent
+from redten.rules.moves import cards_spent
 from redten.rules.patterns import ABOVE_TWO, PATTERNS, TENS_BOMB, Pattern
 from redten.rules.plays import legal_moves, patterns_in
+from redten.rules.turns import seats_between
 from redten.rules.view import View
 
 _ONE_EACH = dict.fromkeys(PATTERNS, 1)
@@ -16,11 +17,10 @@ class Surroundings:
     def __init__(self, view: View, deduce: bool) -> None:
         self.view, self.table = view, view.table
         self.unseen = view.unseen()
-        seats = [(view.seat + step) % 4 for step in SEATS[1:]]
-        self.others = [seat for seat in seats if view.table.left[seat]]
+        self.others = seats_between(view.seat, view.seat, view.table.out)
         shown, chances = view.table.shown_sides(), view.partner_chances()
-        known = [seat for seat in seats if deduce or shown[seat] or view.table.must_be_black(seat)]
-        self.partners = [seat for seat in known if chances[seat] == 1]
+        known = [seat for seat in SEATS if deduce or shown[seat] or view.table.must_be_black(seat)]
+        self.partners = [seat for seat in known if chances[seat] == 1 and seat != view.seat]
         self.opponents = [seat for seat in known if chances[seat] == 0]
         self.counter = Planner(view.hand, view.table.rules, _ONE_EACH)
 

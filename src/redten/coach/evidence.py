@@ -51,7 +51,7 @@ def _shift(chance: float, sums: list[float], reds: int) -> float:
 def _fact(view: View, index: int, shift: float) -> "Evidence":
     history: tuple[Turn, ...] = view.table.history
     turn = history[index]
-    if turn.spoken:
+    if turn.phase == "declaring":
         return {"code": "did_not_declare", "shift": shift}
     if turn.owner is None:
         return {"code": "led", "shift": shift, "cards": turn.cards}

@@ -40,7 +40,7 @@ DEALS = {"full": 384, "light": 128, "none": 64}  # at most, by search budget
 
 
 def stake(view: View) -> int:
-    return view.table.stake() * (LONE_STAKE if view.alone() else 1)
+    return view.table.stake * (LONE_STAKE if view.alone() else 1)
 
 
 class Verdict:

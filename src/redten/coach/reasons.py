@@ -31,7 +31,7 @@ def facts(view: View, move: tuple[str, ...], rival: tuple[str, ...], deduce: boo
     """All that speaks for the move against its rival, the weightiest first."""
     around = Surroundings(view, deduce)
     mine, theirs = Aftermath(around, move), Aftermath(around, rival)
-    if view.table.speaking:
+    if view.table.phase == "declaring":
         yield {"code": "doubles", "count": mine.plays_needed()} if move else {"code": "undoubled"}
     elif not mine.rest:
         yield {"code": "goes_out"}

@@ -16,6 +16,7 @@ from redten.rules.record import write_cards
 
 RulesChoice = Rules | Iterable[str]
 RENDER_MODES = ["ansi", "human", "rgb_array"]
+OPENINGS = {"declaring": "declare or pass", "playing": "lead"}  # what a seat does with no play to beat
 
 
 def rule_sets(rules: RulesChoice) -> tuple[Rules, ...]:
@@ -48,7 +49,7 @@ def rendered(game: Game, viewer: int, mode: str | None) -> str | NDArray[np.uint
     for seat in SEATS:
         moves = " ".join(write_cards(turn.move) for turn in table.history if turn.seat == seat)
         lines.append(f"seat_{seat} ({sides[seat] or '?'}) has {table.left[seat]} left, after {moves or 'no move'}")
-    task = "declare or pass" if table.speaking else f"beat {table.to_beat}" if table.to_beat else "lead"
+    task = f"beat {table.to_beat}" if table.to_beat else OPENINGS[table.phase]
     lines.append(f"seat_{viewer} holds {' '.join(game.hands[viewer]) or 'nothing'}")
     lines.append(f"Points: {game.points()}" if game.over else f"seat_{game.turn} is to {task}")
     if mode == "rgb_array":

@@ -16,7 +16,9 @@ from redten.kernel.moves import MOVES
 from redten.players.strengths import BUDGETS, LEVELS
 from redten.rules.game import Game
 from redten.rules.legality import IllegalMove
-from redten.rules.outcome import MOST_POINTS
+from redten.rules.outcome import most_points
+
+FORFEIT = -13  # the reward for an illegal action, unless the rules allow a real loss as large
 
 
 class SeatEnv(gymnasium.Env[Bits, np.int64]):
@@ -62,7 +64,13 @@ class SeatEnv(gymnasium.Env[Bits, np.int64]):
         except IllegalMove as why:
             self._legal = {}
             seen, info = self._seen()
-            return seen, -MOST_POINTS - 1, True, False, info | {"illegal": str(why)}
+            return (
+                seen,
+                min(FORFEIT, -1 - max(map(most_points, self._rule_sets))),
+                True,
+                False,
+                info | {"illegal": str(why)},
+            )
         self._play_on()
         seen, info = self._seen()
         points = self.game.points()

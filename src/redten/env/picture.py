@@ -66,7 +66,7 @@ def picture(game: Game, viewer: int, heading: str, status: str) -> NDArray[np.ui
         pen.rounded_rectangle((x - 100, y - 16, x + 100, y + 16), 16, fill, GOLD if seat == game.turn else None, 3)
         pen.text((x, y), f"seat_{seat} ({sides[seat] or '?'}): {game.table.left[seat]} left", PAPER, _font(16), "mm")
         if turn := last.get(seat):
-            said = f"declares {' '.join(turn.declared)}" if turn.declared else "" if turn.cards else "passes"
+            said = f"declares {' '.join(turn.exposed)}" if turn.exposed else "" if turn.cards else "passes"
             pen.text(middle, said, PAPER, _font(16), "mm")
             _lay(image, turn.cards, *middle)
     _lay(image, game.hands[viewer], 400, 438)

@@ -2,6 +2,7 @@
 
 from redten.rules.cards import RANK, RANKS, RED_TENS, TEN, red_tens
 from redten.rules.house import Rules
+from redten.rules.moves import Move
 from redten.rules.patterns import ABOVE_TWO, PATTERNS, Pattern
 from redten.rules.plays import allows
 from redten.rules.table import Table, Turn
@@ -27,13 +28,17 @@ def plays_under(rules: Rules) -> list[int]:
     return [number for number, (pattern, spent) in enumerate(PLAYS) if not pattern or allows(rules, pattern, spent)]
 
 
-def move_number(move: tuple[str, ...], table: Table) -> int:
+def _number(phase: str, pattern: Pattern | None, move: Move) -> int:
+    return _NUMBER[pattern, red_tens(move)] if phase == "playing" else NO_DECLARATION + red_tens(move)
+
+
+def move_number(move: Move, table: Table) -> int:
     """For a move that is legal at this table."""
-    return NO_DECLARATION + red_tens(move) if table.speaking else _NUMBER[table.pattern_of(move), red_tens(move)]
+    return _number(table.phase, table.pattern_of(move), move)
 
 
 def turn_number(turn: Turn) -> int:
-    return NO_DECLARATION + len(turn.declared) if turn.spoken else _NUMBER[turn.pattern, red_tens(turn.cards)]
+    return _number(turn.phase, turn.pattern, turn.move)
 
 
 def face_counts(cards: tuple[str, ...]) -> list[int]:

@@ -12,6 +12,7 @@ from redten.lab.matches.trials import Trial, over_deals, seed_for
 from redten.players.levels import choose
 from redten.rules.game import Game
 from redten.rules.house import STANDARD, Rules
+from redten.rules.phases import first_phase
 from redten.rules.record import write_cards, write_record
 from redten.rules.view import View
 from redten.tasks import run_to_end
@@ -90,7 +91,7 @@ WANTED: dict[str, list[tuple[set[str], Callable[[View], bool]]]] = {
         ({"blocks"}, _leading),
     ],
     "alone": [({"takes_lead", "can_retake", "likely_lead"}, View.alone), ({"partner_stands"}, _against_a_lone_player)],
-    "declaring": [({"doubles"}, lambda view: not any(view.table.declared)), ({"undoubled"}, lambda _: True)],
+    "declaring": [({"doubles"}, lambda view: not any(view.table.exposed)), ({"undoubled"}, lambda _: True)],
 }
 MOST_MOVES = 8
 
@@ -109,10 +110,10 @@ def lessons(deals: range, _jobs: int) -> Iterator[str]:
         rules = Rules(["declaring"]) if number % 4 == 0 else STANDARD
         for game in positions(play(Trial(number, rules).deal(), ["hard:none"] * 4, number)):
             view, moves = game.view(0), game.legal_moves()
-            if not 1 < len(moves) <= MOST_MOVES or len(view.hand) < 3 or rules.declaring != view.table.speaking:
+            if not 1 < len(moves) <= MOST_MOVES or len(view.hand) < 3 or view.table.phase != first_phase(rules):
                 continue
             (_, move), (_, rival), *_ = sorted(zip(Search(shipped_kernel(), view).policy(moves), moves), reverse=True)
-            if view.table.speaking:
+            if view.table.phase == "declaring":
                 move, rival = moves if number % 8 else moves[::-1]  # each in turn, whatever the network likes
             why = reason(view, move, rival, deduce=True)
             open_places = [

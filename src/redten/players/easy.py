@@ -2,8 +2,9 @@
 
 from redten.players.manners import partner_holds_table
 from redten.rules.cards import ACE, RANK, RED_TENS, rank_counts, red_tens, without
+from redten.rules.moves import PASS
 from redten.rules.patterns import ABOVE_TWO
-from redten.rules.plays import PASS, red_ten_plays
+from redten.rules.plays import red_ten_plays
 from redten.rules.rng import Rng
 from redten.rules.view import View
 
@@ -16,7 +17,7 @@ DECLARES_WITH = 6  # aces, 2s, lifted red tens and cards in bombs
 
 
 def choose(view: View, moves: list[tuple[str, ...]], rng: Rng) -> tuple[str, ...]:
-    if view.table.speaking:
+    if view.table.phase == "declaring":
         return moves[_high_cards(view) >= DECLARES_WITH + view.alone()]
     for cards in moves:
         if len(cards) == len(view.hand):

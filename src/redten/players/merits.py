@@ -1,9 +1,10 @@
 """What a club player would say for and against a move, each as an amount that is mostly between 0 and 1."""
 
 from redten.players.plan import Planner
-from redten.rules.cards import SEATS, TWO, rank_counts, red_tens
+from redten.rules.cards import TWO, rank_counts, red_tens
 from redten.rules.patterns import ABOVE_TWO, Pattern
 from redten.rules.plays import patterns_in
+from redten.rules.turns import seats_between
 from redten.rules.view import View
 
 ALARM = (0, 1, 0.75, 0.4, 0.3, 0.25, 0.1)  # by the cards that a seat has left
@@ -25,7 +26,7 @@ class Merits:
         unseen = view.unseen()
         self.unseen, self.unseen_reds = rank_counts(unseen), red_tens(unseen)
         left = view.table.left
-        self.others = [seat for seat in [(view.seat + step) % 4 for step in SEATS[1:]] if left[seat]]
+        self.others = seats_between(view.seat, view.seat, view.table.out)
         self.rivals_share = sum([left[seat] * (1 - self.partner[seat]) for seat in self.others]) / sum(self.unseen)
         self._longest = max([left[seat] for seat in self.others if self.partner[seat] < 1])
         self._known: dict[Pattern, float] = {}
@@ -36,12 +37,9 @@ class Merits:
         cost, plays = self.planner.after(cards)
         merits = {"plan": cost / 100, "plays_left": len(plays)}
         if pattern is None:
-            owner = self.table.owner
             assert top is not None
-            assert owner is not None
             # A pass leaves the play on the table to the seats that come before its owner.
-            before = [seat for seat in self.others if (seat - self.view.seat) % 4 < (owner - self.view.seat) % 4]
-            merits.update(self._last_cards(top, before))
+            merits.update(self._last_cards(top, seats_between(self.view.seat, self.table.owner, self.table.out)))
             return merits
         holds = self._holds(pattern)
         later = sorted([self._holds(play) for play in plays])
@@ -69,7 +67,7 @@ class Merits:
         partner, left = self.partner[owner], self.table.left[owner]
         alarm = ALARM[left] if left < len(ALARM) else 0
         # With catching, whichever side is first out cannot lose.
-        first_out = self.table.rules.catching and not self.table.out
+        first_out = self.table.rules.has("catching") and not self.table.out
         return {
             "beats_rival": 1 - partner,
             "can_use_lead": (1 - partner) * holds / (1 + losers),

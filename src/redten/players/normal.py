@@ -6,7 +6,7 @@ A move's score is the plan that it leaves, in hundredths of a turn, plus each of
 from redten.players.manners import partner_holds_table
 from redten.players.merits import Merits
 from redten.players.plan import Planner
-from redten.rules.plays import PASS
+from redten.rules.moves import PASS
 from redten.rules.view import View
 
 DECLARES_BELOW = 250  # the cost of a hand that is worth doubling
@@ -41,7 +41,7 @@ WORTH = {
 
 
 def choose(view: View, moves: list[tuple[str, ...]]) -> tuple[str, ...]:
-    if view.table.speaking:
+    if view.table.phase == "declaring":
         return moves[Planner(view.hand, view.table.rules).whole()[0] < DECLARES_BELOW - ALONE_NEEDS * view.alone()]
     for cards in moves:
         if len(cards) == len(view.hand):

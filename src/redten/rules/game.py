@@ -1,9 +1,9 @@
 """A whole game with all four hands: the referee (rules 1 and 2)."""
 
 from redten.rules.cards import DECK, HAND_SIZE, OPENING_CARD, SEATS, in_order, red_tens, without
-from redten.rules.declaring import cards_spent
 from redten.rules.house import STANDARD, Rules
 from redten.rules.legality import IllegalMove
+from redten.rules.moves import cards_spent
 from redten.rules.outcome import BLACK, RED, Outcome
 from redten.rules.table import Table
 from redten.rules.view import View

@@ -1,4 +1,4 @@
-"""The house rules that a game is played by, as one value."""
+"""The registry of house rules, the named presets, and the rules that a game is played by, as one value."""
 
 from redten.rules.fault import Fault
 from redten.tasks import TYPE_CHECKING
@@ -6,8 +6,18 @@ from redten.tasks import TYPE_CHECKING
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-NAMES = ("tens-high", "tens-bomb", "short-straights", "declaring", "catching")
-LETTERS = "HBSDC"
+# Each rule's name, and its letter in a record. Its place gives its bit in `Rules.number` and its input in the networks,
+# so a new rule goes at the end.
+HOUSE_RULES = (
+    ("tens-high", "H"),
+    ("tens-bomb", "B"),
+    ("short-straights", "S"),
+    ("declaring", "D"),
+    ("catching", "C"),
+)
+NAMES = tuple([name for name, _ in HOUSE_RULES])
+LETTERS = "".join([letter for _, letter in HOUSE_RULES])
+_BIT = {name: 1 << place for place, name in enumerate(NAMES)}
 
 
 class BadRules(Fault):
@@ -26,7 +36,7 @@ class Rules:
         for name in (names,) if isinstance(names, str) else names:
             if name not in NAMES:
                 raise BadRules(str(name), NAMES)
-            self._number |= 1 << NAMES.index(name)
+            self._number |= _BIT[name]
 
     @staticmethod
     def from_letters(letters: str) -> "Rules":
@@ -42,31 +52,19 @@ class Rules:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple([name for place, name in enumerate(NAMES) if self._number >> place & 1])
+        return tuple([name for name in NAMES if self.has(name)])
 
     @property
     def letters(self) -> str:
-        return "".join([LETTERS[NAMES.index(name)] for name in self.names])
-
-    @property
-    def tens_high(self) -> bool:
-        return self._number & 1 > 0
-
-    @property
-    def tens_bomb(self) -> bool:
-        return self._number & 2 > 0
+        return "".join([letter for name, letter in HOUSE_RULES if self.has(name)])
 
     @property
     def shortest_straight(self) -> int:
-        return 3 if self._number & 4 else 5
+        return 3 if self.has("short-straights") else 5
 
-    @property
-    def declaring(self) -> bool:
-        return self._number & 8 > 0
-
-    @property
-    def catching(self) -> bool:
-        return self._number & 16 > 0
+    def has(self, name: str) -> bool:
+        """Whether the house rule of this name is on. A name that is no rule's raises KeyError."""
+        return self._number & _BIT[name] > 0
 
     def with_rule(self, name: str, on: bool) -> "Rules":
         return Rules([other for other in self.names if other != name] + [name] * on)
@@ -81,7 +79,7 @@ class Rules:
         return f"Rules({list(self.names) or ''})"
 
 
-EVERY = tuple(
-    [Rules([name for bit, name in enumerate(NAMES) if number >> bit & 1]) for number in range(1 << len(NAMES))]
-)
-STANDARD, NORTHEASTERN = EVERY[0], EVERY[-1]
+EVERY = tuple([Rules([name for name in NAMES if number & _BIT[name]]) for number in range(1 << len(NAMES))])
+STANDARD = Rules()
+NORTHEASTERN = Rules(("tens-high", "tens-bomb", "short-straights", "declaring", "catching"))
+PRESETS = {"standard": STANDARD, "northeastern": NORTHEASTERN}

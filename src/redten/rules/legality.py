@@ -1,7 +1,6 @@
-"""The one check of a move. The Play button, its message, the record and the bots all rest on it."""
+"""The one check of a play or a pass. The Play button, its message, the record and the bots all rest on it."""
 
-from redten.rules.cards import TWO, rank_counts, red_tens
-from redten.rules.declaring import declaration, is_declaration
+from redten.rules.cards import TWO, rank_counts
 from redten.rules.fault import Fault
 from redten.rules.house import Rules
 from redten.rules.patterns import ABOVE_TWO, SHORTEST_PAIR_RUN, Pattern
@@ -35,24 +34,6 @@ def refusal(cards: tuple[str, ...], hand: tuple[str, ...], to_beat: Pattern | No
     if to_beat is None or pattern.beats(to_beat):
         return None
     return IllegalMove(_shortfall(pattern, to_beat), f"{pattern} does not beat {to_beat}")
-
-
-def speech_refusal(move: tuple[str, ...], hand: tuple[str, ...], speaking: bool, rules: Rules) -> IllegalMove | None:
-    """As `refusal`, for any move in the declaring round, and for a declaration at any time."""
-    written = "".join(move)
-    if not rules.declaring:
-        return IllegalMove("cannot_declare", f"{written} is a declaration, which these rules do not have")
-    if not speaking:
-        return IllegalMove("cannot_declare", f"{written} comes too late: seats declare before the first lead")
-    if not move:
-        return None
-    if not is_declaration(move):
-        return IllegalMove("must_speak", "each seat declares or passes before the first lead")
-    if not red_tens(hand):
-        return IllegalMove("cannot_declare", f"{written} is declared by a player with no red ten")
-    if sorted(move) != sorted(declaration(hand)):
-        return IllegalMove("cannot_declare", f"{written} is not the red tens held: {''.join(declaration(hand))}")
-    return None
 
 
 def _shortfall(pattern: Pattern, to_beat: Pattern) -> "Refusal":

@@ -6,11 +6,11 @@ r2.DC.HAND-HAND-HAND-HAND.DTH-P     house rules
 
 from redten.rules.cards import PLACE, RED_TENS
 from redten.rules.dealing import LAST_SHUFFLE
-from redten.rules.declaring import DECLARE, declaration
 from redten.rules.fault import Fault
 from redten.rules.game import BadDeal, Game
 from redten.rules.house import STANDARD, BadRules, Rules
 from redten.rules.legality import IllegalMove
+from redten.rules.moves import DECLARE, declaration
 from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:

@@ -2,9 +2,8 @@
 
 from redten.rules.cards import RANK, RANKS, RED_TENS, TEN, in_order, rank_counts, red_tens
 from redten.rules.house import Rules
+from redten.rules.moves import PASS, Move
 from redten.rules.patterns import ABOVE_TWO, PATTERNS, STRAIGHT, TENS_BOMB, TOP_TEN, Pattern
-
-PASS: tuple[str, ...] = ()
 
 # Keyed by bytes: MicroPython hashes a tuple by adding up its items.
 _BY_COUNTS = {bytes(pattern.counts): pattern for pattern in PATTERNS if pattern.low != ABOVE_TWO}
@@ -13,7 +12,7 @@ _ANSWERS: dict[Rules, dict[Pattern | None, list[tuple[Pattern, int]]]] = {}
 
 def red_ten_plays(rules: Rules) -> list[Pattern]:
     """The plays that red tens alone make above the 2."""
-    return [TOP_TEN] * rules.tens_high + [TENS_BOMB] * rules.tens_bomb
+    return [TOP_TEN] * rules.has("tens-high") + [TENS_BOMB] * rules.has("tens-bomb")
 
 
 def allows(rules: Rules, pattern: Pattern, reds: int) -> bool:
@@ -60,7 +59,7 @@ def patterns_in(counts: tuple[int, ...], reds: int, to_beat: Pattern | None, rul
     return found
 
 
-def legal_moves(hand: tuple[str, ...], to_beat: Pattern | None, rules: Rules) -> list[tuple[str, ...]]:
+def legal_moves(hand: tuple[str, ...], to_beat: Pattern | None, rules: Rules) -> list[Move]:
     """One move for each pattern and number of red tens spent, in the order of PATTERNS, after any pass."""
     by_rank: list[list[str]] = [[] for _ in RANKS]
     reds: list[str] = []

@@ -1,7 +1,7 @@
 """What one seat may know (rule 15), and what follows from it by counting alone."""
 
 from redten.rules.cards import DECK, OPENING_CARD, RED_TENS, SEATS, red_tens, without
-from redten.rules.declaring import cards_spent
+from redten.rules.moves import cards_spent
 from redten.rules.outcome import BLACK, RED, is_over
 from redten.rules.table import Table
 
@@ -21,7 +21,7 @@ class View:
 
     def alone(self) -> bool:
         """Whether this seat was dealt both red tens."""
-        unshown = red_tens(without(self.hand, self.table.declared[self.seat]))
+        unshown = red_tens(without(self.hand, self.table.exposed[self.seat]))
         return unshown + self.table.tens_shown[self.seat] == len(RED_TENS)
 
     def legal_moves(self) -> list[tuple[str, ...]]:
@@ -33,16 +33,16 @@ class View:
 
     def hidden_tens(self) -> tuple[str, ...]:
         """The red tens whose holder this seat does not know."""
-        return without(RED_TENS, sum(self.table.declared, self.hand + self.table.played))
+        return without(RED_TENS, sum(self.table.exposed, self.hand + self.table.played))
 
     def opener_holds_opening_card(self) -> bool:
         """Whether the 3♥ is unseen. It then still lies with the seat that led the game."""
         return OPENING_CARD not in self.hand and OPENING_CARD not in self.table.played
 
     def known_cards(self, seat: int) -> tuple[str, ...]:
-        """What another seat is known to hold: the tens that it declared and has kept, and the 3♥ if it led."""
+        """What another seat is known to hold: the tens that it exposed and has kept, and the 3♥ if it led."""
         opens = seat == self.table.first and self.opener_holds_opening_card()
-        return without(self.table.declared[seat], self.table.played) + (OPENING_CARD,) * opens
+        return self.table.exposed_in_hand(seat) + (OPENING_CARD,) * opens
 
     def room(self) -> list[int]:
         """How many cards of each seat are unknown."""
@@ -50,7 +50,7 @@ class View:
 
     def ten_placings(self) -> list[tuple[tuple[int, ...], tuple[str, ...], int]]:
         """Each way the hidden red tens can lie while play goes on: their holders, the sides, and a weight."""
-        room = [0 if self.table.declared[seat] else free for seat, free in enumerate(self.room())]
+        room = [0 if self.table.exposed[seat] else free for seat, free in enumerate(self.room())]
         placings: list[tuple[tuple[int, ...], int]] = [((), 1)]
         for _ in self.hidden_tens():
             placings = [

@@ -4,7 +4,7 @@ from redten.players.strengths import BUDGETS, LEVELS
 from redten.rules.cards import SEATS
 from redten.rules.game import Game
 from redten.rules.notation import LONGEST_RECORD, BadRecord, rules_of
-from redten.rules.outcome import BLACK, MOST_POINTS, RED
+from redten.rules.outcome import BLACK, RED, most_points
 from redten.rules.record import read_record, write_record
 from redten.saves.migration import game_fields
 from redten.saves.stored import FORMAT, LATEST_TIME, BadData, Fields
@@ -130,7 +130,7 @@ class Result:
         self.level = fields.one_of("level", LEVELS)
         self.role = fields.one_of("role", ROLES)
         self.outcome = fields.one_of("outcome", OUTCOMES)
-        self.points = fields.wholes("points", MOST_POINTS)
+        self.points = fields.wholes("points", most_points(self.rules))
         self.daily = fields.whole("daily", 0, 99991231)
         self.began = fields.whole("began", 0, LATEST_TIME)
         self.ended = fields.whole("ended", 1, LATEST_TIME)

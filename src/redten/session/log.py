@@ -34,7 +34,7 @@ class Log:
 def _moment(turn: Turn, reveals: str | None) -> "Moment":
     pattern = turn.pattern
     if pattern is None:
-        return "declaration" if turn.declared else "pass"
+        return "declaration" if turn.exposed else "pass"
     if pattern.is_bomb:
         return "big_bomb" if pattern.kind == BOMB4 else "bomb"
     return "reveal" if reveals == RED else "run" if pattern.length > 1 else "play"
@@ -44,16 +44,16 @@ def _entry(turn: Turn, before: Table, after: Table) -> "LogEntry":
     seat, left = turn.seat, after.left[turn.seat]
     reveals = None if before.shown_sides()[seat] else after.shown_sides()[seat]
     return {
-        "cards": turn.cards or turn.declared,
+        "cards": turn.cards or turn.exposed,
         "play": play_shown(turn.pattern),
-        "declares": bool(turn.declared),
+        "declares": bool(turn.exposed),
         "seat": seat,
-        "leads": turn.to_beat is None and not turn.spoken,
-        "spoken": turn.spoken,
+        "leads": turn.to_beat is None and turn.phase == "playing",
+        "spoken": turn.phase == "declaring",
         "left": left,
         "nearly_out": bool(turn.cards) and 0 < left <= NEARLY_OUT,
         "place": 0 if left else len(after.out),
-        "stake": after.stake(),
+        "stake": after.stake,
         "reveals": reveals,
         "moment": _moment(turn, reveals),
         "remark": None,

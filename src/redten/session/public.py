@@ -1,9 +1,9 @@
 """The rules, a move and the seats as the page draws them, in a game and in its review."""
 
 from redten.rules.cards import SEATS, without
-from redten.rules.declaring import is_declaration
 from redten.rules.game import Game
 from redten.rules.house import NORTHEASTERN, STANDARD, Rules
+from redten.rules.moves import kind_of
 from redten.rules.outcome import BLACK
 from redten.rules.patterns import KINDS, TENS_BOMB, TOP_TEN, Pattern
 from redten.rules.table import Table
@@ -35,7 +35,7 @@ def play_shown(pattern: Pattern | None) -> "Play | None":
 
 
 def move_shown(move: tuple[str, ...], table: Table) -> "Move":
-    declares = is_declaration(move)
+    declares = kind_of(move) == "declaration"
     return {"cards": move[1:] if declares else move, "play": play_shown(table.pattern_of(move)), "declares": declares}
 
 
@@ -43,7 +43,7 @@ def _last_moves(table: Table) -> list[int | None]:
     """For each seat, its latest move in the latest trick or in the declaring round, as a place in the log."""
     last: list[int | None] = [None] * 4
     for index, turn in enumerate(table.history):
-        if turn.to_beat is None and not turn.spoken:
+        if turn.to_beat is None and turn.phase == "playing":
             last = [None] * 4
         last[turn.seat] = index
     return last
@@ -73,7 +73,7 @@ def seats_shown(game: Game, hindsight: bool = False) -> "list[Seat]":
                 "side": sides[seat],
                 "must_be_black": must_be_black,
                 "relation": None if seat == HUMAN or not side else "partner" if side == own else "opponent",
-                "holds": without(table.declared[seat], table.played),
+                "holds": without(table.exposed[seat], table.played),
                 "place": table.out.index(seat) + 1 if seat in table.out else 0,
                 "caught": game.outcome is not None and seat in game.outcome.caught,
                 "last": last[seat],

@@ -28,7 +28,7 @@ def _occasion(turn: Turn, entry: "LogEntry", after: Table) -> "tuple[RemarkCode 
         return "partner_found", reds
     if turn.pattern and turn.pattern.is_bomb and turn.to_beat and turn.owner is not None:
         return "outbid" if turn.to_beat.is_bomb else "bombed", [turn.owner]
-    if turn.declared:
+    if turn.exposed:
         return "declared", list(SEATS)
     if len(turn.cards) >= LONG_RUN:
         return "long_run", list(SEATS)

@@ -1,7 +1,7 @@
 """The table as the page draws it. Until the game ends it holds only the human's view."""
 
 from redten.rules.cards import RANK, RED_TENS, SEATS, rank_counts, red_tens, without
-from redten.rules.declaring import cards_spent
+from redten.rules.moves import cards_spent
 from redten.rules.patterns import TOP_TEN
 from redten.rules.view import View
 from redten.saves.kept_game import HUMAN
@@ -31,7 +31,7 @@ def table_screen(sitting: Sitting) -> "Table":
         "state": "over" if game.over else "your-turn" if mine else "waiting",
         "level": kept.level,
         "rules": rules_shown(game.rules),
-        "stake": (game.outcome.stake if game.outcome else 0) or table.stake(),
+        "stake": (game.outcome.stake if game.outcome else 0) or table.stake,
         "budget": kept.budget,
         "kind": kept.kind,
         "daily": kept.daily,
@@ -39,14 +39,14 @@ def table_screen(sitting: Sitting) -> "Table":
         "role": kept.role(),
         "guesses": kept.guesses,
         "log": moves,
-        "speaking": table.speaking,
+        "speaking": table.phase == "declaring",
         "top": latest_play(table),
         "to_beat": None if game.over else play_shown(table.to_beat),
         "hand": _in_plays(view) if settings["sort"] == "plays" else [_by_rank(view)],
         "open_hands": game.hands if sitting.open_hands else None,
         "useless": useless(view) if mine else (),
         "selected": sitting.selected,
-        "choice": _choice(sitting) if mine and sitting.selected and not table.speaking else None,
+        "choice": _choice(sitting) if mine and sitting.selected and table.phase == "playing" else None,
         "refused": sitting.workings.refused,
         "cannot_beat": sitting.cannot_beat(),
         "hint": _hint(sitting),
@@ -69,7 +69,7 @@ def _face(card: str) -> tuple[int, bool]:
 
 def useless(view: View) -> tuple[str, ...]:
     """The cards that can be in no legal move."""
-    if view.table.speaking:
+    if view.table.phase == "declaring":
         return ()
     faces = {_face(card) for move in view.legal_moves() for card in move}
     return tuple([card for card in view.hand if _face(card) not in faces])

@@ -2,10 +2,10 @@
 
 from redten.players.strengths import BUDGETS
 from redten.rules.cards import in_order, red_tens, without
-from redten.rules.declaring import declaration, is_declaration
 from redten.rules.legality import IllegalMove
+from redten.rules.moves import PASS, declaration, tens_exposed
 from redten.rules.outcome import BLACK, RED
-from redten.rules.plays import PASS, legal_moves
+from redten.rules.plays import legal_moves
 from redten.rules.table import Table
 from redten.rules.view import View
 from redten.saves.kept_game import HUMAN, KeptGame
@@ -79,7 +79,7 @@ class Sitting:
 
     def my_turn(self) -> bool:
         """Whether the table waits for the player. It does not for one who has nothing to declare."""
-        silent = self.workings.table.speaking and not red_tens(self.view().hand)
+        silent = self.workings.table.phase == "declaring" and not red_tens(self.view().hand)
         return self.kept.game.turn == HUMAN and not self.auto_play and not silent
 
     def cannot_beat(self) -> bool:
@@ -150,12 +150,12 @@ class Sitting:
         workings = self.workings
         if workings.hints and workings.hints_asked:
             move = workings.hints[(workings.hints_asked - 1) % len(workings.hints)]
-            self._select(move[1:] if is_declaration(move) else move)
+            self._select(tens_exposed(move) or move)
             workings.hinted = move
 
     def play(self, now: int) -> None:
         if self.my_turn() and not self.selected:
-            self.workings.refused = "must_speak" if self.workings.table.speaking else "nothing_selected"
+            self.workings.refused = "must_speak" if self.workings.table.phase == "declaring" else "nothing_selected"
         else:
             self._try(self.selected, now)
 
@@ -167,7 +167,7 @@ class Sitting:
             self._try(self.workings.hinted, now)
 
     def declare(self, now: int) -> None:
-        if self.workings.table.speaking:
+        if self.workings.table.phase == "declaring":
             self._try(declaration(self.view().hand), now)
 
     def pass_turn(self, now: int) -> None:
@@ -217,7 +217,11 @@ class Sitting:
         for index in reversed(self.kept.own_moves()):
             turn = history[index]
             hand += turn.cards
-            if red_tens(hand) if turn.spoken else turn.cards or len(legal_moves(hand, turn.to_beat, rules)) > 1:
+            if (
+                red_tens(hand)
+                if turn.phase == "declaring"
+                else turn.cards or len(legal_moves(hand, turn.to_beat, rules)) > 1
+            ):
                 return index
         return None
 

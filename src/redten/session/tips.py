@@ -16,14 +16,14 @@ def due_tip(view: View, progress: Progress) -> "Tip | None":
     table, rules, held = view.table, view.table.rules, red_tens(view.hand)
     plays = [turn.pattern for turn in table.history if turn.pattern]
     occasions: list[tuple[Tip, object]] = [
-        ("declaring", rules.declaring),
+        ("declaring", rules.has("declaring")),
         ("alone", view.alone()),
         ("against_one", max(table.tens_shown[1:]) == 2),
-        ("tens-high", rules.tens_high and (held or TOP_TEN in plays)),
-        ("tens-bomb", rules.tens_bomb and (held == 2 or TENS_BOMB in plays)),
+        ("tens-high", rules.has("tens-high") and (held or TOP_TEN in plays)),
+        ("tens-bomb", rules.has("tens-bomb") and (held == 2 or TENS_BOMB in plays)),
         ("short-straights", any(play.kind == STRAIGHT and play.length < 5 for play in plays)),
-        ("catching", rules.catching and table.out),
-        ("first_out", table.out and not rules.catching),
+        ("catching", rules.has("catching") and table.out),
+        ("first_out", table.out and not rules.has("catching")),
     ]
     for tip, happened in occasions:
         if happened and not progress.has("tips", tip):

@@ -1,10 +1,16 @@
 """Who wins an endgame with all four hands face up, under the standard rules. It is for puzzles alone."""
 
-from redten.rules.cards import SEATS
 from redten.rules.game import Game
+from redten.rules.moves import Move
 from redten.rules.outcome import is_over
 from redten.rules.patterns import Pattern
-from redten.rules.plays import PASS, legal_moves, pattern_of
+from redten.rules.plays import legal_moves, pattern_of
+from redten.rules.turns import turn_after
+from redten.tasks import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    # The cards held, the seat on turn, the play to beat, its owner, and the seats that are out.
+    Position = tuple[int, int, Pattern | None, int | None, tuple[int, ...]]
 
 
 class TooLarge(Exception):
@@ -16,6 +22,7 @@ class Solver:
 
     def __init__(self, game: Game, most_positions: int = 0) -> None:
         self._rules, self._sides = game.rules, game.sides
+        self._signs = [1 if side == game.sides[0] else -1 for side in game.sides]
         self._bit = {card: 1 << place for place, card in enumerate(sum(game.hands, ()))}
         self._hands = game.hands[:]
         self._masks = [self._bits(hand) for hand in game.hands]
@@ -24,19 +31,15 @@ class Solver:
         self._most = most_positions
         self.positions = 0
 
-    def efforts(self, game: Game) -> list[tuple[int, tuple[str, ...]]]:
+    def efforts(self, game: Game) -> list[tuple[int, Move]]:
         """Each legal move, with the size of the proof that it wins for seat 0's side; if negative, that it loses."""
         table, held = game.table, self._bits(sum(game.hands, ()))
-        seat, owner = table.turn, -1 if table.owner is None else table.owner
-        return [
-            (self._after(held, seat, table.to_beat, owner, self._bits(move), table.pattern_of(move)), move)
-            for move in game.legal_moves()
-        ]
+        position = (held, table.turn, table.to_beat, table.owner, table.out)
+        return [(self._after(position, self._bits(move), table.pattern_of(move)), move) for move in game.legal_moves()]
 
-    def best(self, game: Game) -> tuple[str, ...]:
+    def best(self, game: Game) -> Move:
         """The plainest way to win for the seat on turn, or else the most stubborn way to lose."""
-        sign = 1 if self._sides[game.table.turn] == self._sides[0] else -1
-        moves = [(sign * effort, move) for effort, move in self.efforts(game)]
+        moves = [(self._signs[game.table.turn] * effort, move) for effort, move in self.efforts(game)]
         return min([choice for choice in moves if choice[0] > 0] or moves)[1]
 
     def _bits(self, cards: tuple[str, ...]) -> int:
@@ -47,38 +50,35 @@ class Solver:
         if hand not in known:
             cards = tuple([card for card in self._hands[seat] if self._bit[card] & hand])
             moves = sorted(legal_moves(cards, top, self._rules), key=lambda move: (-len(move), move))
-            known[hand] = [
-                (self._bits(move), None if move == PASS else pattern_of(move, self._rules)) for move in moves
-            ]
+            known[hand] = [(self._bits(move), pattern_of(move, self._rules)) for move in moves]
         return known[hand]
 
-    def _after(self, held: int, seat: int, top: Pattern | None, owner: int, spent: int, play: Pattern | None) -> int:
-        masks = self._masks
+    def _after(self, position: "Position", spent: int, play: Pattern | None) -> int:
+        """The size of the proof for the position that this move leads to."""
+        held, seat, top, owner, out = position
         if play:
             held, top, owner = held ^ spent, play, seat
-            if not held & masks[seat]:
-                out = tuple([other for other in SEATS if not held & masks[other]])
+            if not held & self._masks[seat]:
+                out += (seat,)
                 if is_over(self._rules, self._sides, out):
-                    return 1 if self._sides[seat] == self._sides[0] else -1
-        while True:
-            seat = (seat + 1) % 4
-            if seat == owner:
-                top, owner = None, -1
-            if held & masks[seat]:
-                return self._solve(held, seat, top, owner)
-
-    def _solve(self, held: int, seat: int, top: Pattern | None, owner: int) -> int:
-        known, key = self._known.setdefault(top, {}), held << 5 | seat << 3 | (owner + 1)
+                    return self._signs[seat]
+        seat, owner = turn_after(seat, owner, out)
+        if owner is None:
+            top = None
+        known, key = self._known.setdefault(top, {}), held << 5 | seat << 3 | (0 if owner is None else owner + 1)
         if key not in known:
-            self.positions += 1
-            if self.positions == self._most:
-                raise TooLarge
-            sign, proof = 1 if self._sides[seat] == self._sides[0] else -1, 0
-            for spent, play in self._moves(seat, held & self._masks[seat], top):
-                effort = self._after(held, seat, top, owner, spent, play)
-                if effort * sign > 0:
-                    proof = effort
-                    break
-                proof += effort
-            known[key] = proof
+            known[key] = self._solve((held, seat, top, owner, out))
         return known[key]
+
+    def _solve(self, position: "Position") -> int:
+        self.positions += 1
+        if self.positions == self._most:
+            raise TooLarge
+        held, seat, top, _, _ = position
+        proof = 0
+        for spent, play in self._moves(seat, held & self._masks[seat], top):
+            effort = self._after(position, spent, play)
+            if effort * self._signs[seat] > 0:
+                return effort
+            proof += effort
+        return proof

@@ -24,8 +24,8 @@ class Blunder(NamedTuple):
 
 def _situation(view: View) -> str:
     table, partner = view.table, view.partner_chances()
-    if table.speaking:
-        return "declaring"
+    if table.phase != "playing":
+        return table.phase
     who: dict[float, str] = {0: "an opponent", 1: "a partner"}
     words = ["leading" if table.owner is None else f"after {who.get(partner[table.owner], 'a stranger')}"]
     short = {partner[seat] for seat, left in enumerate(table.left) if seat != view.seat and 0 < left <= NEARLY_OUT}
@@ -47,7 +47,7 @@ def blunders(trial: Trial) -> list[Blunder]:
         verdict = run_to_end(judge(view, move, "hard", seed_for(trial.number, "coach"), shipped_kernel(), trial.budget))
         if verdict.is_mistake():
             group = f"{_situation(view)}: {_contrast(view, move, verdict.best)}"
-            loss = verdict.loss / view.table.stake()
+            loss = verdict.loss / view.table.stake
             found.append(Blunder(loss, group, write_record(game.rewound(verdict.index + 1))))
     return found
 

@@ -14,7 +14,7 @@ from redten.lab.matches.contestants import contestant, play
 from redten.lab.matches.trials import Estimate, Trial, seed_for
 from redten.players.strengths import LEVELS
 from redten.rules.cards import RANK
-from redten.rules.declaring import cards_spent
+from redten.rules.moves import cards_spent
 from redten.tasks import run_to_end
 
 Move = tuple[str, ...]

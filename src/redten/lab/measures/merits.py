@@ -28,10 +28,10 @@ def appraised(trial: Trial) -> list[Decision]:
     game, found = play(trial.deal(), ["normal"] * 4, seed_for(trial.number)), []
     for view, _ in decisions(game):
         table, moves = view.table, view.legal_moves()
-        if table.speaking or partner_holds_table(view) or view.hand in moves:
+        if table.phase != "playing" or partner_holds_table(view) or view.hand in moves:
             continue
         merits, before = Merits(view), game.rewound(len(table.history))
-        found.append([(merits.of(move), _value(before.copy(), move) / table.stake()) for move in moves])
+        found.append([(merits.of(move), _value(before.copy(), move) / table.stake) for move in moves])
     return found
 
 

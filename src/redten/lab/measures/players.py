@@ -9,8 +9,8 @@ from redten.lab.matches.trials import Estimate, Trial, seed_for
 from redten.players.manners import partner_holds_table, winning_move
 from redten.players.strengths import LEVELS
 from redten.rules.cards import SEATS, TEN, rank_counts
+from redten.rules.moves import PASS
 from redten.rules.outcome import RED
-from redten.rules.plays import PASS
 from redten.rules.view import View
 
 

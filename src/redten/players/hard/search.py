@@ -6,7 +6,7 @@ from redten.kernel.search import Kernel, Search
 from redten.players.hard.race import gain, mean
 from redten.players.manners import partner_holds_table, winning_move
 from redten.players.strengths import BUDGETS
-from redten.rules.plays import PASS
+from redten.rules.moves import PASS
 from redten.rules.rng import Rng
 from redten.rules.view import View
 from redten.tasks import TYPE_CHECKING, Task
@@ -37,7 +37,7 @@ def think(view: View, moves: "list[Move]", rng: Rng, kernel: Kernel, budget: str
     if not limit:
         return racing[0]
     search.set_beliefs(rng.seed())
-    stake = view.table.stake()  # the margins above are for a game that nobody has doubled
+    stake = view.table.stake  # the margins above are for a game that nobody has doubled
     racing = yield from _race(search, racing, handicaps, stake, GLANCE, int(GLANCING * limit), DROP_AT_A_GLANCE)
     if len(racing) > 1 and view.table.history:
         enough = search.work + int(WALKING * limit)

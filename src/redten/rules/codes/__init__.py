@@ -2,6 +2,10 @@
 
 from typing import Literal
 
+Phase = Literal["playing", "declaring"]  # in the order in which the kernel numbers them
+MoveKind = Literal["pass", "play", "declaration"]
+
+# Why a move or a record is refused. The page has words for each.
 Refusal = Literal[
     "game_over",
     "not_held",

@@ -6,8 +6,8 @@ It is a package of its own because the page does without it.
 from typing import Any
 
 from redten.rules.cards import DECK, OPENING_CARD, RED_TENS, SEATS, in_order, without
-from redten.rules.declaring import cards_spent, is_declaration
 from redten.rules.house import BadRules, Rules
+from redten.rules.moves import cards_spent, tens_exposed
 from redten.rules.notation import BadRecord
 from redten.rules.record import read_cards, write_cards
 from redten.rules.rng import whole
@@ -38,7 +38,7 @@ def read_question(question: object) -> tuple[View, int]:
     if not isinstance(moves, list):
         raise BadQuestion("moves must be a list")
     hand = _cards(question.get("hand"), "hand")
-    if is_declaration(hand):
+    if tens_exposed(hand):
         raise BadQuestion("hand: this is a declaration, not cards")
     if len(set(hand)) < len(hand):
         raise BadQuestion("hand: a card is there twice")
@@ -84,8 +84,7 @@ def _rules(names: object) -> Rules:
 
 def _after(table: Table, move: tuple[str, ...], hand: tuple[str, ...]) -> Table:
     place, mover, cards = f"move {len(table.history) + 1}", table.turn, cards_spent(move)
-    declared = is_declaration(move)
-    refused = table.refusal(move, move[1:] if declared else without(DECK, hand + table.played))
+    refused = table.refusal(move, tens_exposed(move) or without(DECK, hand + table.played))
     if refused:
         twice = refused.code == "not_held"
         raise BadQuestion(f"{place}: " + ("a card of it is in the hand, or played already" if twice else str(refused)))
@@ -101,8 +100,8 @@ def _after(table: Table, move: tuple[str, ...], hand: tuple[str, ...]) -> Table:
 
 
 def _may_hold(table: Table, seat: int, ten: str) -> bool:
-    """A seat that declared holds the tens that it showed, and no others."""
-    return ten in table.declared[seat] if table.declared[seat] else not any(ten in tens for tens in table.declared)
+    """A seat that exposed its red tens holds those, and no others."""
+    return ten in table.exposed[seat] if table.exposed[seat] else not any(ten in tens for tens in table.exposed)
 
 
 def _check(view: View) -> None:
@@ -111,10 +110,10 @@ def _check(view: View) -> None:
         raise BadQuestion(f"it is the turn of seat {table.turn}, not of seat {seat}")
     if len(view.hand) != table.left[seat]:
         raise BadQuestion(f"seat {seat} has {table.left[seat]} cards left, but the hand has {len(view.hand)}")
-    unplayed = without(table.declared[seat], table.played)
-    if without(unplayed, view.hand) or not all(_may_hold(table, seat, ten) for ten in RED_TENS if ten in view.hand):
+    lacks_exposed = without(table.exposed_in_hand(seat), view.hand)
+    if lacks_exposed or not all(_may_hold(table, seat, ten) for ten in RED_TENS if ten in view.hand):
         raise BadQuestion("hand: its red tens do not fit what was declared")
-    if any(len(without(table.declared[other], table.played)) > table.left[other] for other in SEATS):
+    if any(len(table.exposed_in_hand(other)) > table.left[other] for other in SEATS):
         raise BadQuestion("a seat that declared has run out of cards without playing its red ten")
     if (OPENING_CARD in view.hand and seat != table.first) or min(view.room()) < 0:
         raise BadQuestion("the 3H belongs to the seat that led first")

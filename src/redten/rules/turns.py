@@ -1,0 +1,17 @@
+"""The order of play (rules 4, 10 and 11). Its twin in the kernel is `turnAfter`."""
+
+
+def turn_after(seat: int, owner: int | None, out: tuple[int, ...]) -> tuple[int, int | None]:
+    """The seat that moves next, and the owner of the play that it must beat; or None, if the trick is over."""
+    while True:
+        seat = (seat + 1) % 4
+        if seat == owner:
+            owner = None
+        if seat not in out:
+            return seat, owner
+
+
+def seats_between(seat: int, until: int | None, out: tuple[int, ...]) -> list[int]:
+    """The seats that move after `seat` and before `until`, in order. With `until` the seat itself, all the others."""
+    seat, until = turn_after(seat, until, out)
+    return [] if until is None else [seat] + seats_between(seat, until, out)
