@@ -21,7 +21,7 @@ test: lint .venv/made-to-test browser
 lint: .venv/made-to-lint site
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --exclude 'lab/(training|measures/merits)' --follow-imports silent --cache-dir .mypy_cache/lint src kernel scripts
+	$(BIN)/mypy --exclude 'lab/training' --follow-imports silent --cache-dir .mypy_cache/lint src kernel scripts
 	npx biome ci --error-on-warnings .
 	npx tsc --project web
 

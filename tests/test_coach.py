@@ -5,16 +5,15 @@ import pytest
 from positions import game_with, played, positions, under_all_rules
 
 from redten.cli.bot import explanation
-from redten.coach.appraisal import accuracy, habit, praised
+from redten.coach.accuracy import accuracy, habit, praised
 from redten.coach.evidence import evidence
 from redten.coach.grading import Verdict, judge
 from redten.coach.hints import hints
 from redten.coach.reasons import reason
 from redten.coach.review import Review
-from redten.coach.sides import COUNTED, MOST_WALKS
+from redten.coach.tuning import SIDES_CHAINS, SIDES_STEPS
 from redten.kernel.search import Search
-from redten.players.levels import choose
-from redten.players.strengths import LEVELS
+from redten.players.levels import LEVELS, choose
 from redten.rules.dealing import deal, redeal
 from redten.tasks import run_to_end
 
@@ -72,7 +71,7 @@ def test_deals_are_drawn_with_the_sides_as_they_are_read(kernel):
         view = game.view(0)
         search = Search(kernel, view)
         reader = search.set_beliefs(1, "normal_imitation")
-        readings = run_to_end(search.run_chains(MOST_WALKS, COUNTED, 6000))
+        readings = run_to_end(search.run_chains(SIDES_CHAINS, SIDES_STEPS, 6000))
         walked = [fmean(seat) for seat in zip(*readings)]
         drawn = [fmean(seat) for seat in zip(*[reds(search, view) for _ in range(600)])]
         assert drawn == pytest.approx([0.8 * a + 0.2 * b for a, b in zip(walked, reader)], abs=0.08)

@@ -14,8 +14,7 @@ from terminal import GAME, REDTEN, assert_one_line, redten
 
 from redten.cli.site import RECEIPT, site_files
 from redten.lab.measures import SUMMARIES
-from redten.players.levels import choose
-from redten.players.strengths import LEVELS
+from redten.players.levels import LEVELS, choose
 from redten.rules.house import NORTHEASTERN, Rules
 from redten.rules.question import write_question
 from redten.rules.record import write_cards, write_record

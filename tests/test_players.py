@@ -8,9 +8,8 @@ from redten.lab.matches.arena import one_game
 from redten.lab.matches.trials import Trial
 from redten.lab.measures.players import manners, should_cover
 from redten.players.hard import search as hard
-from redten.players.levels import choose
+from redten.players.levels import BUDGETS, LEVELS, choose
 from redten.players.plan import grouped
-from redten.players.strengths import LEVELS
 from redten.rules.cards import RANK, in_order
 from redten.rules.dealing import redeal
 from redten.rules.house import EVERY, NORTHEASTERN, STANDARD, Rules
@@ -148,7 +147,7 @@ def test_hard_keeps_within_its_budget(budget, kernel, monkeypatch):
     monkeypatch.setattr(hard, "Search", lambda *given: searches.append(Search(*given)) or searches[-1])
     for game in positions([3], "normal"):
         choose("hard", game.view(game.turn), 1, kernel, budget)
-    assert hard.BUDGETS[budget] / 4 < max(search.work for search in searches) <= hard.BUDGETS[budget] <= 30_000
+    assert BUDGETS[budget] / 4 < max(search.work for search in searches) <= BUDGETS[budget] <= 30_000
 
 
 def test_grouping_splits_a_hand_into_plays():

@@ -6,7 +6,7 @@ import pytest
 from positions import game_with, played
 from seated import Seated
 
-from redten.coach.sides import READING_WORK
+from redten.coach.tuning import SIDES_WORK
 from redten.rules.dealing import redeal
 from redten.rules.house import EVERY, NORTHEASTERN, Rules
 from redten.session.log import Log
@@ -58,7 +58,7 @@ def test_the_pause_before_a_computer_moves_covers_its_longest_work(level):
     seated.send("set", name="level", value=level)
     search = 6000 / 2 if level == "hard" else 0
     assert seated.open(game_with("", "3H"))["pause"] >= search
-    assert seated.send("set", name="read_sides", value=True)["pause"] >= search + READING_WORK["light"] / 2
+    assert seated.send("set", name="read_sides", value=True)["pause"] >= search + SIDES_WORK["light"] / 2
 
 
 def test_seats_say_partner_or_opponent_and_must_be_black_once_both_tens_are_shown():

@@ -3,13 +3,13 @@ from itertools import combinations, islice
 import pytest
 from positions import positions
 
-from redten.coach.sides import read_table, red_chances
+from redten.coach.sides import estimate_sides, red_chances
 from redten.kernel.models import POLICY, Calibration
 from redten.kernel.search import Search
 from redten.lab.matches.trials import Trial
 from redten.lab.measures import calibration
 from redten.lab.measures.coach import sides
-from redten.players.strengths import LEVELS, MODELS
+from redten.players.levels import LEVELS, level_named
 from redten.rules.cards import SEATS, in_order, red_tens, without
 from redten.rules.house import EVERY, STANDARD
 from redten.rules.table import Table
@@ -83,7 +83,7 @@ def test_a_walk_does_not_depend_on_what_was_asked_before(kernel):
     view, answers = next(islice(positions([4], "normal"), 12, None)).view(0), []
     for level in ("hard", "easy", "hard"):
         search = Search(kernel, view)
-        search.set_beliefs(1, MODELS[level])
+        search.set_beliefs(1, level_named(level).model)
         answers.append((search.run_chain(0, 500), search.work))
     assert answers[0] == answers[2] != answers[1]
 
@@ -102,7 +102,7 @@ def test_certain_sides_stay_certain_and_no_others_become_so(kernel, level):
 def test_the_readers_answer_counts_only_among_a_few_walks(kernel, budget, counts):
     view = next(islice(positions([4], "normal"), 12, None)).view(0)
     readers = Search(kernel, view).set_beliefs(1, "normal_imitation")
-    assert (readers in run_to_end(read_table(Search(kernel, view), "normal", 1, budget))) == counts
+    assert (readers in run_to_end(estimate_sides(Search(kernel, view), "normal", 1, budget))) == counts
 
 
 def test_reading_the_play_beats_counting_at_every_level():

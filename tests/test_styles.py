@@ -5,7 +5,7 @@ from statistics import fmean
 from redten.kernel.models import MIXTURE, NORMAL_IMITATION, POLICY
 from redten.kernel.search import Search
 from redten.lab.matches.contestants import play
-from redten.players.hard import search as hard
+from redten.players.hard import tuning
 from redten.players.hard.race import mean
 from redten.rules.dealing import deal
 from redten.rules.outcome import RED
@@ -19,7 +19,7 @@ def test_imagined_deals_give_each_stranger_the_style_that_it_has_shown(kernel):
         whole = play(deal(number), players, 0)
         search = Search(kernel, whole.rewound(len(whole.table.history) * 2 // 3).view(0))
         search.set_beliefs(number)
-        run_to_end(search.run_chains(hard.MOST_WALKS, hard.COUNTED, 8000))
+        run_to_end(search.run_chains(tuning.MOST_CHAINS, tuning.CHAIN_STEPS, 8000))
         for _ in range(20):
             search.rollouts([None], 1, 0)
             for player, slot in zip(players[1:], kernel.ask("lastDeal", [])[-3:]):
@@ -35,7 +35,7 @@ def test_strangers_play_on_in_their_styles_unless_good_play_is_asked_for(kernel)
             search = Search(kernel, game.view(game.sides.index(RED)))
             search.set_beliefs(1)
             search.set_models([(slot, MIXTURE[0][1])])
-            results += search.rollouts([None], 64, hard.HORIZON, modelled=modelled)[0]
+            results += search.rollouts([None], 64, tuning.HORIZON, modelled=modelled)[0]
         return mean(results)
 
     assert worth(NORMAL_IMITATION, True) > worth(POLICY, True) + 0.2

@@ -1,16 +1,18 @@
 """What `import redten` gives (docs/programming.md). Here the players and the coach find their own kernel."""
 
-from redten.coach import appraisal, sides
+from redten.coach import sides
+from redten.coach.accuracy import accuracy
 from redten.coach.grading import Verdict
 from redten.coach.review import Review
 from redten.kernel.native import shipped_kernel
 from redten.kernel.search import Kernel
 from redten.players import levels
-from redten.players.strengths import BUDGETS, LEVELS
+from redten.players.levels import BUDGETS, LEVELS
 from redten.rules.dealing import deal, redeal
 from redten.rules.game import BadDeal, Game
 from redten.rules.house import BadRules, Rules
 from redten.rules.legality import IllegalMove
+from redten.rules.moves import Move
 from redten.rules.notation import BadRecord
 from redten.rules.question import BadQuestion, read_question
 from redten.rules.record import read_cards, read_record, write_cards, write_record
@@ -46,14 +48,12 @@ def _check(level: str, budget: str) -> None:
         raise ValueError(f"the level is one of {', '.join(LEVELS)}, and the budget one of {', '.join(BUDGETS)}")
 
 
-def choose(
-    level: str, view: View, seed: int = 0, kernel: Kernel | None = None, budget: str = "full"
-) -> tuple[str, ...]:
+def choose(level: str, view: View, seed: int = 0, kernel: Kernel | None = None, budget: str = "full") -> Move:
     """The move of a player of this level, whose turn it is."""
     _check(level, budget)
     if view.seat != view.table.turn or not view.hand or not view.ten_placings():
         raise ValueError(f"it is not the turn of seat {view.seat}")
-    return levels.choose(level, view, seed, kernel or (shipped_kernel() if level == "hard" else None), budget)
+    return levels.choose(level, view, seed, kernel or shipped_kernel(), budget)
 
 
 def red_chances(view: View, level: str = "hard", budget: str = "full") -> list[float]:
@@ -70,8 +70,3 @@ def review(game: Game, seat: int = 0, level: str = "hard", seed: int = 0, budget
     reviewed = Review(game, game.view(seat).seat, level, seed)
     run_to_end(reviewed.work(shipped_kernel(), budget))
     return reviewed.verdicts
-
-
-def accuracy(verdicts: list[Verdict]) -> int | None:
-    """From 0 to 100; None if there was no choice to make."""
-    return appraisal.accuracy(verdicts)

@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from redten.lab.measures import SUMMARIES
 from redten.lab.training.settings import TrainingSettings
-from redten.players.strengths import BUDGETS, LEVELS
+from redten.players.levels import BUDGETS, LEVELS
 from redten.rules.house import EVERY, NAMES, PRESETS, STANDARD, BadRules, Rules
 
 PORT = 8710
@@ -74,7 +74,7 @@ def parser() -> Parser:
     review.add_argument("source", nargs="?", metavar="RECORD|FILE", help="the game (default: standard input)")
     review.add_argument("--seat", type=between(0, 3), default=0, help="whose play to review (default: 0)")
     review.add_argument("--level", choices=LEVELS, default="hard", help="the other seats' level (default: hard)")
-    review.add_argument("--seed", type=int, default=0, help="for the imagined deals (default: 0)")
+    review.add_argument("--seed", type=int, default=0, help="for the sampled deals (default: 0)")
     review.add_argument("--json", dest="as_json", action="store_true", help="give each review as a line of JSON")
 
     puzzles = verb("puzzles", "list the endgame puzzles", "Seat 0 is to move, and comes first.")
@@ -87,9 +87,7 @@ def parser() -> Parser:
     bot.add_argument("--budget", choices=BUDGETS, default="full", help="Hard's search; none is its network alone")
     bot.add_argument("--explain", action="store_true", help="add each seat's chance of red, and each move's value")
 
-    players = (
-        "A player is easy, normal, hard, hard:light, hard:none, random, or a command that speaks the bot protocol."
-    )
+    players = f"A player is {', '.join(LEVELS)}, hard:light, hard:none, random, or a bot's command."
     arena = verb("arena", "play a duplicate match", players)
     arena.add_argument(
         "players", nargs="+", metavar="PLAYER", help="two sides, of which the first is shown; or four seats"

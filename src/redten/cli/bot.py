@@ -3,10 +3,9 @@
 import json
 
 from redten.cli.lines import lines
-from redten.coach.outlook import play_out
 from redten.coach.sides import red_chances
+from redten.coach.values import values
 from redten.kernel.native import shipped_kernel
-from redten.players.hard.race import mean
 from redten.players.levels import choose
 from redten.rules.notation import LONGEST_RECORD
 from redten.rules.question import BadQuestion, read_question
@@ -20,9 +19,9 @@ VALUE_DEALS = 256
 def explanation(view: View, level: str, seed: int, budget: str) -> dict[str, object]:
     moves = view.legal_moves()
     red = run_to_end(red_chances(view, level, shipped_kernel(), budget))
-    points = run_to_end(play_out(view, moves, level, seed, shipped_kernel(), VALUE_DEALS))
-    values = {write_cards(cards): round(mean(scored), 3) for cards, scored in zip(moves, points, strict=True)}
-    return {"red": [round(chance, 4) for chance in red], "values": values}
+    points = run_to_end(values(view, [*moves], level, seed, shipped_kernel(), VALUE_DEALS))
+    by_move = {write_cards(move): round(scored, 3) for move, scored in zip(moves, points, strict=True)}
+    return {"red": [round(chance, 4) for chance in red], "values": by_move}
 
 
 def answer(line: str, level: str, budget: str, explain: bool) -> dict[str, object]:
@@ -34,7 +33,7 @@ def answer(line: str, level: str, budget: str, explain: bool) -> dict[str, objec
         return {"error": str(fault)}
     except (ValueError, RecursionError) as fault:
         return {"error": f"the line is not JSON: {fault}"}
-    move = choose(level, view, seed, shipped_kernel() if level == "hard" else None, budget)
+    move = choose(level, view, seed, shipped_kernel(), budget)
     return {"move": write_cards(move), **(explanation(view, level, seed, budget) if explain else {})}
 
 

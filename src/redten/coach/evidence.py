@@ -1,9 +1,9 @@
 """The public facts that move a hidden seat's chance of being red the most."""
 
+from redten.coach.tuning import BATCH, EVIDENCE_DEALS, PSEUDOCOUNT
 from redten.kernel.search import Kernel, Search
-from redten.players.strengths import MODELS
+from redten.players.levels import level_named
 from redten.rules.cards import SEATS
-from redten.rules.table import Turn
 from redten.rules.view import View
 from redten.tasks import TYPE_CHECKING, Task
 
@@ -12,17 +12,15 @@ if TYPE_CHECKING:
 
 MOST_FACTS = 3
 LEAST_SHIFT = 0.02
-DEALS, BATCH = 512, 32
-STEADYING = 8  # imagined deals, added to each side at the move's mean chance, so that a few odd ones prove nothing
 
 
 def evidence(view: View, chances: list[float], level: str, kernel: Kernel) -> "Task[list[list[Evidence]]]":
     """For each seat, given the chances as they are read. A move's shift is what it adds to the chance without it."""
     history, counted = view.table.history, view.red_chances()
     search = Search(kernel, view)
-    search.set_beliefs(0, MODELS[level])
+    search.set_beliefs(0, level_named(level).model)
     sums, reds = [[0.0, 0.0] for _ in history], [0] * 4  # each move's chances with its player black, and red
-    for deal in range(DEALS):
+    for deal in range(EVIDENCE_DEALS):
         if deal % BATCH == 0:
             yield
         red, likely = search.likelihoods()
@@ -43,14 +41,14 @@ def evidence(view: View, chances: list[float], level: str, kernel: Kernel) -> "T
 
 
 def _shift(chance: float, sums: list[float], reds: int) -> float:
-    usual = STEADYING * sum(sums) / DEALS
-    if_black, if_red = (sums[0] + usual) / (DEALS - reds + STEADYING), (sums[1] + usual) / (reds + STEADYING)
+    usual = PSEUDOCOUNT * sum(sums) / EVIDENCE_DEALS
+    if_black = (sums[0] + usual) / (EVIDENCE_DEALS - reds + PSEUDOCOUNT)
+    if_red = (sums[1] + usual) / (reds + PSEUDOCOUNT)
     return chance - chance * if_black / (chance * if_black + (1 - chance) * if_red)
 
 
 def _fact(view: View, index: int, shift: float) -> "Evidence":
-    history: tuple[Turn, ...] = view.table.history
-    turn = history[index]
+    history, turn = view.table.history, view.table.history[index]
     if turn.phase == "declaring":
         return {"code": "did_not_declare", "shift": shift}
     if turn.owner is None:

@@ -1,14 +1,14 @@
 """The order in which Hint offers moves."""
 
 from redten.kernel.search import Kernel, Search
-from redten.players.levels import think
+from redten.players.hard.race import ranked
+from redten.players.levels import STRONGEST, think
+from redten.rules.moves import Move
 from redten.rules.view import View
 from redten.tasks import Task
 
 
-def hints(view: View, seed: int, kernel: Kernel, budget: str) -> "Task[list[tuple[str, ...]]]":
-    """Hard's move, and then every other legal move once, as the network ranks them."""
-    best = yield from think("hard", view, seed, kernel, budget)
-    moves = [cards for cards in view.legal_moves() if cards != best]
-    chances = Search(kernel, view).policy(moves)
-    return [best] + [moves[index] for index in sorted(range(len(moves)), key=lambda index: (-chances[index], index))]
+def hints(view: View, seed: int, kernel: Kernel, budget: str) -> "Task[list[Move]]":
+    """The strongest level's move, and then every other legal move once, as the policy ranks them."""
+    best = yield from think(STRONGEST, view, seed, kernel, budget)
+    return [best] + [move for move, _, _ in ranked(Search(kernel, view), view.legal_moves()) if move != best]

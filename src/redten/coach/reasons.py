@@ -4,8 +4,9 @@ Every fact can be checked from the seat's cards and the public play. The planner
 claim rests on its plan.
 """
 
-from redten.coach.aftermath import Aftermath, Surroundings
+from redten.coach.afterstate import Afterstate, Situation
 from redten.rules.cards import ACE, RANK, TEN, red_tens
+from redten.rules.moves import Move
 from redten.rules.patterns import PAIR
 from redten.rules.view import View
 from redten.tasks import TYPE_CHECKING
@@ -20,17 +21,17 @@ SHORT_HAND = 5
 HIGH = ACE - 1
 
 
-def reason(view: View, move: tuple[str, ...], rival: tuple[str, ...], deduce: bool = False) -> "Reason | None":
+def reason(view: View, move: Move, rival: Move, deduce: bool = False) -> "Reason | None":
     """It names a side only if the table has been shown it, or, with `deduce`, if counting proves it."""
     for fact in facts(view, move, rival, deduce):
         return fact
     return None
 
 
-def facts(view: View, move: tuple[str, ...], rival: tuple[str, ...], deduce: bool) -> "Iterator[Reason]":
+def facts(view: View, move: Move, rival: Move, deduce: bool) -> "Iterator[Reason]":
     """All that speaks for the move against its rival, the weightiest first."""
-    around = Surroundings(view, deduce)
-    mine, theirs = Aftermath(around, move), Aftermath(around, rival)
+    around = Situation(view, deduce)
+    mine, theirs = Afterstate(around, move), Afterstate(around, rival)
     if view.table.phase == "declaring":
         yield {"code": "doubles", "count": mine.plays_needed()} if move else {"code": "undoubled"}
     elif not mine.rest:
@@ -40,7 +41,7 @@ def facts(view: View, move: tuple[str, ...], rival: tuple[str, ...], deduce: boo
             yield from kind(around, mine, theirs)
 
 
-def _last_cards(around: Surroundings, mine: Aftermath, theirs: Aftermath) -> "Iterator[Reason]":
+def _last_cards(around: Situation, mine: Afterstate, theirs: Afterstate) -> "Iterator[Reason]":
     table = around.table
     for seat in around.others:
         left = table.left[seat]
@@ -59,7 +60,7 @@ def _last_cards(around: Surroundings, mine: Aftermath, theirs: Aftermath) -> "It
         yield {"code": "partner_stands", "seat": table.owner}
 
 
-def _the_lead(around: Surroundings, mine: Aftermath, theirs: Aftermath) -> "Iterator[Reason]":
+def _the_lead(around: Situation, mine: Afterstate, theirs: Afterstate) -> "Iterator[Reason]":
     table, play = around.table, mine.play
     if play and table.pattern_of(mine.rest) and theirs.rest and not table.pattern_of(theirs.rest):
         yield {"code": "leaves_one_play", "cards": mine.rest}
@@ -72,7 +73,7 @@ def _the_lead(around: Surroundings, mine: Aftermath, theirs: Aftermath) -> "Iter
         yield {"code": "likely_lead", "cards": mine.next_lead()}
 
 
-def _what_is_kept(around: Surroundings, mine: Aftermath, theirs: Aftermath) -> "Iterator[Reason]":
+def _what_is_kept(around: Situation, mine: Afterstate, theirs: Afterstate) -> "Iterator[Reason]":
     for cards in mine.bombs():
         if theirs.is_bomb() and not theirs.still_has(cards):
             yield {"code": "saves_bomb", "cards": cards}
@@ -86,7 +87,7 @@ def _what_is_kept(around: Surroundings, mine: Aftermath, theirs: Aftermath) -> "
             yield {"code": "keeps_pair", "cards": cards}
 
 
-def _the_side(around: Surroundings, mine: Aftermath, theirs: Aftermath) -> "Iterator[Reason]":
+def _the_side(around: Situation, mine: Afterstate, theirs: Afterstate) -> "Iterator[Reason]":
     if not around.table.tens_shown[around.view.seat]:
         if red_tens(theirs.move) and not red_tens(mine.move):
             yield {"code": "hides_side"}
@@ -94,7 +95,7 @@ def _the_side(around: Surroundings, mine: Aftermath, theirs: Aftermath) -> "Iter
             yield {"code": "shows_side"}
 
 
-def _shedding(around: Surroundings, mine: Aftermath, theirs: Aftermath) -> "Iterator[Reason]":
+def _shedding(around: Situation, mine: Afterstate, theirs: Afterstate) -> "Iterator[Reason]":
     play, move = mine.play, mine.move
     if play and play.length > 1 and len(move) > len(theirs.move):
         yield {"code": "sheds_more", "count": len(move), "other": len(theirs.move)}
@@ -106,7 +107,7 @@ def _shedding(around: Surroundings, mine: Aftermath, theirs: Aftermath) -> "Iter
         yield {"code": "sheds_loose", "cards": move}
 
 
-def _lesser(around: Surroundings, mine: Aftermath, theirs: Aftermath) -> "Iterator[Reason]":
+def _lesser(around: Situation, mine: Afterstate, theirs: Afterstate) -> "Iterator[Reason]":
     owner, play, lowest = around.table.owner, mine.play, around.view.hand[0]
     for run in [cards for cards in mine.runs() if not theirs.has_or_plays(cards)][:1]:
         yield {"code": "keeps_run", "cards": run}
@@ -119,12 +120,8 @@ def _lesser(around: Surroundings, mine: Aftermath, theirs: Aftermath) -> "Iterat
         yield {"code": "sheds_lowest", "cards": tuple([card for card in mine.move if RANK[card] == RANK[lowest]])}
     if len(mine.move) > len(theirs.move):
         yield {"code": "sheds_more", "count": len(mine.move), "other": len(theirs.move)}
-    if (
-        play
-        and theirs.play
-        and play.beats(theirs.play)
-        and len(around.answers(play)) < len(around.answers(theirs.play))
-    ):
+    rival = theirs.play
+    if play and rival and play.beats(rival) and len(around.answers(play)) < len(around.answers(rival)):
         yield {"code": "harder"}
     if spared:
         yield {"code": "saves", "cards": spared}

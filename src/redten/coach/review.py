@@ -1,17 +1,18 @@
 """The review of one seat's play. Each decision is judged from what the seat knew when it was made."""
 
 from redten.coach.grading import Verdict, judge
-from redten.coach.outlook import play_out
+from redten.coach.values import values
 from redten.kernel.search import Kernel
-from redten.players.hard.race import mean
+from redten.players.levels import STRONGEST
 from redten.rules.game import Game
+from redten.rules.moves import Move
 from redten.rules.view import View
 from redten.tasks import Task
 
 WORTH_DEALS = 512
 
 
-def decisions(game: Game, start: int = 0) -> list[tuple[View, tuple[str, ...]]]:
+def decisions(game: Game, start: int = 0) -> list[tuple[View, Move]]:
     """Each move from `start` on that was not forced, with the view from which it was made."""
     found, replayed = [], game.rewound(start)
     for turn in game.table.history[start:]:
@@ -62,4 +63,4 @@ class Review:
         for view, played in self.decisions[len(self.verdicts) :]:
             self.verdicts.append((yield from judge(view, played, self.level, self.seed, kernel, budget)))
         view = self.game.rewound(self.start).view(self.seat)
-        self.worth = mean((yield from play_out(view, [None], "hard", self.seed, kernel, WORTH_DEALS))[0])
+        self.worth = (yield from values(view, [None], STRONGEST, self.seed, kernel, WORTH_DEALS))[0]

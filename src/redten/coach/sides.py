@@ -1,23 +1,18 @@
 """The chance that each seat is red: how often it is so in the deals that best explain the others' moves."""
 
+from redten.coach.tuning import FEW_CHAINS, SIDES_CHAINS, SIDES_STEPS, SIDES_WORK, SUREST
 from redten.kernel.search import Kernel, Search
-from redten.players.strengths import MODELS
+from redten.players.levels import level_named
 from redten.rules.cards import SEATS
 from redten.rules.view import View
 from redten.tasks import Task
 
-# By search budget, the network evaluations after which no new walk begins.
-READING_WORK = {"full": 20_000, "light": 6_000, "none": 6_000}
-MOST_WALKS, COUNTED = 64, 940
-FEW_WALKS = 8  # fewer are too sure without the reader's answer among them, and more are too unsure with it
-SUREST = 0.99  # only counting can be certain
 
-
-def read_table(search: Search, level: str, seed: int, budget: str) -> "Task[list[list[float]]]":
-    """A whole reading, by a new search: each seat's chance of red, from each walk and perhaps from the reader."""
-    first = search.set_beliefs(seed, MODELS[level])
-    walked = yield from search.run_chains(MOST_WALKS, COUNTED, READING_WORK[budget])
-    return [first] + walked if len(walked) < FEW_WALKS else walked
+def estimate_sides(search: Search, level: str, seed: int, budget: str) -> "Task[list[list[float]]]":
+    """By a new search, each seat's chance of red from each chain, and perhaps from the belief network."""
+    first = search.set_beliefs(seed, level_named(level).model)
+    chains = yield from search.run_chains(SIDES_CHAINS, SIDES_STEPS, SIDES_WORK[budget])
+    return [first] + chains if len(chains) < FEW_CHAINS else chains
 
 
 def red_chances(view: View, level: str, kernel: Kernel, budget: str) -> "Task[list[float]]":
@@ -26,8 +21,8 @@ def red_chances(view: View, level: str, kernel: Kernel, budget: str) -> "Task[li
     open_seats = [seat for seat in SEATS if 0 < chances[seat] < 1]
     if not open_seats or not view.table.history:
         return chances
-    readings = yield from read_table(search, level, 0, budget)
+    estimates = yield from estimate_sides(search, level, 0, budget)
     for seat in open_seats:
-        average = sum([reading[seat] for reading in readings]) / len(readings)
+        average = sum([estimate[seat] for estimate in estimates]) / len(estimates)
         chances[seat] = max(1 - SUREST, min(SUREST, average))
     return chances

@@ -13,7 +13,7 @@ from redten.api import choose
 from redten.env.episodes import RENDER_MODES, RulesChoice, checked_mode, dealt, rendered, rule_sets
 from redten.env.spaces import INPUTS, Bits, bits, choices, chosen, observation, ones_at
 from redten.kernel.moves import MOVES
-from redten.players.strengths import BUDGETS, LEVELS
+from redten.players.levels import BUDGETS, LEVELS
 from redten.rules.game import Game
 from redten.rules.legality import IllegalMove
 from redten.rules.outcome import most_points

@@ -8,12 +8,12 @@ from redten.coach.reasons import reason
 from redten.kernel.native import shipped_kernel
 from redten.kernel.search import Search
 from redten.lab.matches.contestants import play
-from redten.lab.matches.trials import Trial, over_deals, seed_for
+from redten.lab.matches.trials import Trial, over_deals
 from redten.players.levels import choose
 from redten.rules.game import Game
 from redten.rules.house import STANDARD, Rules
 from redten.rules.phases import first_phase
-from redten.rules.record import write_cards, write_record
+from redten.rules.record import write_cards
 from redten.rules.view import View
 from redten.tasks import run_to_end
 from redten.teach.solver import Solver, TooLarge
@@ -43,7 +43,7 @@ class Puzzle(NamedTuple):
 
 def puzzle_in(trial: Trial) -> Puzzle | None:
     """The first position with one winning move, which neither Easy nor Normal would make."""
-    for game in positions(play(trial.deal(), ["normal"] * 4, seed_for(trial.number))):
+    for game in positions(trial.play(["normal"] * 4)):
         sizes, view = [len(hand) for hand in game.hands], game.view(0)
         if sum(sizes) > MOST_CARDS or max(sizes) > LONGEST_HAND or len(view.legal_moves()) < 3:
             continue
@@ -53,7 +53,7 @@ def puzzle_in(trial: Trial) -> Puzzle | None:
             continue
         winners = [(effort, move) for effort, move in efforts if effort > 0]
         if len(winners) == 1 and all(choose(level, view, 0) != winners[0][1] for level in ("easy", "normal")):
-            return Puzzle(winners[0][0] * len(efforts), trial.number, write_record(game), write_cards(winners[0][1]))
+            return Puzzle(winners[0][0] * len(efforts), trial.number, game.record(), write_cards(winners[0][1]))
     return None
 
 
@@ -123,7 +123,7 @@ def lessons(deals: range, _jobs: int) -> Iterator[str]:
                 if (name, place) not in found and why and why["code"] in codes and fits(view)
             ]
             if open_places and all(is_clearly_best(view, move, CLEARLY, seed) for seed in SEEDS):
-                found[open_places[0]] = f'("{write_record(game)}", "{write_cards(move)}", "{write_cards(rival)}")'
+                found[open_places[0]] = f'("{game.record()}", "{write_cards(move)}", "{write_cards(rival)}")'
                 break
         if len(found) == sum(map(len, WANTED.values())):
             break

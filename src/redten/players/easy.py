@@ -1,8 +1,8 @@
 """Easy sheds its lowest cards without a plan. It splits pairs, overlooks runs and bombs too soon."""
 
-from redten.players.manners import partner_holds_table
+from redten.players.tactics import last_play, partner_holds_table
 from redten.rules.cards import ACE, RANK, RED_TENS, rank_counts, red_tens, without
-from redten.rules.moves import PASS
+from redten.rules.moves import PASS, Move
 from redten.rules.patterns import ABOVE_TWO
 from redten.rules.plays import red_ten_plays
 from redten.rules.rng import Rng
@@ -16,14 +16,11 @@ NEARLY_OUT = 4
 DECLARES_WITH = 6  # aces, 2s, lifted red tens and cards in bombs
 
 
-def choose(view: View, moves: list[tuple[str, ...]], rng: Rng) -> tuple[str, ...]:
+def choose(view: View, moves: list[Move], rng: Rng) -> Move:
     if view.table.phase == "declaring":
         return moves[_high_cards(view) >= DECLARES_WITH + view.alone()]
-    for cards in moves:
-        if len(cards) == len(view.hand):
-            return cards
     owner = view.table.owner
-    return _lead(view, moves, rng) if owner is None else _follow(view, moves, owner, rng)
+    return last_play(view, moves) or (_lead(view, moves, rng) if owner is None else _follow(view, moves, owner, rng))
 
 
 def _lifted_tens(view: View) -> tuple[str, ...]:
@@ -37,7 +34,7 @@ def _high_cards(view: View) -> int:
     return len(lifted) + sum([count for rank, count in enumerate(counts) if rank >= ACE or count >= 3])
 
 
-def _lead(view: View, moves: list[tuple[str, ...]], rng: Rng) -> tuple[str, ...]:
+def _lead(view: View, moves: list[Move], rng: Rng) -> Move:
     lifted = _lifted_tens(view)
     plain = without(view.hand, lifted)
     counts = rank_counts(plain)
@@ -49,7 +46,7 @@ def _lead(view: View, moves: list[tuple[str, ...]], rng: Rng) -> tuple[str, ...]
     return max([cards for cards in leads if len(cards) <= longest], key=len)
 
 
-def _follow(view: View, moves: list[tuple[str, ...]], owner: int, rng: Rng) -> tuple[str, ...]:
+def _follow(view: View, moves: list[Move], owner: int, rng: Rng) -> Move:
     partner = view.partner_chances()[owner] == 1
     if partner and (partner_holds_table(view) or rng.below(100) >= FORGETS_PARTNER):
         return PASS

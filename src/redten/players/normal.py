@@ -1,19 +1,20 @@
 """Normal plans its hand, counts cards, keeps its bombs, helps a known partner, and blocks and covers an opponent.
 
-A move's score is the plan that it leaves, in hundredths of a turn, plus each of its merits times that merit's worth.
+Its evaluation is linear: a move's score, in hundredths of a turn, is the sum of its features times their weights.
 """
 
-from redten.players.manners import partner_holds_table
-from redten.players.merits import Merits
+from redten.players.evaluation import Features
 from redten.players.plan import Planner
-from redten.rules.moves import PASS
+from redten.players.tactics import last_play, partner_holds_table
+from redten.rules.moves import PASS, Move
+from redten.rules.rng import Rng
 from redten.rules.view import View
 
 DECLARES_BELOW = 250  # the cost of a hand that is worth doubling
 ALONE_NEEDS = 100  # less again, with no partner
 
-# `redten measure merits` fits these to the coach's values.
-WORTH = {
+# `redten measure merits` fits these to the critic's values.
+WEIGHT = {
     "plan": -100,
     "plays_left": -25,
     "shows_ten": -70,
@@ -40,14 +41,12 @@ WORTH = {
 }
 
 
-def choose(view: View, moves: list[tuple[str, ...]]) -> tuple[str, ...]:
+def choose(view: View, moves: list[Move], _: Rng) -> Move:
     if view.table.phase == "declaring":
         return moves[Planner(view.hand, view.table.rules).whole()[0] < DECLARES_BELOW - ALONE_NEEDS * view.alone()]
-    for cards in moves:
-        if len(cards) == len(view.hand):
-            return cards
-    if partner_holds_table(view):
-        return PASS
-    merits = Merits(view)
+    going_out = last_play(view, moves)
+    if going_out or partner_holds_table(view):
+        return going_out or PASS
+    features = Features(view)
     # Whole numbers, so that the order of adding cannot matter.
-    return max(moves, key=lambda cards: sum([round(WORTH[name] * much) for name, much in merits.of(cards).items()]))
+    return max(moves, key=lambda move: sum([round(WEIGHT[name] * much) for name, much in features.of(move).items()]))

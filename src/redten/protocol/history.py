@@ -2,7 +2,7 @@
 
 from typing import Annotated, Generic, Literal, TypedDict, TypeVar
 
-from redten.players.strengths import LEVELS
+from redten.players.levels import LEVELS
 from redten.protocol.names import GameKind, Level, Outcome, Role
 from redten.protocol.public import RuleSet
 from redten.saves.kept_game import ROLES

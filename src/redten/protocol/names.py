@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, TypeVar
 
-from redten.players.strengths import BUDGETS, LEVELS
+from redten.players.levels import BUDGETS, LEVELS
 from redten.rules.cards import SEATS
 from redten.rules.house import NAMES
 from redten.rules.outcome import BLACK, RED

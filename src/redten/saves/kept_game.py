@@ -1,6 +1,6 @@
 """A game with all that is kept about it: how it began, how it counts, and what reproduces its moves."""
 
-from redten.players.strengths import BUDGETS, LEVELS
+from redten.players.levels import BUDGETS, LEVELS
 from redten.rules.cards import SEATS
 from redten.rules.game import Game
 from redten.rules.notation import LONGEST_RECORD, BadRecord, rules_of

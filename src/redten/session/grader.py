@@ -38,7 +38,7 @@ class Grader:
         return None
 
     def _work(self, kept: KeptGame, review: "Review", device: "Device") -> "Task[None]":
-        from redten.coach.appraisal import accuracy
+        from redten.coach.accuracy import accuracy
 
         yield from review.work(device.kernel, kept.budget or device.budget)
         found = accuracy(review.verdicts)

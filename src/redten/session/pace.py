@@ -1,6 +1,6 @@
 """When the next computer move is shown. The wait depends only on what has been seen, never on the move to come."""
 
-from redten.players.strengths import BUDGETS
+from redten.players.levels import BUDGETS, level_named
 from redten.session.sitting import Sitting
 from redten.tasks import TYPE_CHECKING
 
@@ -35,8 +35,8 @@ def _longest_work(sitting: Sitting) -> int:
     kept, device = sitting.kept, sitting.device
     if device is None or not kept.budget:
         return 0
-    from redten.coach.sides import READING_WORK
+    from redten.coach.tuning import SIDES_WORK
 
-    search = BUDGETS[kept.budget] if kept.level == "hard" else 0
-    reading = READING_WORK[kept.budget] if sitting.save.settings["read_sides"] else 0
+    search = BUDGETS[kept.budget] if level_named(kept.level).needs_kernel else 0
+    reading = SIDES_WORK[kept.budget] if sitting.save.settings["read_sides"] else 0
     return int((search + reading) * 1.5 / device.speed)

@@ -21,11 +21,11 @@ class Par:
         return Job("par", kept.game, self._play(kept, device)) if wanted else None
 
     def _play(self, kept: KeptGame, device: Device) -> "Task[None]":
-        from redten.players.levels import think
+        from redten.players.levels import STRONGEST, think
 
         game, budget = kept.game.rewound(0), kept.budget or device.budget
         while (seat := game.turn) is not None:
             yield
-            level = "hard" if seat == HUMAN else kept.level
+            level = STRONGEST if seat == HUMAN else kept.level
             game.play((yield from think(level, game.view(seat), kept.seed, device.kernel, budget)))
         self._found[kept.id] = (game.points() or [])[HUMAN]

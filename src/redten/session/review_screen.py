@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from redten.coach.appraisal import accuracy, habit, praised
+from redten.coach.accuracy import accuracy, habit, praised
 from redten.coach.grading import Verdict
 from redten.session.lessons import FOR_HABIT
 from redten.session.public import latest_play, move_shown, seats_shown

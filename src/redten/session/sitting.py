@@ -1,6 +1,6 @@
 """Play at the table: the selection, the human's moves, the computers' moves and the aids."""
 
-from redten.players.strengths import BUDGETS
+from redten.players.levels import BUDGETS, STRONGEST, level_named, think
 from redten.rules.cards import in_order, red_tens, without
 from redten.rules.legality import IllegalMove
 from redten.rules.moves import PASS, declaration, tens_exposed
@@ -100,7 +100,7 @@ class Sitting:
             return False
         if turn == HUMAN:
             return self.auto_play or (self.workings.hints_asked > 0 and self.workings.hints is None)
-        return self.kept.level == "hard"
+        return level_named(self.kept.level).needs_kernel
 
     def toggle(self, card: str) -> None:
         if card in self.view().hand:
@@ -256,10 +256,8 @@ class Sitting:
         return None
 
     def _prepare_move(self) -> "Task[None]":
-        from redten.players.levels import think
-
         kept, seat = self.kept, self.workings.table.turn
-        level, kernel = "hard" if seat == HUMAN else kept.level, self.device.kernel if self.device else None
+        level, kernel = STRONGEST if seat == HUMAN else kept.level, self.device.kernel if self.device else None
         self.workings.coming = yield from think(level, kept.game.view(seat), kept.seed, kernel, kept.budget)
 
     def _prepare_hints(self, device: Device) -> "Task[None]":

@@ -1,6 +1,6 @@
 """Wins, points and streaks, gathered from the history in one pass, oldest game first."""
 
-from redten.players.strengths import LEVELS
+from redten.players.levels import LEVELS
 from redten.rules.house import EVERY, STANDARD, Rules
 from redten.saves.kept_game import ABANDONED, DRAWN, HUMAN, KINDS, ROLES, WON, Result
 from redten.session.public import rules_shown

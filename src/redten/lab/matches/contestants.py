@@ -13,8 +13,7 @@ from functools import cache
 
 from redten.kernel.native import shipped_kernel
 from redten.lab.matches.processes import end_family
-from redten.players.levels import choose
-from redten.players.strengths import BUDGETS, LEVELS
+from redten.players.levels import BUDGETS, LEVELS, choose
 from redten.problem import Problem
 from redten.rules.game import Game
 from redten.rules.legality import IllegalMove
@@ -86,8 +85,7 @@ def contestant(name: str, timeout: float = 30) -> Contestant:
     level, _, budget = name.partition(":")
     if level not in LEVELS or (budget and budget not in BUDGETS):
         return Command(name, timeout)
-    kernel = shipped_kernel() if level == "hard" else None
-    return lambda view, seed: choose(level, view, seed, kernel, budget or "full")
+    return lambda view, seed: choose(level, view, seed, shipped_kernel(), budget or "full")
 
 
 def play(game: Game, names: Sequence[str], seed: int, timeout: float = 30) -> Game:

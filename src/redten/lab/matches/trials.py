@@ -8,10 +8,16 @@ from typing import NamedTuple, TypeVar
 
 from tqdm import tqdm
 
+from redten.coach.grading import Verdict, judge
+from redten.kernel.native import shipped_kernel
+from redten.lab.matches.contestants import play
 from redten.lab.matches.workers import in_workers
 from redten.rules.dealing import deal
 from redten.rules.game import Game
 from redten.rules.house import STANDARD, Rules
+from redten.rules.moves import Move
+from redten.rules.view import View
+from redten.tasks import run_to_end
 
 Answer = TypeVar("Answer")
 
@@ -25,6 +31,14 @@ class Trial(NamedTuple):
 
     def deal(self) -> Game:
         return deal(self.number, self.rules)
+
+    def play(self, levels: Sequence[str]) -> Game:
+        """The finished game, with these levels by seat."""
+        return play(self.deal(), [f"{level}:{self.budget}" for level in levels], seed_for(self.number))
+
+    def judge(self, view: View, move: Move) -> Verdict:
+        """The coach's verdict, at a table of Hards."""
+        return run_to_end(judge(view, move, "hard", seed_for(self.number, "coach"), shipped_kernel(), self.budget))
 
 
 def trials_for(deals: range, rules: Sequence[Rules], budget: str = "full") -> list[Trial]:

@@ -4,14 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from redten.coach.grading import judge
 from redten.coach.review import decisions
-from redten.kernel.native import shipped_kernel
-from redten.lab.matches.contestants import play
-from redten.lab.matches.trials import Estimate, Trial, seed_for
-from redten.rules.record import write_record
+from redten.lab.matches.trials import Estimate, Trial
 from redten.rules.view import View
-from redten.tasks import run_to_end
 
 GROUPS_SHOWN, NEARLY_OUT = 20, 2
 
@@ -42,13 +37,13 @@ def _contrast(view: View, played: tuple[str, ...], best: tuple[str, ...]) -> str
 
 def blunders(trial: Trial) -> list[Blunder]:
     """The mistakes that the review finds in a game among four Normals, each with the record up to it."""
-    game, found = play(trial.deal(), ["normal"] * 4, seed_for(trial.number)), []
+    game, found = trial.play(["normal"] * 4), []
     for view, move in decisions(game):
-        verdict = run_to_end(judge(view, move, "hard", seed_for(trial.number, "coach"), shipped_kernel(), trial.budget))
+        verdict = trial.judge(view, move)
         if verdict.is_mistake():
             group = f"{_situation(view)}: {_contrast(view, move, verdict.best)}"
             loss = verdict.loss / view.table.stake
-            found.append(Blunder(loss, group, write_record(game.rewound(verdict.index + 1))))
+            found.append(Blunder(loss, group, game.rewound(verdict.index + 1).record()))
     return found
 
 

@@ -11,7 +11,7 @@ from redten.kernel.models import EASY_IMITATION, NORMAL_IMITATION, POLICY, Calib
 from redten.kernel.native import NativeKernel, shipped_kernel
 from redten.kernel.search import Kernel, Search
 from redten.lab.matches.trials import Estimate, Trial, seed_for
-from redten.players.hard.search import LEAST_CHANCE
+from redten.players.hard.tuning import LEAST_PRIOR
 from redten.players.levels import choose
 from redten.rules.house import EVERY, STANDARD
 
@@ -42,7 +42,7 @@ def log_loss(fit: Calibration, made: list[Choice]) -> float:
 
 def best_fit(made: list[Choice]) -> Calibration:
     """Hard's search overrules its network, but seldom for a move that the network all but rules out."""
-    tried = [Calibration(*numbers, LEAST_CHANCE, HARDS_FLOOR) for numbers in product(SHARPNESSES, EPSILONS)]
+    tried = [Calibration(*numbers, LEAST_PRIOR, HARDS_FLOOR) for numbers in product(SHARPNESSES, EPSILONS)]
     return min(tried, key=lambda fit: log_loss(fit, made))
 
 

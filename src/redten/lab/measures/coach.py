@@ -5,26 +5,26 @@ from collections.abc import Iterator
 from itertools import islice
 from statistics import fmean
 
-from redten.coach.grading import DEALS, Verdict, judge
+from redten.coach.grading import Verdict
 from redten.coach.review import decisions
-from redten.coach.sides import read_table, red_chances
+from redten.coach.sides import estimate_sides, red_chances
+from redten.coach.tuning import BLUNDER, MOST_DEALS
 from redten.kernel.native import shipped_kernel
 from redten.kernel.search import Search
-from redten.lab.matches.contestants import play
 from redten.lab.matches.trials import Estimate, Trial, seed_for
-from redten.players.hard.race import gain
-from redten.players.hard.search import HORIZON
-from redten.players.levels import choose
-from redten.players.strengths import LEVELS
+from redten.players.hard.race import mean
+from redten.players.hard.tuning import HORIZON
+from redten.players.levels import LEVELS, choose
 from redten.rules.cards import SEATS
 from redten.rules.game import Game
+from redten.rules.moves import Move
 from redten.rules.outcome import RED
 from redten.rules.view import View
 from redten.tasks import run_to_end
 
 ENOUGH_CASES = 200
 READ_EVERY = 5  # decisions; neighbours are so alike that time is better spent on more games
-BLUNDER, LONGER = 0.4, 20
+PROOFS = 20
 
 Readings = dict[str, list[tuple[float, float, bool]]]  # by level: the coach's chance, counting's, and the truth
 
@@ -58,31 +58,17 @@ def report_sides(games: list[Readings]) -> Iterator[str]:
                 yield f"  said {fmean(said for said, _ in band):.1%}, was {happened:.1%} ({len(band)} cases)"
 
 
-def _game_with(level: str, trial: Trial) -> Game:
-    """A game with this level in seat 0, among three Hards."""
-    return play(trial.deal(), [f"{level}:{trial.budget}"] + [f"hard:{trial.budget}"] * 3, seed_for(trial.number))
-
-
 def _verdicts(game: Game, trial: Trial) -> list[Verdict]:
-    seed, kernel = seed_for(trial.number, "coach"), shipped_kernel()
-    return [
-        run_to_end(judge(view, cards, "hard", seed, kernel, trial.budget))
-        for view, cards in decisions(game)
-        if view.seat == 0
-    ]
+    return [trial.judge(view, move) for view, move in decisions(game) if view.seat == 0]
 
 
 def losses(trial: Trial) -> dict[str, tuple[float, float]]:
-    """For Easy and Normal in seat 0: the review's summed losses, and the points scored below a Hard there."""
-    games = {level: _game_with(level, trial) for level in LEVELS}
-    points = {level: (game.points() or [])[0] for level, game in games.items()}
-    return {
-        level: (
-            sum(verdict.loss for verdict in _verdicts(games[level], trial)),
-            points["hard"] - points[level],
-        )
-        for level in ("easy", "normal")
-    }
+    """For Easy and Normal among three Hards: the review's summed losses, and the points scored below a Hard there."""
+    found, par = dict[str, tuple[float, float]](), (trial.play(["hard"] * 4).points() or [])[0]
+    for level in ("easy", "normal"):
+        game = trial.play([level] + ["hard"] * 3)
+        found[level] = sum(verdict.loss for verdict in _verdicts(game, trial)), par - (game.points() or [])[0]
+    return found
 
 
 def report_losses(games: list[dict[str, tuple[float, float]]]) -> Iterator[str]:
@@ -92,16 +78,17 @@ def report_losses(games: list[dict[str, tuple[float, float]]]) -> Iterator[str]:
         yield f"{level}: the review says {reviewed:.3f} a game; the real shortfall is {real:.3f}; ratio {ratio}"
 
 
-def _is_blunder(view: View, moves: list[tuple[str, ...]], trial: Trial) -> bool:
-    """Whether the second move loses that much, over many whole readings of the table.
+def _is_blunder(view: View, good: Move, bad: Move, trial: Trial) -> bool:
+    """Whether the second move loses that much, over many whole sets of chains.
 
-    The reader's deals alone would not do: late in a game they show large losses that the true cards do not bear out.
+    The belief network's deals would not do: late in a game they show large losses that the true cards do not bear out.
     """
     found = []
-    for reading in range(LONGER):
+    for repeat in range(PROOFS):
         search = Search(shipped_kernel(), view)
-        run_to_end(read_table(search, "hard", seed_for(trial.number, f"proof {reading}"), trial.budget))
-        found.append(gain(*search.rollouts(moves, DEALS[trial.budget], HORIZON))[0])
+        run_to_end(estimate_sides(search, "hard", seed_for(trial.number, f"proof {repeat}"), trial.budget))
+        kept, lost = search.rollouts([good, bad], MOST_DEALS[trial.budget], HORIZON)
+        found.append(mean(kept) - mean(lost))
         if fmean(found) < BLUNDER / 2:
             break
     return fmean(found) >= BLUNDER
@@ -109,16 +96,12 @@ def _is_blunder(view: View, moves: list[tuple[str, ...]], trial: Trial) -> bool:
 
 def mistakes(trial: Trial) -> tuple[bool, bool | None]:
     """Whether the review faults Hard in a game; and whether it flags a random move, if that proves a blunder."""
-    game, chance, kernel = _game_with("hard", trial), random.Random(trial.number), shipped_kernel()
-    verdicts = _verdicts(game, trial)
+    verdicts, rng = _verdicts(trial.play(["hard"] * 4), trial), random.Random(trial.number)
     faulted = any(verdict.is_mistake() for verdict in verdicts)
-    for verdict in chance.sample(verdicts, len(verdicts)):
-        view, moves = verdict.view, [verdict.played]
-        moves.append(chance.choice([cards for cards in view.legal_moves() if cards != verdict.played]))
-        if _is_blunder(view, moves, trial):
-            return faulted, run_to_end(
-                judge(view, moves[1], "hard", seed_for(trial.number, "coach"), kernel, trial.budget)
-            ).is_mistake()
+    for verdict in rng.sample(verdicts, len(verdicts)):
+        planted = rng.choice([move for move in verdict.view.legal_moves() if move != verdict.played])
+        if _is_blunder(verdict.view, verdict.played, planted, trial):
+            return faulted, trial.judge(verdict.view, planted).is_mistake()
     return faulted, None
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from redten.lab.matches.contestants import contestant, play
 from redten.lab.matches.trials import Trial
 from redten.lab.measures.parsers import taken
-from redten.players.strengths import LEVELS
+from redten.players.levels import LEVELS
 from redten.problem import Problem
 from redten.rules.dealing import redeal
 from redten.rules.question import read_question

@@ -5,24 +5,20 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from redten.coach.appraisal import accuracy, praised
+from redten.coach.accuracy import accuracy, praised
 from redten.coach.hints import hints
 from redten.coach.reasons import reason
 from redten.coach.review import Review, decisions
 from redten.kernel.native import shipped_kernel
-from redten.lab.matches.contestants import contestant, play
 from redten.lab.matches.trials import Estimate, Trial, seed_for
-from redten.players.strengths import LEVELS
+from redten.players.levels import LEVELS, choose
 from redten.rules.cards import RANK
-from redten.rules.moves import cards_spent
+from redten.rules.moves import Move, cards_spent
 from redten.tasks import run_to_end
 
-Move = tuple[str, ...]
 THROWERS: dict[str, Callable[[list[Move], random.Random], Move]] = {
     "always pass": lambda moves, _: moves[0],
-    "highest first": lambda moves, _: max(
-        moves, key=lambda move: max(map(RANK.__getitem__, cards_spent(move)), default=-1)
-    ),
+    "highest first": lambda moves, _: max(moves, key=lambda move: max([-1, *map(RANK.__getitem__, cards_spent(move))])),
     "random": lambda moves, rng: rng.choice(moves),
 }
 
@@ -36,12 +32,10 @@ def _reviewed(style: str, table: str, trial: Trial) -> Review:
     game, seed, rng = trial.deal(), seed_for(trial.number), random.Random(trial.number)
     while (seat := game.turn) is not None:
         player = table if seat else style
-        thrower = THROWERS.get(player)
-        game.play(
-            thrower(game.legal_moves(), rng)
-            if thrower
-            else contestant(f"{player}:{trial.budget}")(game.view(seat), seed)
-        )
+        if player in THROWERS:
+            game.play(THROWERS[player](game.legal_moves(), rng))
+        else:
+            game.play(choose(player, game.view(seat), seed, shipped_kernel(), trial.budget))
     review = Review(game, 0, table, seed_for(trial.number, "coach"))
     run_to_end(review.work(shipped_kernel(), trial.budget))
     return review
@@ -67,7 +61,7 @@ def report_accuracies(games: list[dict[str, Graded]]) -> Iterator[str]:
 def reasons(trial: Trial) -> tuple[list[str | None], list[bool]]:
     """The first hints' reasons in a game among Normals; and whether each mistake of a random player has one."""
     seed, codes = seed_for(trial.number), list[str | None]()
-    for view, _ in decisions(play(trial.deal(), ["normal"] * 4, seed)):
+    for view, _ in decisions(trial.play(["normal"] * 4)):
         if view.seat == 0:
             best, rival, *_ = run_to_end(hints(view, seed, shipped_kernel(), trial.budget))
             found = reason(view, best, rival)

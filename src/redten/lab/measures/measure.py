@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from redten.lab.matches.trials import Trial, over_deals, rules_named
-from redten.lab.measures import blunders, calibration, coach, fuzz, grades, merits, players, soak
+from redten.lab.measures import blunders, calibration, coach, fuzz, grades, players, soak
+from redten.lab.training import fit_normal
 from redten.rules.house import Rules
 
 MEASURES: dict[str, tuple[Callable[[Trial], Any], Callable[[list[Any]], Iterator[str]]]] = {
     "manners": (players.manners, players.report_manners),
     "partner": (players.partner, players.report_partner),
     "blunders": (blunders.blunders, blunders.report),
-    "merits": (merits.appraised, merits.report),
+    "merits": (fit_normal.valued, fit_normal.report),
     "sides": (coach.sides, coach.report_sides),
     "habits": (calibration.choices, calibration.report),
     "losses": (coach.losses, coach.report_losses),

@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from redten.coach.review import decisions
-from redten.lab.matches.contestants import play
-from redten.lab.matches.trials import Estimate, Trial, seed_for
-from redten.players.manners import partner_holds_table, winning_move
-from redten.players.strengths import LEVELS
+from redten.lab.matches.trials import Estimate, Trial
+from redten.players.levels import LEVELS
+from redten.players.tactics import partner_holds_table, winning_move
 from redten.rules.cards import SEATS, TEN, rank_counts
 from redten.rules.moves import PASS
 from redten.rules.outcome import RED
@@ -26,7 +25,7 @@ def should_cover(view: View) -> bool:
 def manners(trial: Trial) -> Counter[tuple[str, str]]:
     seen: Counter[tuple[str, str]] = Counter()
     for level in LEVELS:
-        for view, cards in decisions(play(trial.deal(), [f"{level}:{trial.budget}"] * 4, seed_for(trial.number))):
+        for view, cards in decisions(trial.play([level] * 4)):
             moves = view.legal_moves()
             if winning_move(view, moves):
                 seen.update({(level, "wins"): 1, (level, "missed"): not view.wins_at_once(cards)})
@@ -52,10 +51,10 @@ def partner(trial: Trial) -> list[int]:
     sides, seat = trial.deal().sides, trial.number % 4
     if sides.count(RED) == 1:
         return []
-    hard, points = f"hard:{trial.budget}", []
-    for beside in (hard, "normal"):
-        names = ["normal" if other == seat else beside if sides[other] == sides[seat] else hard for other in SEATS]
-        points.append((play(trial.deal(), names, seed_for(trial.number)).points() or [])[seat])
+    points = []
+    for beside in ("hard", "normal"):
+        names = ["normal" if other == seat else beside if sides[other] == sides[seat] else "hard" for other in SEATS]
+        points.append((trial.play(names).points() or [])[seat])
     return points
 
 

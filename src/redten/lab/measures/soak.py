@@ -11,7 +11,6 @@ from redten.problem import Problem
 from redten.rules.cards import DECK
 from redten.rules.game import Game
 from redten.rules.outcome import DRAW
-from redten.rules.record import write_record
 
 
 def broken_invariant(game: Game) -> str | None:
@@ -38,7 +37,7 @@ def soak(trial: Trial) -> int:
         game.play(rng.choice(moves))
     agreed = refereed(shipped_kernel(), game) == expected + (game.points() or [])
     if broken := broken_invariant(game) if agreed else "the kernel agrees with the rules":
-        raise Problem(f"it is not so that {broken}, in {write_record(game)}")
+        raise Problem(f"it is not so that {broken}, in {game.record()}")
     return len(game.table.history)
 
 

@@ -1,1 +1,1 @@
-"""Making the weights file. All but `settings` needs PyTorch."""
+"""Making the weights file. All but `settings` needs PyTorch, and nothing else in `redten` does."""

@@ -1,8 +1,8 @@
-"""What a move leaves, in the hand and on the table, as far as its player can tell."""
+"""An afterstate is what a move leaves, in the hand and on the table, as far as its player can tell."""
 
 from redten.players.plan import Planner, grouped
 from redten.rules.cards import RANK, RANKS, RED_TENS, SEATS, rank_counts, red_tens, without
-from redten.rules.moves import cards_spent
+from redten.rules.moves import Move, cards_spent
 from redten.rules.patterns import ABOVE_TWO, PATTERNS, TENS_BOMB, Pattern
 from redten.rules.plays import legal_moves, patterns_in
 from redten.rules.turns import seats_between
@@ -11,8 +11,8 @@ from redten.rules.view import View
 _ONE_EACH = dict.fromkeys(PATTERNS, 1)
 
 
-class Surroundings:
-    """`others` has the seats that hold cards, from the next to play."""
+class Situation:
+    """What is the same for every move. `others` has the seats that hold cards, from the next to play."""
 
     def __init__(self, view: View, deduce: bool) -> None:
         self.view, self.table = view, view.table
@@ -39,8 +39,8 @@ class Surroundings:
         return not any(play.size > len(cards) and play.counts[RANK[cards[0]]] for play in self.plays_in(self.view.hand))
 
 
-class Aftermath:
-    def __init__(self, around: Surroundings, move: tuple[str, ...]) -> None:
+class Afterstate:
+    def __init__(self, around: Situation, move: Move) -> None:
         self._around = around
         self.move = cards_spent(move)
         self.play = around.table.pattern_of(move)

@@ -1,4 +1,4 @@
-"""What a club player would say for and against a move, each as an amount that is mostly between 0 and 1."""
+"""The features of Normal's evaluation: what a club player would say for and against a move, mostly from 0 to 1."""
 
 from redten.players.plan import Planner
 from redten.rules.cards import TWO, rank_counts, red_tens
@@ -18,7 +18,7 @@ def _product(chances: list[float]) -> float:
     return product
 
 
-class Merits:
+class Features:
     def __init__(self, view: View) -> None:
         self.view, self.table = view, view.table
         self.planner = Planner(view.hand, view.table.rules)
@@ -35,21 +35,23 @@ class Merits:
     def of(self, cards: tuple[str, ...]) -> dict[str, float]:
         pattern, top = self.table.pattern_of(cards), self.table.to_beat
         cost, plays = self.planner.after(cards)
-        merits = {"plan": cost / 100, "plays_left": len(plays)}
+        features = {"plan": cost / 100, "plays_left": len(plays)}
         if pattern is None:
             assert top is not None
             # A pass leaves the play on the table to the seats that come before its owner.
-            merits.update(self._last_cards(top, seats_between(self.view.seat, self.table.owner, self.table.out)))
-            return merits
+            features.update(self._last_cards(top, seats_between(self.view.seat, self.table.owner, self.table.out)))
+            return features
         holds = self._holds(pattern)
         later = sorted([self._holds(play) for play in plays])
         losers = len([chance for chance in later if chance < LIKELY])
-        merits["shows_ten"] = red_tens(cards) > 0 and not self.table.tens_shown[self.view.seat]
-        merits["one_play_left"] = holds * (len(plays) == 1)
-        merits["runs_out"] = holds * _product(later[1:]) if losers <= 1 else 0
-        merits.update(self._last_cards(pattern, self.others))
-        merits.update(self._leading(pattern, plays, holds) if top is None else self._following(pattern, losers, holds))
-        return merits
+        features["shows_ten"] = red_tens(cards) > 0 and not self.table.tens_shown[self.view.seat]
+        features["one_play_left"] = holds * (len(plays) == 1)
+        features["runs_out"] = holds * _product(later[1:]) if losers <= 1 else 0
+        features.update(self._last_cards(pattern, self.others))
+        features.update(
+            self._leading(pattern, plays, holds) if top is None else self._following(pattern, losers, holds)
+        )
+        return features
 
     def _leading(self, pattern: Pattern, plays: list[Pattern], holds: float) -> dict[str, float]:
         retaken = [self._holds(play) for play in plays if play.kind == pattern.kind and play.beats(pattern)]

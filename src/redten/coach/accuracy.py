@@ -2,27 +2,26 @@
 
 from math import sqrt
 
-from redten.coach.aftermath import Aftermath, Surroundings
+from redten.coach.afterstate import Afterstate, Situation
 from redten.coach.grading import Verdict, stake
 from redten.coach.reasons import facts
+from redten.coach.tuning import DOUBT_WEIGHT, ENOUGH_DECISIONS, PRAISED_FROM, RECURS, WORTHLESS
 from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from redten.protocol.coach import Habit, HabitCode
 
-WORTHLESS = 0.5  # the loss, for each point at stake, at which a move scores nothing
-DOUBT = 0.5  # the most that the network's dislike takes off a move that the deals do not bear out
-PRAISED_FROM, ENOUGH_DECISIONS = 90, 4
-RECURS = 3
+KEEPS_WHOLE = ("keeps_bomb", "keeps_run", "keeps_pair")
 
 
 def _score(verdict: Verdict) -> float:
-    """From 0 to 1. Once a game is all but decided no move loses much, so the network's opinion counts too."""
+    """From 0 to 1. Once a game is all but decided no move loses much, so the policy's opinion counts too."""
     lost = sqrt(verdict.loss / stake(verdict.view) / WORTHLESS)
-    return max(0, 1 - max(lost, DOUBT * verdict.doubt))
+    return max(0, 1 - max(lost, DOUBT_WEIGHT * verdict.doubt))
 
 
 def accuracy(verdicts: list[Verdict]) -> int | None:
+    """From 0 to 100; None if there was no choice to make."""
     if not verdicts:
         return None
     average = sum([_score(verdict) for verdict in verdicts]) / len(verdicts)
@@ -37,18 +36,15 @@ def praised(verdicts: list[Verdict]) -> bool:
 def _slip(verdict: Verdict) -> "HabitCode | None":
     """The kind of a decision that had a better move."""
     view = verdict.view
-    around = Surroundings(view, True)
-    played, best = Aftermath(around, verdict.played), Aftermath(around, verdict.best)
+    around = Situation(view, True)
+    played, best = Afterstate(around, verdict.played), Afterstate(around, verdict.best)
     if not played.play:
         return None if not best.play else "passed_loose" if around.is_loose(best.move) else "passed"
     if view.table.owner in around.partners and not best.play:
         return "beat_partner"
     if played.is_bomb() and not best.is_bomb():
         return "bombed_early"
-    if any(
-        fact["code"] in ("keeps_bomb", "keeps_run", "keeps_pair")
-        for fact in facts(view, verdict.best, verdict.played, True)
-    ):
+    if any(fact["code"] in KEEPS_WHOLE for fact in facts(view, verdict.best, verdict.played, True)):
         return "broke_up"
     return "spent_high" if not best.play or best.play.high < played.play.high else None
 
