@@ -32,9 +32,9 @@ def suited(suit, ranks=RANKS):
 
 def played(number, level=None, seed=0, rules=STANDARD):
     """A finished game, by players of a level or at random."""
-    game, chance = deal(number, rules), random.Random(number)
+    game, rng = deal(number, rules), random.Random(number)
     while game.turn is not None:
-        game.play(choose(level, game.view(game.turn), seed) if level else chance.choice(game.legal_moves()))
+        game.play(choose(level, game.view(game.turn), seed) if level else rng.choice(game.legal_moves()))
     return game
 
 
@@ -51,5 +51,5 @@ def positions(numbers, level=None, rules=(STANDARD,)):
 def under_all_rules(level=None, every=1, games=1):
     """Some positions from games under each set of rules, and all those of the declaring round."""
     for step, game in enumerate(positions(range(1, 1 + games * len(EVERY)), level, EVERY)):
-        if game.table.speaking or step % every == 0:
+        if game.table.phase == "declaring" or step % every == 0:
             yield game

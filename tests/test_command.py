@@ -14,8 +14,7 @@ from terminal import GAME, REDTEN, assert_one_line, redten
 
 from redten.cli.site import RECEIPT, site_files
 from redten.lab.measures import SUMMARIES
-from redten.players.levels import choose
-from redten.players.strengths import LEVELS
+from redten.players.levels import LEVELS, choose
 from redten.rules.house import NORTHEASTERN, Rules
 from redten.rules.question import write_question
 from redten.rules.record import write_cards, write_record
@@ -227,7 +226,7 @@ def test_house_rules_in_the_terminal():
     drawn = next(
         game
         for game in (played(number, "easy", rules=NORTHEASTERN) for number in count(1))
-        if not game.points()[0] and game.table.stake() > 1
+        if not game.points()[0] and game.table.stake > 1
     )
     record = write_record(drawn)
     assert json.loads(redten("replay", "--json", given=record).stdout)["winner"] == "draw"

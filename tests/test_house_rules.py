@@ -10,8 +10,9 @@ from redten.rules.cards import DECK, RANKS, SEATS, red_tens
 from redten.rules.dealing import redeal
 from redten.rules.house import EVERY, NORTHEASTERN, STANDARD, BadRules, Rules
 from redten.rules.legality import IllegalMove, refusal
+from redten.rules.notation import BadRecord
 from redten.rules.plays import legal_moves, pattern_of
-from redten.rules.record import BadRecord, read_cards, read_record, write_record
+from redten.rules.record import read_cards, read_record, write_record
 
 house = Rules.from_letters
 HEARTS, SPADES = suited("H", RANKS[:12]), suited("S", RANKS[:12])
@@ -27,7 +28,7 @@ def test_rules_are_a_value():
     assert Rules(["catching", "tens-high"]) == house("cH") != STANDARD == Rules()
     assert (len(set(EVERY)), NORTHEASTERN.letters, repr(house("D"))) == (32, "HBSDC", "Rules(['declaring'])")
     with pytest.raises(AttributeError):
-        STANDARD.catching = True
+        STANDARD.names = ("catching",)
     with pytest.raises(BadRules, match="'jokers' is not a house rule"):
         Rules(["jokers"])
 
@@ -93,7 +94,7 @@ def test_d_each_seat_speaks_once_from_the_leader_and_keeps_its_ten():
         game.play(move)
     assert offered == [(1, [()]), (2, [(), ("D", "TD")]), (3, [()]), (0, [(), ("D", "TH")])]
     assert (game.turn, game.table.left, "TD" in game.hands[2]) == (1, [13] * 4, True)
-    assert (game.shown_sides(), game.table.stake()) == ([None, None, "red", None], 2)
+    assert (game.shown_sides(), game.table.stake) == ([None, None, "red", None], 2)
     assert () not in game.legal_moves()
 
 
@@ -125,9 +126,9 @@ def test_a_fresh_deal_looks_the_same_and_leaves_a_declared_ten_with_its_holder()
         assert (other.hands[view.seat], other.table.moves, other.turn) == (view.hand, view.table.moves, game.turn)
         assert game.sides in [sides for _, sides, _ in view.ten_placings()]
         for seat in SEATS:
-            if game.table.declared[seat]:
+            if game.table.exposed[seat]:
                 declared += seat != view.seat and red_tens(game.hands[seat])
-                assert {"TH", "TD"} & set(other.dealt[seat]) == set(game.table.declared[seat])
+                assert {"TH", "TD"} & set(other.dealt[seat]) == set(game.table.exposed[seat])
     assert declared > 50
 
 

@@ -1,20 +1,18 @@
 """The review of one seat's play. Each decision is judged from what the seat knew when it was made."""
 
 from redten.coach.grading import Verdict, judge
-from redten.coach.outlook import play_out
+from redten.coach.values import values
 from redten.kernel.search import Kernel
-from redten.players.estimate import mean
-from redten.players.thought import TYPE_CHECKING
+from redten.players.levels import STRONGEST
 from redten.rules.game import Game
+from redten.rules.moves import Move
 from redten.rules.view import View
-
-if TYPE_CHECKING:
-    from redten.players.thought import Thought
+from redten.tasks import Task
 
 WORTH_DEALS = 512
 
 
-def decisions(game: Game, start: int = 0) -> list[tuple[View, tuple[str, ...]]]:
+def decisions(game: Game, start: int = 0) -> list[tuple[View, Move]]:
     """Each move from `start` on that was not forced, with the view from which it was made."""
     found, replayed = [], game.rewound(start)
     for turn in game.table.history[start:]:
@@ -60,9 +58,9 @@ class Review:
         worth, play = round(100 * self.worth), -round(100 * sum([verdict.loss for verdict in self.verdicts]))
         return worth / 100, play / 100, (100 * self.points() - worth - play) / 100
 
-    def work(self, kernel: Kernel, budget: str) -> "Thought[None]":
+    def work(self, kernel: Kernel, budget: str) -> "Task[None]":
         """Carries on from wherever an earlier run was dropped."""
         for view, played in self.decisions[len(self.verdicts) :]:
             self.verdicts.append((yield from judge(view, played, self.level, self.seed, kernel, budget)))
         view = self.game.rewound(self.start).view(self.seat)
-        self.worth = mean((yield from play_out(view, [None], "hard", self.seed, kernel, WORTH_DEALS))[0])
+        self.worth = (yield from values(view, [None], STRONGEST, self.seed, kernel, WORTH_DEALS))[0]

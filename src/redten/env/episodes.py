@@ -16,6 +16,7 @@ from redten.rules.record import write_cards
 
 RulesChoice = Rules | Iterable[str]
 RENDER_MODES = ["ansi", "human", "rgb_array"]
+OPENINGS = {"declaring": "declare or pass", "playing": "lead"}  # what a seat does with no play to beat
 
 
 def rule_sets(rules: RulesChoice) -> tuple[Rules, ...]:
@@ -23,18 +24,16 @@ def rule_sets(rules: RulesChoice) -> tuple[Rules, ...]:
     return EVERY if rules == "any" else (rules if isinstance(rules, Rules) else Rules(rules),)
 
 
-def dealt(
-    seed: int | None, options: dict[str, Any] | None, sets: tuple[Rules, ...], chance: np.random.Generator
-) -> Game:
+def dealt(seed: int | None, options: dict[str, Any] | None, sets: tuple[Rules, ...], rng: np.random.Generator) -> Game:
     """A copy of the option `game`; or else the deal whose number is the seed, if there is one; or else any."""
     if (given := (options or {}).get("game")) is not None:
         if not isinstance(given, Game):
             raise TypeError("the option `game` is a Game, such as `redten.read_record` gives")
         return given.copy()
-    rules = sets[chance.integers(len(sets))]
+    rules = sets[rng.integers(len(sets))]
     with suppress(BadDeal):
         return deal(seed or 0, rules)
-    return deal(int(chance.integers(LAST_SHUFFLE)) + 1, rules)
+    return deal(int(rng.integers(LAST_SHUFFLE)) + 1, rules)
 
 
 def checked_mode(mode: str | None) -> str | None:
@@ -50,7 +49,7 @@ def rendered(game: Game, viewer: int, mode: str | None) -> str | NDArray[np.uint
     for seat in SEATS:
         moves = " ".join(write_cards(turn.move) for turn in table.history if turn.seat == seat)
         lines.append(f"seat_{seat} ({sides[seat] or '?'}) has {table.left[seat]} left, after {moves or 'no move'}")
-    task = "declare or pass" if table.speaking else f"beat {table.to_beat}" if table.to_beat else "lead"
+    task = f"beat {table.to_beat}" if table.to_beat else OPENINGS[table.phase]
     lines.append(f"seat_{viewer} holds {' '.join(game.hands[viewer]) or 'nothing'}")
     lines.append(f"Points: {game.points()}" if game.over else f"seat_{game.turn} is to {task}")
     if mode == "rgb_array":

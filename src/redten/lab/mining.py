@@ -8,13 +8,14 @@ from redten.coach.reasons import reason
 from redten.kernel.native import shipped_kernel
 from redten.kernel.search import Search
 from redten.lab.matches.contestants import play
-from redten.lab.matches.trials import Trial, over_deals, seed_for
+from redten.lab.matches.trials import Trial, over_deals
 from redten.players.levels import choose
-from redten.players.thought import finish
 from redten.rules.game import Game
 from redten.rules.house import STANDARD, Rules
-from redten.rules.record import write_cards, write_record
+from redten.rules.phases import first_phase
+from redten.rules.record import write_cards
 from redten.rules.view import View
+from redten.tasks import run_to_end
 from redten.teach.solver import Solver, TooLarge
 
 PUZZLES = 160
@@ -42,7 +43,7 @@ class Puzzle(NamedTuple):
 
 def puzzle_in(trial: Trial) -> Puzzle | None:
     """The first position with one winning move, which neither Easy nor Normal would make."""
-    for game in positions(play(trial.deal(), ["normal"] * 4, seed_for(trial.number))):
+    for game in positions(trial.play(["normal"] * 4)):
         sizes, view = [len(hand) for hand in game.hands], game.view(0)
         if sum(sizes) > MOST_CARDS or max(sizes) > LONGEST_HAND or len(view.legal_moves()) < 3:
             continue
@@ -52,7 +53,7 @@ def puzzle_in(trial: Trial) -> Puzzle | None:
             continue
         winners = [(effort, move) for effort, move in efforts if effort > 0]
         if len(winners) == 1 and all(choose(level, view, 0) != winners[0][1] for level in ("easy", "normal")):
-            return Puzzle(winners[0][0] * len(efforts), trial.number, write_record(game), write_cards(winners[0][1]))
+            return Puzzle(winners[0][0] * len(efforts), trial.number, game.record(), write_cards(winners[0][1]))
     return None
 
 
@@ -90,14 +91,14 @@ WANTED: dict[str, list[tuple[set[str], Callable[[View], bool]]]] = {
         ({"blocks"}, _leading),
     ],
     "alone": [({"takes_lead", "can_retake", "likely_lead"}, View.alone), ({"partner_stands"}, _against_a_lone_player)],
-    "declaring": [({"doubles"}, lambda view: not any(view.table.declared)), ({"undoubled"}, lambda _: True)],
+    "declaring": [({"doubles"}, lambda view: not any(view.table.exposed)), ({"undoubled"}, lambda _: True)],
 }
 MOST_MOVES = 8
 
 
 def is_clearly_best(view: View, move: tuple[str, ...], margin: float, seed: int) -> bool:
     for other in (other for other in view.legal_moves() if other != move):
-        verdict = finish(judge(view, other, "hard", seed, shipped_kernel(), "full"))
+        verdict = run_to_end(judge(view, other, "hard", seed, shipped_kernel(), "full"))
         if dict(verdict.options).get(move, verdict.value) - verdict.value < margin * stake(view):
             return False
     return True
@@ -109,10 +110,10 @@ def lessons(deals: range, _jobs: int) -> Iterator[str]:
         rules = Rules(["declaring"]) if number % 4 == 0 else STANDARD
         for game in positions(play(Trial(number, rules).deal(), ["hard:none"] * 4, number)):
             view, moves = game.view(0), game.legal_moves()
-            if not 1 < len(moves) <= MOST_MOVES or len(view.hand) < 3 or rules.declaring != view.table.speaking:
+            if not 1 < len(moves) <= MOST_MOVES or len(view.hand) < 3 or view.table.phase != first_phase(rules):
                 continue
             (_, move), (_, rival), *_ = sorted(zip(Search(shipped_kernel(), view).policy(moves), moves), reverse=True)
-            if view.table.speaking:
+            if view.table.phase == "declaring":
                 move, rival = moves if number % 8 else moves[::-1]  # each in turn, whatever the network likes
             why = reason(view, move, rival, deduce=True)
             open_places = [
@@ -122,7 +123,7 @@ def lessons(deals: range, _jobs: int) -> Iterator[str]:
                 if (name, place) not in found and why and why["code"] in codes and fits(view)
             ]
             if open_places and all(is_clearly_best(view, move, CLEARLY, seed) for seed in SEEDS):
-                found[open_places[0]] = f'("{write_record(game)}", "{write_cards(move)}", "{write_cards(rival)}")'
+                found[open_places[0]] = f'("{game.record()}", "{write_cards(move)}", "{write_cards(rival)}")'
                 break
         if len(found) == sum(map(len, WANTED.values())):
             break

@@ -8,7 +8,7 @@ from redten.protocol.review import ReviewShown
 from redten.protocol.table import Table
 from redten.protocol.teaching import Teaching, Tip
 from redten.rules.codes import RecordFault
-from redten.rules.pasted import PAGES
+from redten.rules.record import PAGES
 
 Notice = Literal["cannot_save", "kept_damaged", "kept_later", "waiting", "late_daily"]
 Settings = dict[str, object]  # TypeScript gets each one's values, from `saves/settings.py`

@@ -1,10 +1,10 @@
 """What the computer players say now and then. It follows from the public play alone, and not from their own sides."""
 
-from redten.players.thought import TYPE_CHECKING
 from redten.rules.cards import SEATS
 from redten.rules.outcome import RED
 from redten.rules.table import Table, Turn
 from redten.saves.kept_game import HUMAN
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from redten.protocol.public import LogEntry, Remark, RemarkCode
@@ -28,7 +28,7 @@ def _occasion(turn: Turn, entry: "LogEntry", after: Table) -> "tuple[RemarkCode 
         return "partner_found", reds
     if turn.pattern and turn.pattern.is_bomb and turn.to_beat and turn.owner is not None:
         return "outbid" if turn.to_beat.is_bomb else "bombed", [turn.owner]
-    if turn.declared:
+    if turn.exposed:
         return "declared", list(SEATS)
     if len(turn.cards) >= LONG_RUN:
         return "long_run", list(SEATS)

@@ -1,12 +1,11 @@
 """Play at the table: the selection, the human's moves, the computers' moves and the aids."""
 
-from redten.players.strengths import BUDGETS
-from redten.players.thought import TYPE_CHECKING
+from redten.players.levels import BUDGETS, STRONGEST, level_named, think
 from redten.rules.cards import in_order, red_tens, without
-from redten.rules.declaring import declaration, is_declaration
 from redten.rules.legality import IllegalMove
+from redten.rules.moves import PASS, declaration, tens_exposed
 from redten.rules.outcome import BLACK, RED
-from redten.rules.plays import PASS, legal_moves
+from redten.rules.plays import legal_moves
 from redten.rules.table import Table
 from redten.rules.view import View
 from redten.saves.kept_game import HUMAN, KeptGame
@@ -14,12 +13,13 @@ from redten.saves.save import Save
 from redten.session.log import Log
 from redten.session.selection import completion, swept
 from redten.session.thinking import Job
+from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from redten.coach.codes import Evidence
     from redten.kernel.search import Kernel
-    from redten.players.thought import Thought
+    from redten.protocol.coach import Evidence
     from redten.rules.codes import Refusal
+    from redten.tasks import Task
 
 LONGEST_SEARCH = 900  # milliseconds; a device that needs more for the full budget gets the light one
 
@@ -79,7 +79,7 @@ class Sitting:
 
     def my_turn(self) -> bool:
         """Whether the table waits for the player. It does not for one who has nothing to declare."""
-        silent = self.workings.table.speaking and not red_tens(self.view().hand)
+        silent = self.workings.table.phase == "declaring" and not red_tens(self.view().hand)
         return self.kept.game.turn == HUMAN and not self.auto_play and not silent
 
     def cannot_beat(self) -> bool:
@@ -100,7 +100,7 @@ class Sitting:
             return False
         if turn == HUMAN:
             return self.auto_play or (self.workings.hints_asked > 0 and self.workings.hints is None)
-        return self.kept.level == "hard"
+        return level_named(self.kept.level).needs_kernel
 
     def toggle(self, card: str) -> None:
         if card in self.view().hand:
@@ -148,12 +148,12 @@ class Sitting:
         workings = self.workings
         if workings.hints and workings.hints_asked:
             move = workings.hints[(workings.hints_asked - 1) % len(workings.hints)]
-            self._select(move[1:] if is_declaration(move) else move)
+            self._select(tens_exposed(move) or move)
             workings.hinted = move
 
     def play(self, now: int) -> None:
         if self.my_turn() and not self.selected:
-            self.workings.refused = "must_speak" if self.workings.table.speaking else "nothing_selected"
+            self.workings.refused = "must_speak" if self.workings.table.phase == "declaring" else "nothing_selected"
         else:
             self._try(self.selected, now)
 
@@ -165,7 +165,7 @@ class Sitting:
             self._try(self.workings.hinted, now)
 
     def declare(self, now: int) -> None:
-        if self.workings.table.speaking:
+        if self.workings.table.phase == "declaring":
             self._try(declaration(self.view().hand), now)
 
     def pass_turn(self, now: int) -> None:
@@ -215,7 +215,11 @@ class Sitting:
         for index in reversed(self.kept.own_moves()):
             turn = history[index]
             hand += turn.cards
-            if red_tens(hand) if turn.spoken else turn.cards or len(legal_moves(hand, turn.to_beat, rules)) > 1:
+            if (
+                red_tens(hand)
+                if turn.phase == "declaring"
+                else turn.cards or len(legal_moves(hand, turn.to_beat, rules)) > 1
+            ):
                 return index
         return None
 
@@ -251,14 +255,12 @@ class Sitting:
             return Job("move", workings, self._prepare_move())
         return None
 
-    def _prepare_move(self) -> "Thought[None]":
-        from redten.players.levels import think
-
+    def _prepare_move(self) -> "Task[None]":
         kept, seat = self.kept, self.workings.table.turn
-        level, kernel = "hard" if seat == HUMAN else kept.level, self.device.kernel if self.device else None
+        level, kernel = STRONGEST if seat == HUMAN else kept.level, self.device.kernel if self.device else None
         self.workings.coming = yield from think(level, kept.game.view(seat), kept.seed, kernel, kept.budget)
 
-    def _prepare_hints(self, device: Device) -> "Thought[None]":
+    def _prepare_hints(self, device: Device) -> "Task[None]":
         from redten.coach.hints import hints
 
         best, *others = yield from hints(self.view(), self.kept.seed, device.kernel, self.kept.budget)
@@ -266,13 +268,13 @@ class Sitting:
         self.workings.tempting = others[0] if others else None
         self._show_hint()
 
-    def _read_sides(self, device: Device) -> "Thought[None]":
+    def _read_sides(self, device: Device) -> "Task[None]":
         from redten.coach.sides import red_chances
 
         self.red_chances = yield from red_chances(self.view(), self.kept.level, device.kernel, self.kept.budget)
         self.workings.sides_read = True
 
-    def _weigh_evidence(self, chances: list[float], device: Device) -> "Thought[None]":
+    def _weigh_evidence(self, chances: list[float], device: Device) -> "Task[None]":
         from redten.coach.evidence import evidence
 
         self.workings.evidence = yield from evidence(self.view(), chances, self.kept.level, device.kernel)

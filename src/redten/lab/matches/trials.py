@@ -8,12 +8,18 @@ from typing import NamedTuple, TypeVar
 
 from tqdm import tqdm
 
+from redten.coach.grading import Verdict, judge
+from redten.kernel.native import shipped_kernel
+from redten.lab.matches.contestants import play
 from redten.lab.matches.workers import in_workers
 from redten.rules.dealing import deal
 from redten.rules.game import Game
 from redten.rules.house import STANDARD, Rules
+from redten.rules.moves import Move
+from redten.rules.view import View
+from redten.tasks import run_to_end
 
-Outcome = TypeVar("Outcome")
+Answer = TypeVar("Answer")
 
 
 class Trial(NamedTuple):
@@ -26,6 +32,14 @@ class Trial(NamedTuple):
     def deal(self) -> Game:
         return deal(self.number, self.rules)
 
+    def play(self, levels: Sequence[str]) -> Game:
+        """The finished game, with these levels by seat."""
+        return play(self.deal(), [f"{level}:{self.budget}" for level in levels], seed_for(self.number))
+
+    def judge(self, view: View, move: Move) -> Verdict:
+        """The coach's verdict, at a table of Hards."""
+        return run_to_end(judge(view, move, "hard", seed_for(self.number, "coach"), shipped_kernel(), self.budget))
+
 
 def trials_for(deals: range, rules: Sequence[Rules], budget: str = "full") -> list[Trial]:
     """The sets of rules take turns."""
@@ -33,10 +47,10 @@ def trials_for(deals: range, rules: Sequence[Rules], budget: str = "full") -> li
 
 
 def over_deals(
-    run: Callable[[Trial], Outcome], deals: range, rules: Sequence[Rules], jobs: int, budget: str = "full"
-) -> list[Outcome]:
-    with closing(in_workers(run, trials_for(deals, rules, budget), jobs)) as outcomes:
-        return list(tqdm(outcomes, total=len(deals), unit="deal", disable=None, smoothing=0))
+    run: Callable[[Trial], Answer], deals: range, rules: Sequence[Rules], jobs: int, budget: str = "full"
+) -> list[Answer]:
+    with closing(in_workers(run, trials_for(deals, rules, budget), jobs)) as answers:
+        return list(tqdm(answers, total=len(deals), unit="deal", disable=None, smoothing=0))
 
 
 def rules_named(rules: Sequence[Rules]) -> str:

@@ -5,25 +5,21 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from redten.coach.appraisal import accuracy, praised
+from redten.coach.accuracy import accuracy, praised
 from redten.coach.hints import hints
 from redten.coach.reasons import reason
 from redten.coach.review import Review, decisions
 from redten.kernel.native import shipped_kernel
-from redten.lab.matches.contestants import contestant, play
 from redten.lab.matches.trials import Estimate, Trial, seed_for
-from redten.players.strengths import LEVELS
-from redten.players.thought import finish
+from redten.players.levels import LEVELS, choose
 from redten.rules.cards import RANK
-from redten.rules.declaring import cards_spent
+from redten.rules.moves import Move, cards_spent
+from redten.tasks import run_to_end
 
-Move = tuple[str, ...]
 THROWERS: dict[str, Callable[[list[Move], random.Random], Move]] = {
     "always pass": lambda moves, _: moves[0],
-    "highest first": lambda moves, _: max(
-        moves, key=lambda move: max(map(RANK.__getitem__, cards_spent(move)), default=-1)
-    ),
-    "random": lambda moves, chance: chance.choice(moves),
+    "highest first": lambda moves, _: max(moves, key=lambda move: max([-1, *map(RANK.__getitem__, cards_spent(move))])),
+    "random": lambda moves, rng: rng.choice(moves),
 }
 
 
@@ -33,17 +29,15 @@ class Graded(NamedTuple):
 
 
 def _reviewed(style: str, table: str, trial: Trial) -> Review:
-    game, seed, chance = trial.deal(), seed_for(trial.number), random.Random(trial.number)
+    game, seed, rng = trial.deal(), seed_for(trial.number), random.Random(trial.number)
     while (seat := game.turn) is not None:
         player = table if seat else style
-        thrower = THROWERS.get(player)
-        game.play(
-            thrower(game.legal_moves(), chance)
-            if thrower
-            else contestant(f"{player}:{trial.budget}")(game.view(seat), seed)
-        )
+        if player in THROWERS:
+            game.play(THROWERS[player](game.legal_moves(), rng))
+        else:
+            game.play(choose(player, game.view(seat), seed, shipped_kernel(), trial.budget))
     review = Review(game, 0, table, seed_for(trial.number, "coach"))
-    finish(review.work(shipped_kernel(), trial.budget))
+    run_to_end(review.work(shipped_kernel(), trial.budget))
     return review
 
 
@@ -67,9 +61,9 @@ def report_accuracies(games: list[dict[str, Graded]]) -> Iterator[str]:
 def reasons(trial: Trial) -> tuple[list[str | None], list[bool]]:
     """The first hints' reasons in a game among Normals; and whether each mistake of a random player has one."""
     seed, codes = seed_for(trial.number), list[str | None]()
-    for view, _ in decisions(play(trial.deal(), ["normal"] * 4, seed)):
+    for view, _ in decisions(trial.play(["normal"] * 4)):
         if view.seat == 0:
-            best, rival, *_ = finish(hints(view, seed, shipped_kernel(), trial.budget))
+            best, rival, *_ = run_to_end(hints(view, seed, shipped_kernel(), trial.budget))
             found = reason(view, best, rival)
             codes.append(found["code"] if found else None)
     verdicts = _reviewed("random", "normal", trial).verdicts

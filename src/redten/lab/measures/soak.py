@@ -3,14 +3,14 @@
 import random
 from collections.abc import Iterator
 
-from redten.kernel.moves import game_numbers, move_number
+from redten.kernel.moves import move_number
 from redten.kernel.native import shipped_kernel
+from redten.kernel.native.requests import refereed
 from redten.lab.matches.trials import Trial
 from redten.problem import Problem
 from redten.rules.cards import DECK
 from redten.rules.game import Game
 from redten.rules.outcome import DRAW
-from redten.rules.record import write_record
 
 
 def broken_invariant(game: Game) -> str | None:
@@ -30,14 +30,14 @@ def broken_invariant(game: Game) -> str | None:
 
 def soak(trial: Trial) -> int:
     """Plays one game, and returns its number of moves."""
-    game, chance, expected = trial.deal(), random.Random(trial.number), []
+    game, rng, expected = trial.deal(), random.Random(trial.number), []
     while game.turn is not None:
         moves = game.legal_moves()
         expected += [game.turn, len(moves), *(move_number(move, game.table) for move in moves)]
-        game.play(chance.choice(moves))
-    agreed = shipped_kernel().ask("referee", game_numbers(game)) == expected + (game.points() or [])
+        game.play(rng.choice(moves))
+    agreed = refereed(shipped_kernel(), game) == expected + (game.points() or [])
     if broken := broken_invariant(game) if agreed else "the kernel agrees with the rules":
-        raise Problem(f"it is not so that {broken}, in {write_record(game)}")
+        raise Problem(f"it is not so that {broken}, in {game.record()}")
     return len(game.table.history)
 
 
