@@ -1,6 +1,7 @@
 """Games to test with."""
 
 import random
+from pathlib import Path
 
 from redten.players.levels import choose
 from redten.rules.cards import DECK, RANKS, SUITS, without
@@ -8,6 +9,13 @@ from redten.rules.dealing import deal
 from redten.rules.game import Game
 from redten.rules.house import EVERY, STANDARD
 from redten.rules.record import read_cards
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def rules_for(number):
+    """Every set of rules in turn, however many there are."""
+    return EVERY[number % len(EVERY)]
 
 
 def cards(ranks):

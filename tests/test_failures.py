@@ -6,7 +6,7 @@ import pytest
 from seated import Fault, Seated, sample, totals_of
 from worker import Store
 
-from redten.storage import errands
+from redten.storage import errands, importing  # noqa: F401 (it must be imported before BATCH is patched)
 
 
 @pytest.fixture(scope="module")

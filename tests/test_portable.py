@@ -4,11 +4,11 @@ import subprocess
 from pathlib import Path
 
 from portable import games
+from positions import rules_for
 
 from redten.lab.matches.trials import Trial
 from redten.lab.measures import parsers
 from redten.lab.measures.fuzz import fuzz
-from redten.rules.house import EVERY
 
 
 def on_micropython(module, expression, each_given):
@@ -24,7 +24,7 @@ def test_micropython_plays_the_same_games_as_cpython(kernel):
 
 def test_damaged_input_is_refused_or_valid_and_alike_on_both_interpreters():
     numbers = range(1, 1 + int(os.environ.get("FUZZED_GAMES", 16)))
-    cases = [case for number in numbers for case in fuzz(Trial(number, EVERY[number * 7 % 32]))]
+    cases = [case for number in numbers for case in fuzz(Trial(number, rules_for(number * 7)))]
     assert len({(case.parser, bool(case.record)) for case in cases}) == 10  # each of five both takes and refuses
     in_page = [case for case in cases if case.parser != "question"]
     for case, record in zip(in_page, on_micropython(parsers, "taken(*given[:2])", in_page), strict=True):

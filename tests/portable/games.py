@@ -10,7 +10,7 @@ from redten.teach.solver import Solver
 
 def game(kernel, number):
     levels = ("easy", "normal", "hard" if number % 19 == 0 else "normal", "easy")
-    played = deal(number, EVERY[number % 32] if number % 3 else STANDARD)
+    played = deal(number, EVERY[number % len(EVERY)] if number % 3 else STANDARD)
     while played.turn is not None:
         played.play(choose(levels[(played.turn + number) % 4], played.view(played.turn), number, kernel, "light"))
     pasted = write_record(played).lower().replace("s", "♠\ufe0f").replace("t", "10").replace("-", "%20-")

@@ -1,7 +1,7 @@
 from itertools import combinations, islice
 
 import pytest
-from positions import positions
+from positions import positions, rules_for
 
 from redten.coach.sides import estimate_sides, red_chances
 from redten.kernel.models import POLICY, Calibration
@@ -106,7 +106,7 @@ def test_the_readers_answer_counts_only_among_a_few_walks(kernel, budget, counts
 
 
 def test_reading_the_play_beats_counting_at_every_level():
-    games = [sides(Trial(number, EVERY[number % 32], "none")) for number in range(1, 41)]
+    games = [sides(Trial(number, rules_for(number), "none")) for number in range(1, 41)]
     for level in LEVELS:
         cases = [case for game in games for case in game[level]]
         assert sum((read - red) ** 2 for read, _, red in cases) < sum((plain - red) ** 2 for _, plain, red in cases)

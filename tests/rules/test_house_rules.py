@@ -3,12 +3,12 @@
 from itertools import combinations
 
 import pytest
+from naive import naive_beats, naive_play
 from positions import game_with, played, suited, under_all_rules
-from test_rules import naive_beats, naive_play
 
 from redten.rules.cards import DECK, RANKS, SEATS, red_tens
 from redten.rules.dealing import redeal
-from redten.rules.house import EVERY, NORTHEASTERN, STANDARD, BadRules, Rules
+from redten.rules.house import EVERY, LETTERS, NAMES, NORTHEASTERN, STANDARD, BadRules, Rules
 from redten.rules.legality import IllegalMove, refusal
 from redten.rules.notation import BadRecord
 from redten.rules.plays import legal_moves, pattern_of
@@ -26,7 +26,8 @@ def verdict(letters, move, on=None):
 
 def test_rules_are_a_value():
     assert Rules(["catching", "tens-high"]) == house("cH") != STANDARD == Rules()
-    assert (len(set(EVERY)), NORTHEASTERN.letters, repr(house("D"))) == (32, "HBSDC", "Rules(['declaring'])")
+    assert (NORTHEASTERN.letters, repr(house("D"))) == ("HBSDC", "Rules(['declaring'])")
+    assert [rules.number for rules in EVERY] == list(range(2 ** len(NAMES)))
     with pytest.raises(AttributeError):
         STANDARD.names = ("catching",)
     with pytest.raises(BadRules, match="'jokers' is not a house rule"):
@@ -159,6 +160,7 @@ def test_c_for_every_order_of_finishing():
     assert len(seen) == 10
 
 
+UNUSED = max(set("UVWYZ") - set(LETTERS))
 RECORD = write_record(game_with("3HTHTD", moves="DTHTD P P P 3H", rules=house("DH")))
 
 
@@ -173,7 +175,7 @@ def test_an_r2_record_as_people_write_it(typed):
 @pytest.mark.parametrize(
     ("typed", "code", "at", "given"),
     [
-        (RECORD.replace("HD.", "HZ.", 1), "bad_rule", 0, "Z"),
+        (RECORD.replace("HD.", f"H{UNUSED}.", 1), "bad_rule", 0, UNUSED),
         (RECORD.replace("HD.", "", 1), "not_a_record", 0, ""),
         (RECORD.replace(".DTHTD", ".DTS"), "bad_declaration", 1, "DTS"),
         (RECORD.replace("HD.", "H.", 1), "illegal_move", 1, "DTHTD"),

@@ -1,17 +1,18 @@
-"""Weights files. Every release must open the one in samples/."""
-
-from pathlib import Path
+"""Weights files. Every release must open those in samples/, which are never edited."""
 
 import pytest
+from positions import SAMPLES
 
 from redten.kernel.models import CRITIC, POLICY
 from redten.kernel.native import WEIGHTS, NativeKernel
 from redten.kernel.native.weights import LAYOUT, BadWeights, read_weights, upgraded, write_weights
 from redten.players.levels import choose
 from redten.rules.dealing import deal
+from redten.rules.house import Rules
 from redten.rules.record import write_record
 
-FORMAT_1 = (Path(__file__).parent / "samples/weights-1.bin").read_bytes()
+FORMAT_1 = (SAMPLES / "weights-1.bin").read_bytes()
+FORMAT_2 = (SAMPLES / "weights-2.bin").read_bytes()
 
 
 def test_the_inputs_are_laid_out_as_the_weights_expect(kernel):
@@ -67,3 +68,16 @@ def test_the_kernel_itself_refuses_weights_for_other_inputs():
     for content, taken in ((good, 1), (good[:8] + b"\1\1" + good[10:], 0)):
         kernel.memory()[address : address + len(good)] = content
         assert kernel.ask("install", [len(good), 0]) == [taken]
+
+
+def test_format_2_plays_as_it_did():
+    kernel, game = NativeKernel(), deal(2026, Rules.from_letters("HBSDC"))
+    kernel.load(FORMAT_2)
+    while game.turn is not None:
+        game.play(choose("hard", game.view(game.turn), 7, kernel, "none"))
+    assert write_record(game).split(".")[3] == (
+        "DTD-P-DTH-P-5C6S7H8D9HTC-P-P-P-4S4H-6H6D-KSKD-ASAH-3S3H3D-P-P-P-6C-9C-AC-2S-TD-P-P-P-8H8C-P-P-2C-TH-P-P-3"
+        "C4C5D-7S8S9D-P-9STSJS-JHQHKC-P-P-5S5H-P-2H2D-P-QSQCQD-P-P-AD-P-P-KH-P-P-JC-P-P-4D-7D"
+    )
+    assert [network.role for network in read_weights(FORMAT_2)] == list(range(5))
+    assert vars(kernel.calibration(POLICY)) == {"sharpness": 1.0, "epsilon": 0.05, "cutoff": 0.0001, "floor": 0.003}

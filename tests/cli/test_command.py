@@ -13,7 +13,6 @@ from positions import game_with, played
 from terminal import GAME, REDTEN, assert_one_line, redten
 
 from redten.cli.site import RECEIPT, site_files
-from redten.lab.measures import SUMMARIES
 from redten.players.levels import LEVELS, choose
 from redten.rules.house import NORTHEASTERN, Rules
 from redten.rules.question import write_question
@@ -198,30 +197,6 @@ def test_the_arena_names_a_faulty_player_and_the_record(script, cause):
     assert re.search(rf"^redten: .*{cause}.* in r1\.", done.stderr, re.MULTILINE)
 
 
-FINDINGS = {
-    "manners": r"normal: missed 0 of [1-9]",
-    "partner": r"[23] deals of two against two.*difference: [+-]\d\.\d+ ± \d",
-    "blunders": r"a game: \d\.\d+ ± \d.* in [1-9]\d* moves, .*\n  r[12]\.",
-    "merits": r"over [1-9]\d+ decisions, the best fit gains \d",
-    "sides": r"hard: Brier score 0\.[0-3]\d+, against 0\.[0-3]\d+ by counting",
-    "habits": r"overruled its network in \d\.\d% ± \d\.\d% of [1-9]\d+ decisions",
-    "losses": r"easy: the review says \d\.\d+ ± \d",
-    "mistakes": r"planted blunders flagged: (100|[5-9]\d)\.\d% .* of [1-9]",
-    "accuracy": r"random: accuracy \d+\.\d ± .*; praised 0\.0%",
-    "reasons": r"first hints with a reason: (100|[5-9]\d)\.\d% ± \d",
-    "soak": r"[1-9]\d\d moves: the same turns",
-    "fuzz": r"link: [1-9]\d* refused, [1-9]\d* valid",
-}
-
-
-@pytest.mark.parametrize("what", SUMMARIES)
-def test_the_measures_find_what_they_look_for(what):
-    games = 6 if what == "blunders" else 3  # Normal can get through three without one
-    done = redten("measure", what, "--games", games, "--budget", "none", "--rules", "any", "--start", 29, "--jobs", 1)
-    assert done.returncode == 0, done.stderr
-    assert re.search(FINDINGS[what], done.stdout, re.DOTALL), done.stdout
-
-
 def test_house_rules_in_the_terminal():
     drawn = next(
         game
@@ -233,7 +208,7 @@ def test_house_rules_in_the_terminal():
     told = redten("replay", given=record).stdout
     assert all(words in told for words in ("House rules: tens-high, ", "makes a declaration (10", "The game is drawn."))
     assert "and scored +0" in redten("review", f"https://example.org/#{record}?from=chat", "--level", "easy").stdout
-    assert_one_line(redten("replay", given=record.replace("HBSDC", "HX")), "'X' is not a house rule")
+    assert_one_line(redten("replay", given=record.replace("HBSDC", "H7")), "'7' is not a house rule")
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,4 @@
-import json
 import pickle
-import shlex
-import subprocess
-import sys
-from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -14,8 +9,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 from positions import played
 
 import redten
-from redten.env import SeatEnv, action_mask, action_of, env, move_of, observation
-from redten.kernel.native.requests import TrainingKernel
+from redten.env import SeatEnv, action_mask, action_of, env, move_of
 from redten.rules.house import EVERY
 
 
@@ -71,15 +65,6 @@ def test_no_agent_peeks(rules):
             assert seat != game.turn or table.render() == other.render()
 
 
-def test_the_observation_is_what_hards_network_learns_from():
-    samples = pytest.importorskip("redten.lab.training.samples", reason="the trainer needs the lab extra")
-    table, kernel = env(EVERY[-1]), TrainingKernel()
-    table.reset(seed=5)
-    seen = [observation(game.view(game.turn)).tolist() for game in at_random(table, 1) if len(game.legal_moves()) > 1]
-    kernel.transcribe([table.game], 300)
-    assert seen == samples.Samples.read(kernel).inputs[:, : samples.POLICY_INPUTS].tolist()
-
-
 @pytest.mark.parametrize("seed", [0, 2**32 - 1])
 def test_a_seed_that_is_no_deals_number_still_repeats(seed):
     tables = env(), env()
@@ -108,14 +93,6 @@ def test_one_seat_is_asked_only_for_real_choices_and_paid_its_points():
             assert info["action_mask"].sum() == 0 if ended else (info["action_mask"].sum() > 1, reward) == (True, 0)
         game = redten.read_record(info["record"])
         assert (game.dealt, game.points()[0]) == (redten.deal(number).dealt, reward)
-
-
-def test_the_example_trains_an_agent_and_enters_it_in_the_arena(tmp_path):
-    example = [sys.executable, str(Path(__file__).parent.parent / "examples/maskable_ppo.py")]
-    subprocess.run([*example, "train", tmp_path / "agent.zip", "1"], check=True)
-    bot = shlex.join([*example, "play", str(tmp_path / "agent.zip")])
-    match = [sys.executable, "-m", "redten", "arena", bot, "random", "--deals", "4", "--jobs", "1", "--json"]
-    assert json.loads(subprocess.check_output(match))["deals"] == 4
 
 
 @pytest.mark.parametrize("make", [env, SeatEnv])

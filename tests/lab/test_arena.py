@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 import pytest
+from positions import SAMPLES
 from terminal import GAME, REDTEN, assert_one_line, redten
 
 from redten.cli import site
@@ -16,7 +17,7 @@ from redten.lab.matches.contestants import words_of
 from redten.rules.question import read_question, write_question
 from redten.rules.record import read_record
 
-FORMAT_1 = Path(__file__).parent / "samples/weights-1.bin"
+FORMAT_1 = SAMPLES / "weights-1.bin"
 
 
 def test_records_and_roles_agree_with_the_result(tmp_path):

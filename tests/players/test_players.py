@@ -1,7 +1,7 @@
 from collections import Counter
 
 import pytest
-from positions import cards, game_with, positions, suited, under_all_rules
+from positions import cards, game_with, positions, rules_for, suited, under_all_rules
 
 from redten.kernel.search import Search
 from redten.lab.matches.arena import one_game
@@ -53,7 +53,7 @@ def test_a_play_that_wins_at_once_is_never_missed(level, kernel):
 
 def test_a_certain_partners_high_play_stands():
     """Easy and Normal always let it. Hard's search may overrule that, but its network may not."""
-    seen = sum((manners(Trial(number, EVERY[number % 32], "none")) for number in range(1, 129)), Counter())
+    seen = sum((manners(Trial(number, rules_for(number), "none")) for number in range(1, 129)), Counter())
     assert all(seen[level, "chances"] > 30 for level in LEVELS)
     assert [seen[level, "beaten"] for level in LEVELS] == [0, 0, 0]
 

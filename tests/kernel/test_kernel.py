@@ -1,7 +1,7 @@
 from itertools import islice
 
 import pytest
-from positions import played, positions, under_all_rules
+from positions import played, positions, rules_for, under_all_rules
 
 from redten.kernel.moves import MOVES, PLAYS, face_counts, plays_under
 from redten.kernel.native import LAB_BUILD, WEIGHTS, NativeKernel
@@ -21,7 +21,7 @@ def test_a_set_of_rules_is_a_mask_over_one_catalogue():
 
 
 def test_the_kernel_steps_games_as_the_rules_do():
-    assert sum(soak(Trial(number, EVERY[number % 32])) for number in range(1, 1601)) > 100_000
+    assert sum(soak(Trial(number, rules_for(number))) for number in range(1, 1601)) > 100_000
 
 
 @pytest.mark.parametrize("name", ["kernel.wasm", "kernel-plain.wasm"])

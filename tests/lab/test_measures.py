@@ -1,0 +1,30 @@
+import re
+
+import pytest
+from terminal import redten
+
+from redten.lab.measures import SUMMARIES
+
+FINDINGS = {
+    "manners": r"normal: missed 0 of [1-9]",
+    "partner": r"[23] deals of two against two.*difference: [+-]\d\.\d+ ± \d",
+    "blunders": r"a game: \d\.\d+ ± \d.* in [1-9]\d* moves, .*\n  r[12]\.",
+    "sides": r"hard: Brier score 0\.[0-3]\d+, against 0\.[0-3]\d+ by counting",
+    "habits": r"overruled its network in \d\.\d% ± \d\.\d% of [1-9]\d+ decisions",
+    "losses": r"easy: the review says \d\.\d+ ± \d",
+    "mistakes": r"planted blunders flagged: (100|[5-9]\d)\.\d% .* of [1-9]",
+    "accuracy": r"random: accuracy \d+\.\d ± .*; praised 0\.0%",
+    "reasons": r"first hints with a reason: (100|[5-9]\d)\.\d% ± \d",
+    "soak": r"[1-9]\d\d moves: the same turns",
+    "fuzz": r"link: [1-9]\d* refused, [1-9]\d* valid",
+}
+
+
+@pytest.mark.parametrize(
+    "what", [what for what in SUMMARIES if what != "merits"]
+)  # that one is tested with the trainer
+def test_the_measures_find_what_they_look_for(what):
+    games = 6 if what == "blunders" else 3  # Normal can get through three without one
+    done = redten("measure", what, "--games", games, "--budget", "none", "--rules", "any", "--start", 29, "--jobs", 1)
+    assert done.returncode == 0, done.stderr
+    assert re.search(FINDINGS[what], done.stdout, re.DOTALL), done.stdout

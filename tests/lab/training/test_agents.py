@@ -1,0 +1,26 @@
+"""The other things that need PyTorch: the example agent, and the fitting of Normal's weights."""
+
+import json
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from terminal import redten
+
+pytest.importorskip("torch", reason="these need the extras lab and examples")
+
+
+def test_the_example_trains_an_agent_and_enters_it_in_the_arena(tmp_path):
+    example = [sys.executable, str(Path(__file__).parents[3] / "examples/maskable_ppo.py")]
+    subprocess.run([*example, "train", tmp_path / "agent.zip", "1"], check=True)
+    bot = shlex.join([*example, "play", str(tmp_path / "agent.zip")])
+    match = [sys.executable, "-m", "redten", "arena", bot, "random", "--deals", "4", "--jobs", "1", "--json"]
+    assert json.loads(subprocess.check_output(match))["deals"] == 4
+
+
+def test_normals_weights_can_be_fitted():
+    done = redten("measure", "merits", "--games", 3, "--rules", "any", "--start", 29, "--jobs", 1)
+    assert re.search(r"over [1-9]\d+ decisions, the best fit gains \d", done.stdout), done.stderr
