@@ -5,23 +5,29 @@ INSTALL = $(BIN)/pip install --quiet --constraint requirements.lock --editable
 SITE = src/redten/built/site/service-worker.js
 SOURCES = $(shell find kernel scripts web src/redten -type f -not -path '*/generated/*' -not -path '*/built/*' -not -name '*.pyc')
 
-.PHONY: play site test lint format browser bench lock
+.PHONY: play site test test-all lint format browser bench lock
 
 play: site
 	$(BIN)/redten $(ARGS)
 
 site: $(SITE)
 
-test: lint .venv/made-to-test browser
-	$(BIN)/mypy
-	$(BIN)/pytest -q --numprocesses 2
-	npx playwright test --config tests/browser
+test: lint browser
+	$(BIN)/pytest -q --numprocesses 2 --ignore tests/lab/training
+	npx playwright test --config tests/browser --grep-invert @long
 
-# The code that imports PyTorch has its types checked by `make test`.
+# All that `make test` leaves out: the trainer, which needs PyTorch, the other browser engines, and the long walks.
+test-all: test .venv/made-to-train
+	$(BIN)/mypy
+	$(BIN)/pytest -q --numprocesses 2 tests/lab/training
+	npx playwright test --config tests/browser --grep @long
+
+# The code that imports PyTorch has its types checked by `make test-all`.
 lint: .venv/made-to-lint site
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --exclude 'lab/training' --follow-imports silent --cache-dir .mypy_cache/lint src kernel scripts
+	$(BIN)/lint-imports --no-cache
 	npx biome ci --error-on-warnings .
 	npx tsc --project web
 
@@ -61,6 +67,6 @@ node_modules/.package-lock.json: package-lock.json
 	$(INSTALL) '.[dev,rl]'
 	touch $@
 
-.venv/made-to-test: .venv/made-to-lint
+.venv/made-to-train: .venv/made-to-lint
 	$(INSTALL) '.[lab,examples]'
 	touch $@

@@ -55,7 +55,7 @@ for (const files of [siteFiles(), siteFiles(pathToFileURL(`${process.argv[3]}/`)
   const host = Object.assign(await startHost(), { files });
   const page = await browser.newPage();
   await open(page, host.url);
-  await page.waitForFunction(() => shown.table.budget);
+  await page.waitForFunction(() => (shown.game ?? shown.table).budget);
   await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true })); // so that the page keeps still
   builds.push({ host, page });
 }

@@ -9,10 +9,9 @@ const sample = JSON.parse(readFileSync(new URL("../tests/samples/export-1.json",
 const host = await startHost();
 const browser = await startBrowser();
 
-function request([name, ...given]) {
+function request([name, given, text]) {
   const began = performance.now();
-  const sent = name === "importAll" ? [new Blob([given[0]]), false] : given;
-  worker.postMessage({ type: "request", serial: -1, name, given: sent });
+  worker.postMessage({ type: "query", serial: -1, name, given: [given], file: text && new Blob([text]) });
   return new Promise((resolve) => {
     worker.addEventListener("message", ({ data }) => {
       if (data.type === "answer") resolve({ time: performance.now() - began, ...data.value });
@@ -37,17 +36,17 @@ for (const size of [0, 2000, 20_000]) {
   }));
   const times = {};
   for (const asked of [
-    ["importAll", JSON.stringify({ ...sample, games })],
+    ["import_file", false, JSON.stringify({ ...sample, games })],
     ["statistics", ""],
-    ["exportAll", false],
+    ["export_file", false],
   ]) {
     const { time, value, fault } = await page.evaluate(request, asked);
-    if (fault || (value.added ?? value.games ?? size) !== size) throw new Error(JSON.stringify(fault ?? value));
+    if (fault || (asked[0] === "export_file" && value !== size)) throw new Error(JSON.stringify(fault ?? value));
     times[asked[0]] = Math.round(time);
   }
   console.log(`${size} games, new to an empty store: ${JSON.stringify(times)} ms, with ${restarts} restarts`);
   await page.goto("about:blank");
-  pages.set(size, { page, starts: [], imported: times.importAll });
+  pages.set(size, { page, starts: [], imported: times.import_file });
 }
 console.log(
   `import, 20,000 against 2,000: ratio ${(pages.get(20_000).imported / pages.get(2000).imported).toFixed(1)}`,

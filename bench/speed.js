@@ -63,7 +63,7 @@ await page.evaluate(() => Object.defineProperty(document, "hidden", { value: tru
 for (const read_sides of [true, false]) {
   await choose(page, { read_sides });
   const times = await page.evaluate(playOn, [1, 10]);
-  const { budget } = await page.evaluate(() => shown.table);
+  const { budget } = await page.evaluate(() => shown.game);
   console.log(
     `a move at Hard${read_sides ? ", reading the sides" : ""} (${budget} budget, ${times.length} moves, saving included): median ${median(times).toFixed(0)} ms, 95th percentile ${quantile(times, 0.95).toFixed(0)} ms`,
   );

@@ -64,16 +64,16 @@ export function playOn([first, games]) {
   return new Promise((resolve) => {
     const times = [];
     const send = (command) => worker.postMessage({ type: "command", serial: 0, command });
-    let [stamp, began, dealt] = [shown.table.stamp, 0, 0];
+    let [position, began, dealt] = [`${shown.table.game}:${shown.table.log.length}`, 0, 0];
     const deal = () => send({ type: "open", text: `${first + dealt++}` });
     worker.onmessage = ({ data }) => {
       const table = data.screen?.table;
-      if (!table || table.stamp === stamp) return;
+      if (!table || `${table.game}:${table.log.length}` === position) return;
       if (table.log.length) times.push(performance.now() - began);
-      [stamp, began] = [table.stamp, performance.now()];
+      [position, began] = [`${table.game}:${table.log.length}`, performance.now()];
       if (table.result) return dealt < games ? deal() : resolve(times);
       if (!table.auto_play) send({ type: "auto_play", on: true });
-      send({ type: "advance", stamp });
+      send({ type: "advance" });
     };
     deal();
   });

@@ -1,37 +1,35 @@
 """Compiles the Python that runs in the page to MicroPython's bytecode, which starts several times sooner than source.
 
-There are three bundles: the rules, which are imported while the next arrives; the rest of a game at Easy or Normal; and
-all that can wait. Each is a line of JSON, listing each module's path and size, and then the modules end to end.
+A bundle is a line of JSON, listing each module's path and size, and then the modules end to end.
 """
 
 import json
 import subprocess
-import sys
-from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import mpy_cross
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
-PORTABLE = (
-    "rules",
-    "rules/record",
-    "kernel",
-    "players",
-    "players/hard",
-    "coach",
-    "teach",
-    "saves",
-    "session",
-    "storage",
-)
-LATER = (
-    *("kernel/*", "players/hard/*", "coach/*", "review*"),
-    *("teach/*", "exercise.py", "guiding.py", "learning.py", "lessons.py", "puzzling.py"),
-    *("history.py", "statistics.py", "exporting.py", "importing.py"),
-)
-NATIVE_ONLY = ("__main__.py", "api.py", "problem.py")
+
+# A package stands for its own modules, and not for the packages within it.
+BUNDLES = {
+    # It is imported while the next arrives.
+    "python": ("__init__.py", "tasks.py", "rules"),
+    # The rest of a game at Easy or Normal.
+    "python-rest": (
+        "host.py",
+        "rules/record",
+        "players",
+        "saves",
+        "storage",
+        "session",
+        "session/table",
+        "session/play",
+    ),
+    # All that can wait.
+    "later": ("kernel", "players/hard", "coach", "teach", "storage/history", "session/review", "session/learn"),
+}
 
 
 def compiled(file: Path) -> bytes:
@@ -49,12 +47,7 @@ def bundle(files: set[Path]) -> bytes:
 
 
 if __name__ == "__main__":
-    sys.path.insert(0, str(SOURCE))
-    import_module("redten.rules.game")
-    imported = {Path(str(module.__file__)) for name, module in sys.modules.items() if name.startswith("redten")}
-    layers = [SOURCE / "redten" / layer for layer in ("", *PORTABLE)]
-    files = {file for layer in layers for file in layer.glob("*.py") if file.name not in NATIVE_ONLY}
-    (SOURCE / "redten/built/python.bin").write_bytes(bundle(files & imported))
-    later = {file for file in files if any(map(file.match, LATER))}
-    (SOURCE / "redten/built/python-rest.bin").write_bytes(bundle(files - imported - later))
-    (SOURCE / "redten/built/later.bin").write_bytes(bundle(later))
+    for name, parts in BUNDLES.items():
+        paths = [SOURCE / "redten" / part for part in parts]
+        files = {file for path in paths for file in (path.glob("*.py") if path.is_dir() else [path])}
+        (SOURCE / f"redten/built/{name}.bin").write_bytes(bundle(files))

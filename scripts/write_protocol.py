@@ -1,26 +1,46 @@
-"""Prints the TypeScript of `redten.protocol`, the session's commands, and the settings with their defaults."""
+"""Prints the TypeScript of `redten.protocol`, with the values of the registries that it names."""
 
-import inspect
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Required, TypeVar, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NotRequired,
+    Required,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
-from redten.protocol import coach as coach_codes
-from redten.protocol import history, names, public, review, screen, table, teaching
-from redten.rules import codes as rules_codes
-from redten.rules.house import NORTHEASTERN, STANDARD
-from redten.saves.settings import CHOICES, DEFAULTS
-from redten.session.public import rules_shown
-from redten.session.session import Session
+from redten.players.levels import BUDGETS, LEVELS
+from redten.protocol import coach, commands, english, history, learn, names, public, review, screen, table, worker
+from redten.rules import codes, house
+from redten.saves.saved_game import KINDS, OUTCOMES, ROLES
+from redten.saves.settings import CHOICES, DEFAULTS, rules_shown
+from redten.session.learn import guided, lesson, puzzle
+from redten.teach.lessons import LESSONS
 
-MODULES = (rules_codes, coach_codes, names, public, table, teaching, review, screen, history)
-EVERYTHING = {name: value for module in MODULES for name, value in vars(module).items()}
+REGISTRIES = {
+    "levels": LEVELS,
+    "budgets": (*BUDGETS, ""),
+    "settings": tuple(DEFAULTS),
+    "roles": ROLES,
+    "kinds of game": KINDS,
+    "outcomes": OUTCOMES,
+    "lessons": LESSONS,
+    "lines": guided.LINES + lesson.LINES + puzzle.LINES,
+}
 DECLARED = {
     name: kind
-    for name, kind in EVERYTHING.items()
-    if is_typeddict(kind) or (get_origin(kind) in (Literal, Annotated) and not kind.__parameters__)
-}
+    for module in (codes, coach, names, public, table, learn, review, screen, history, worker)
+    for name, kind in vars(module).items()
+    if is_typeddict(kind) or (get_origin(kind) in (Literal, Annotated, Union, UnionType) and not kind.__parameters__)
+} | {"Command": commands.Command, "Place": worker.Place, "Stored": names.Stored}
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null", object: "unknown"}
 
 
@@ -37,15 +57,19 @@ def spelled(kind: Any) -> str:
     origin, parts = get_origin(kind), get_args(kind)
     if is_typeddict(kind):
         hints = get_type_hints(kind, include_extras=True)
-        return fields({name + "?" * (name in kind.__optional_keys__): hint for name, hint in hints.items()})
-    if origin is Required:
+        return f"{{ {listed({name + '?' * (name in kind.__optional_keys__): hint for name, hint in hints.items()})} }}"
+    if is_typeddict(origin):
+        return f"{named(origin)}<{named(parts[0])}>"
+    if origin in (Required, NotRequired):
         return named(parts[0])
+    if origin is Generator:  # a request for I/O stands for its answer
+        return "void" if parts[2] is NoneType else named(parts[2])
     if origin is Literal:
         return one_of(parts)
     if origin is Annotated and isinstance(parts[1], int):  # so many of a kind
         return f"[{', '.join(map(named, get_args(parts[0]) * parts[1]))}]"
     if origin is Annotated:
-        return one_of(parts[1])
+        return one_of(REGISTRIES[parts[1].name] if isinstance(parts[1], names.Registered) else parts[1])
     if origin in (Union, UnionType):
         return " | ".join(map(named, parts))
     if origin in (list, Sequence):
@@ -54,24 +78,17 @@ def spelled(kind: Any) -> str:
         return f"[{', '.join(map(named, parts))}]"
     if origin is dict:
         return f"Record<{named(parts[0])}, {named(parts[1])}>"
-    return kind.__name__ if isinstance(kind, TypeVar) else PLAIN[kind]
+    return kind.__name__ if isinstance(kind, TypeVar) else PLAIN[object if kind is Any else kind]
 
 
-def fields(kinds: dict[str, Any]) -> str:
-    return "{ " + "; ".join(f"{name}: {named(kind)}" for name, kind in kinds.items()) + " }"
+def listed(kinds: dict[str, Any]) -> str:
+    return ", ".join(f"{name}: {named(kind)}" for name, kind in kinds.items())
 
 
-def commands() -> Iterator[str]:
-    for name, method in vars(Session).items():
-        if name.startswith("on_"):
-            hints = get_type_hints(method, EVERYTHING, include_extras=True)
-            _, *given = inspect.signature(method).parameters.values()
-            kinds = {one.name + "?" * (one.default is not one.empty): hints[one.name] for one in given}
-            yield fields({"type": Annotated[str, (name.removeprefix("on_"),)], "stamp?": str, **kinds})
-
-
-def setting(name: str) -> str:
-    return one_of(CHOICES[name]) if name in CHOICES else "string"
+def signature(name: str, method: object) -> str:
+    given = get_type_hints(method, include_extras=True)
+    answer = given.pop("return")
+    return f"{name}({listed(given)}): {named(answer)}"
 
 
 if __name__ == "__main__":
@@ -79,8 +96,15 @@ if __name__ == "__main__":
     for name, kind in DECLARED.items():
         generic = "".join(f"<{variable.__name__}>" for variable in getattr(kind, "__parameters__", ()))
         print(f"export type {name}{generic} = {spelled(kind)};")
-    print(f"export type Command = {' | '.join(commands())};")
-    print(f"export type Settings = {{ {'; '.join(f'{name}: {setting(name)}' for name in DEFAULTS)} }};")
-    print(f"export const DEFAULTS: Settings = {json.dumps(DEFAULTS)};")
-    presets = {shown["preset"]: shown for shown in map(rules_shown, (STANDARD, NORTHEASTERN))}
-    print(f'export const PRESETS: Record<"standard" | "northeastern", RuleSet> = {json.dumps(presets)};')
+    for interface in (worker.Database, worker.Files, worker.Events, worker.Queries):
+        methods = [signature(name, method) for name, method in vars(interface).items() if name[0] != "_"]
+        print(f"export interface {interface.__name__} {{ {'; '.join(methods)} }}")
+    settings = [f"{name}: {one_of(CHOICES[name]) if name in CHOICES else 'string'}" for name in DEFAULTS]
+    print(f"export type Settings = {{ {'; '.join(settings)} }};")
+    for declaration, value in {
+        "DEFAULTS: Settings": DEFAULTS,
+        "PRESETS: Record<Preset, RuleSet>": {name: rules_shown(rules) for name, rules in house.PRESETS.items()},
+        "ALL_RULES: RuleSet": rules_shown(house.Rules(house.NAMES)),
+        "ENGLISH": {"reasons": english.REASONS, "habits": english.HABITS, "names": english.NAMES},
+    }.items():
+        print(f"export const {declaration} = {json.dumps(value)};")

@@ -4,7 +4,7 @@ import json
 import random
 from pathlib import Path
 
-from worker import Errands, Store
+from worker import Store, Worker
 
 from redten.host import Host
 from redten.kernel.native import shipped_kernel
@@ -32,13 +32,14 @@ def relay(request, numbers):
 
 
 class Seated:
-    def __init__(self, seed=1, store=None, equipped=True, today=TODAY):
+    def __init__(self, seed=1, store=None, equipped=True, today=TODAY, with_all_code=True):
         self.chance, self.store = random.Random(seed), store or Store()
         self.today, self.now, self.longest_message = today, 1_800_000_100_000, 0
         self.grading = False  # whether to wait for the accuracy of each finished game
         self.host = Host(relay, json.dumps(self.moment()))
-        self.run("catch_up")
-        self.run("extend")
+        self.run("open")
+        if with_all_code:
+            self.run("code_loaded")
         if equipped:
             self.equip()
         self.settle()
@@ -53,10 +54,10 @@ class Seated:
 
     @property
     def in_progress(self):
-        return self.host.session.sitting.kept.in_progress()
+        return self.host.session.save.current.in_progress()
 
     def equip(self, speed=20):
-        self.run("equip", "test", speed)
+        self.run("attach_kernel", "test", speed)
         self.settle()
 
     def moment(self):
@@ -70,41 +71,49 @@ class Seated:
         return json.loads(answer)
 
     def run(self, task, *given, text=""):
-        self.errands = Errands(self.store, text)
+        self.worker = Worker(self.store, text)
         step = self.call("start", task, given, self.moment())
-        while "errand" in step:
-            step = self.call("step", self.errands.reply(*step["errand"]))
-        assert self.errands.open is None
+        while "request" in step:
+            step = self.call("step", self.worker.reply(*step["request"]))
+        assert self.worker.open is None
         if "fault" in step:
             raise Fault(*step["fault"].values())
         return step["value"]
 
     def only_grading(self):
-        return self.host.session.job().kind in ("review", "par") and not self.host.session.reviewing
+        return self.host.session.modes[-1].job().kind in ("grades", "par")
 
     def settle(self):
         while self.call("work", self.now)["more"] and (self.grading or not self.only_grading()):
             pass
-        self.run("keep")
-        self.screen, same = self.call("screen")
-        self.screen["table"]["log"][:0] = self.table["log"][:same] if same else []
-        self.table = self.screen["table"]
+        self.run("store")
+        screen, common, same = self.call("screen")
+        self.screen, seated = screen | common, screen.get("beneath", screen)
+        seated["table"]["log"][:0] = self.table["log"][:same] if same else []
+        # The table, together with what the mode says of its game.
+        self.table = seated["table"] | seated.get("game", {})
+        if self.table.get("summary"):
+            self.table["result"] = self.table["result"] | self.table["summary"]
+        self.prompt = common["prompt"] and common["prompt"]["kind"]
 
     def send(self, kind, /, **more):
         self.run("command", {"type": kind, **more})
         self.settle()
         return self.table
 
+    def reply(self, agreed):
+        return self.send("reply", to=self.prompt, agreed=agreed) if self.prompt else self.table
+
     def export(self, partial=False):
         self.run("export_file", partial)
-        return self.errands.written
+        return self.worker.written
 
     def take_in(self, export, salvage=False):
         text = json.dumps(export)
-        self.report = self.run("import_file", len(text), salvage, text=text)
-        self.progress = self.errands.shares
+        self.report = self.run("import_file", salvage, text=text)
+        self.progress = self.worker.shares
         self.settle()
-        return self.report["fates"]
+        return self.report["outcomes"]
 
     def wait(self):
         while self.table["state"] == "waiting":
@@ -126,4 +135,4 @@ class Seated:
 
     def open(self, game):
         self.send("open", text=write_record(game))
-        return self.send("replace", agreed=True)
+        return self.reply(True)

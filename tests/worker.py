@@ -1,14 +1,14 @@
-"""The worker's errands (web/src/worker/errands.ts), done on a store in memory that can be made to fail."""
+"""The worker's I/O (web/src/worker/io.ts), done on a store in memory that can be made to fail."""
 
 import copy
 import json
 
 INDEXES = {"ended": ("ended", "id"), "number": ("number", "id"), "kind": ("kind", "ended", "id")}
-ON_STORAGE = ("begin", "commit", "load", "store", "find", "put", "page", "set_aside", "write_stored_aside")
+ON_STORAGE = ("begin", "commit", "load", "store", "find", "put", "page", "set_aside", "export_stored_aside")
 
 
 class Store:
-    """One browser's database, which its tabs share. `fails` is given each storage errand's name and number."""
+    """One browser's database, which its tabs share. `fails` is given each storage request's name and number."""
 
     def __init__(self, save=None, games=()):
         self.data = {"save": save, "revision": 0, "games": {game["id"]: game for game in games}, "aside": []}
@@ -25,13 +25,13 @@ class Store:
         self.fails = lambda name, call: "unavailable"
 
 
-class Errands:
+class Worker:
     def __init__(self, store, text=""):
         self.database, self.text = store, text
         self.open = self.file = self.written = None
         self.checked, self.shares = [], []
 
-    def reply(self, name, *given):
+    def reply(self, name, given):
         if name in ON_STORAGE:
             self.database.calls += 1
             if failure := self.database.fails(name, self.database.calls):
@@ -77,7 +77,10 @@ class Errands:
     def set_aside(self, places):
         add_once(self.open["aside"], map(self.part, places))
 
-    def parse_file(self):
+    def size(self):
+        return len(self.text)
+
+    def parse(self):
         try:
             self.file = json.loads(self.text)
         except ValueError:
@@ -96,19 +99,19 @@ class Errands:
     def progress(self, share):
         self.shares.append(share)
 
-    def begin_file(self):
+    def begin_export(self):
         self.outgoing = {"aside": [], "games": []}
 
-    def write_games(self, games):
+    def export_games(self, games):
         self.outgoing["games"] += games
 
-    def write_aside(self, places):
+    def export_aside(self, places):
         add_once(self.outgoing["aside"], map(self.part, places))
 
-    def write_stored_aside(self):
+    def export_stored_aside(self):
         add_once(self.outgoing["aside"], self.open["aside"])
 
-    def end_file(self, head):
+    def end_export(self, head):
         self.written = head | self.outgoing
 
 

@@ -1,117 +1,178 @@
-"""The session as the page's worker calls it (`web/src/worker/python.ts`): JSON text in, JSON text out."""
+"""The session and its storage, as the page's worker calls them (`protocol/worker.py`): JSON text in, JSON text out."""
 
 import json
 
 from redten.rules.house import Rules
-from redten.saves.newgame import Moment
+from redten.saves.new_game import Moment
+from redten.saves.save import Save
 from redten.saves.stored import BadData
+from redten.session.context import Device
 from redten.session.session import Session
-from redten.session.sitting import Device
-from redten.storage.errands import Failure
-from redten.storage.keeper import Keeper
+from redten.storage.io import Failure
+from redten.storage.sync import SaveSync
+from redten.storage.transaction import Transaction
 from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from redten.protocol.history import Fault
+    from redten.protocol.commands import Command
+    from redten.protocol.history import DataFault, Figures, ImportReport, ListedGame, Read
+    from redten.protocol.learn import Syllabus
+    from redten.protocol.names import Stored
     from redten.protocol.public import LogEntry
-    from redten.protocol.screen import Screen
-    from redten.protocol.teaching import Syllabus
-    from redten.storage.errands import Errands
+    from redten.protocol.screen import Common, ModeScreen
+    from redten.protocol.worker import IO, Events, Queries
+    from redten.storage.sync import Merge
+
+    def _keeps_the_contract(host: "Host") -> "tuple[Events, Queries]":
+        return host, host
+
+
+ABOUT_THE_DAILY = ("look", "daily", "open", "replay")  # commands that must know whether it has been played
+
+
+def _nothing() -> None:
+    pass
 
 
 class Host:
     def __init__(self, relay: "Callable[[str, str], str]", moment: str) -> None:
         self._relay = relay
         self.session = Session(Moment(**json.loads(moment)))
-        self._keeper = Keeper(self.session)
+        self._sync = SaveSync()
         self._log_sent: list[LogEntry] = []
-        self._task: Errands[object]
+        self._running: IO[object]
 
     def call(self, method: str, arguments: str) -> str:
         return json.dumps(getattr(self, method)(*json.loads(arguments)))
 
     def work(self, now: int) -> dict[str, bool]:
-        return {"changed": self.session.work(now), "more": self.session.job() is not None}
+        self.session.moment.now = now
+        return {"changed": self.session.work(), "more": self.session.modes[-1].job() is not None}
 
-    def screen(self) -> "tuple[Screen, int]":
-        """The screen, whose log lacks this many moves at its start: they are as in the last one."""
-        screen = self.session.screen()
-        log, sent = screen["table"]["log"], self._log_sent
+    def screen(self) -> "tuple[ModeScreen, Common, int]":
+        """The table's log lacks this many moves at its start: they are as in the last screen."""
+        screen = self.session.modes[-1].screen()
+        table = screen["beneath"]["table"] if screen["mode"] == "review" else screen["table"]
+        log, sent = table["log"], self._log_sent
         same = len(sent) if sent and len(log) >= len(sent) and log[len(sent) - 1] is sent[-1] else 0
-        screen["table"]["log"], self._log_sent = log[same:], log
-        return screen, same
+        table["log"], self._log_sent = log[same:], log
+        return screen, self.session.common(), same
 
-    def syllabus(self, moment: "dict[str, Any]") -> "Syllabus":
-        from redten.session.learning import syllabus
-
-        return syllabus(self.session.save, Moment(**moment).today)
-
-    def start(self, task: str, given: list[object], moment: "dict[str, Any]") -> dict[str, object]:
-        """Begins one of the tasks below, and takes its first step."""
+    def start(self, name: str, given: list[object], moment: "dict[str, Any]") -> dict[str, object]:
+        """Begins one of the events or queries below, and takes its first step."""
         self.session.moment = Moment(**moment)
-        self._task = getattr(self, task)(*given)
+        self._running = getattr(self, name)(*given)
         return self.step(None)
 
     def step(self, reply: "Any") -> dict[str, object]:
-        """Gives the task's next {"errand": …}, or its end: a {"value": …} or a {"fault": …}."""
+        """Gives the next {"request": …} for I/O, or the end: a {"value": …} or a {"fault": …}."""
         try:
-            return {"errand": self._task.send(reply)}
+            return {"request": self._running.send(reply)}
         except StopIteration as done:
             return {"value": done.value}
         except BadData as bad:
-            fault: Fault = {"code": bad.code, "field": bad.field, "game": bad.game}
+            fault: DataFault = {"code": bad.code, "field": bad.field, "game": bad.game}
         except Failure as failure:
             fault = {"code": failure.code, "field": "", "game": 0}
         return {"fault": fault}
 
-    # Tasks, which send the worker on errands
+    # Events
 
-    def catch_up(self) -> "Errands[None]":
-        return self._keeper.catch_up()
+    def open(self) -> "IO[bool]":
+        yield from self.catch_up()
+        self.session.resume_modes()
+        return self.session.is_asking("loading")
 
-    def keep(self) -> "Errands[None]":
-        return self._keeper.keep()
+    def code_loaded(self) -> "IO[None]":
+        return self.store(self.session.code_loaded)
 
-    def equip(self, weights_version: str, speed: float) -> "Errands[None]":
+    def attach_kernel(self, weights_version: str, speed: float) -> "IO[None]":
         from redten.kernel.relayed import RelayedKernel
-        from redten.storage import history
+        from redten.storage.history.reading import ungraded
 
-        self.session.equip(Device(RelayedKernel(self._relay, weights_version), speed))
-        yield from self._keeper.keep()
-        for kept in (yield from history.ungraded(self.session.save)):
-            self.session.grader.review_of(kept)
+        session = self.session
+        session.device = Device(RelayedKernel(self._relay, weights_version), speed)
+        yield from self.store(lambda: session.take_up(session.save))
+        for saved in (yield from ungraded(session.save)):
+            session.grader.review_of(saved)
 
-    def extend(self) -> "Errands[None]":
-        return self._keeper.keep(self.session.extend)
+    def command(self, command: "Command") -> "IO[None]":
+        if command["type"] in ABOUT_THE_DAILY:
+            yield from self.catch_up()
+        yield from self.store(lambda: self.session.handle(command))
 
-    def command(self, command: "dict[str, Any]") -> "Errands[None]":
-        return self._keeper.command(command)
+    def store(self, change: "Callable[[], None]" = _nothing) -> "IO[None]":
+        """Makes a change and stores it. If another tab wrote first, the change is made again on that tab's save."""
+        change()
+        if self._sync.has_news(self.session.save):
+            yield from self.catch_up(change)
 
-    def statistics(self, rules: str) -> "Errands[object]":
-        from redten.storage import history
+    def catch_up(self, change: "Callable[[], None]" = _nothing) -> "IO[None]":
+        """What cannot be stored stays in memory, and is tried again with the next change."""
+        try:
+            yield from self._commit(change, None)
+        except Failure:
+            told = self._sync.unsaved
+            self._sync.note_failure(self.session.save)
+            if self._sync.unsaved and not told:
+                self.session.notices.append("cannot_save")
 
-        return history.statistics(self.session.save, Rules.from_letters(rules))
+    def _commit(self, change: "Callable[[], None]", merge: "Merge | None") -> "IO[Transaction]":
+        """Raises Failure."""
+        session = self.session
+        while True:
+            done = yield from self._sync.store(session.save, session.moment, session.daily(), merge)
+            if not isinstance(done, Save):
+                break
+            session.take_up(done)
+            change()
+        session.take_up(done.save)
+        session.daily_played = session.daily_played if done.daily_played is None else done.daily_played
+        session.notices = [old for old in session.notices if old not in done.notices and old != "cannot_save"]
+        session.notices += done.notices
+        return done
 
-    def latest(self, rules: str, kind: str, count: int) -> "Errands[object]":
-        from redten.storage import history
+    # Queries
 
-        return history.latest(self.session.save, Rules.from_letters(rules), kind, count)
+    def statistics(self, rules: str) -> "IO[Read[Figures]]":
+        from redten.storage.history.reading import statistics
 
-    def past_game(self, identity: str) -> "Errands[object]":
-        from redten.storage import history
+        return statistics(self.session.save, Rules.from_letters(rules))
 
-        return history.past_game(self.session.save, identity)
+    def latest(self, rules: str, kind: str, count: int) -> "IO[Read[list[ListedGame]]]":
+        from redten.storage.history.reading import latest
 
-    def export_file(self, partial: bool) -> "Errands[int]":
-        from redten.storage.exporting import Export
+        return latest(self.session.save, Rules.from_letters(rules), kind, count)
 
-        export = Export(self._keeper)
-        return export.partial() if partial else export.whole()
+    def past_game(self, identity: str) -> "IO[Stored | None]":
+        from redten.storage.history.reading import past_game
 
-    def import_file(self, size: int, salvage: bool) -> "Errands[object]":
-        from redten.storage.importing import Import
+        return past_game(self.session.save, identity)
 
-        return Import(self._keeper, salvage).run(size)
+    def syllabus(self) -> "IO[Syllabus]":
+        from redten.session.learn.syllabus import syllabus
+
+        yield from self.catch_up()
+        return syllabus(self.session.save, self.session.moment.today)
+
+    def export_file(self, partial: bool) -> "IO[int]":
+        from redten.storage.history.exporting import Export
+
+        if partial:
+            return (yield from Export(self.session.save).partial())
+        yield from self.catch_up()
+        return (yield from Export(self.session.save).whole(self._sync, self.session.moment))
+
+    def import_file(self, salvage: bool) -> "IO[ImportReport]":
+        """Raises BadData or Failure, and then nothing has changed."""
+        from redten.storage.history.importing import Import
+
+        file = Import(self.session.moment, salvage)
+        yield from file.check()
+        report = file.report((yield from self._commit(_nothing, file.merge)))
+        if "resumed" in report["outcomes"]:
+            yield from self.store(self.session.return_to_game)
+        return report

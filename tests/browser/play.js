@@ -48,7 +48,8 @@ export function overhear(context) {
         super(...given);
         Object.assign(window, { worker: this, asked: 0, answered: 0 });
         this.addEventListener("message", ({ data }) => {
-          if (data.type === "screen") Object.assign(window, { shown: data.screen, answered: data.answered });
+          if (data.type === "screen")
+            Object.assign(window, { shown: { ...data.screen, ...data.screen.beneath }, answered: data.answered });
         });
       }
       postMessage(message, ports) {

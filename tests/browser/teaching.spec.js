@@ -61,7 +61,7 @@ test("the guided game by keyboard, across a reload; and a tip after it", async (
   for (const key of ["Enter", "Enter"]) await page.keyboard.press(key).then(() => settled(page));
   await play.move(page);
   await page.reload();
-  await take("Carry on");
+  await expect(page.locator("body")).toHaveAttribute("data-mode", "guided");
   await play.finish(page);
   await expect(teacher(page)).toContainText("you win together");
   await page.keyboard.press("Enter");
@@ -160,4 +160,32 @@ test("the welcome is gone as soon as the guided game shows, so that Enter cannot
   await walk(page, "Teach me");
   await expect(teacher(page)).toContainText("The aim is");
   expect(await page.evaluate(() => window.overlapped)).toBeUndefined();
+});
+
+test("a reload goes straight back to the puzzle or the review, and never shows the game beneath", async ({
+  page,
+  host,
+}) => {
+  await page.addInitScript(() => {
+    window.modes = new Set();
+    const note = () => document.body?.dataset.state !== "loading" && modes.add(document.body?.dataset.mode);
+    new MutationObserver(note).observe(document, { subtree: true, attributeFilter: ["data-state", "data-mode"] });
+  });
+  const reloadsTo = async (mode) => {
+    await page.reload();
+    await until(page, "your-turn", "waiting", "over");
+    expect(await page.evaluate(() => [...modes])).toEqual([mode]);
+  };
+  await open(page, host.url, RECORDS.suits);
+  await play.finish(page);
+  await walk(page, "Review", "Next move");
+  await reloadsTo("review");
+  await expect(page.locator(".commentary h2")).toContainText("Move 1");
+  await walk(page, "Close", "Menu", "Learn", /^Puzzle 151$/);
+  await play.move(page);
+  await until(page, "your-turn");
+  const before = await hand(page);
+  await reloadsTo("puzzle");
+  await expect(teacher(page)).toContainText("still winning");
+  expect(await hand(page)).toEqual(before);
 });

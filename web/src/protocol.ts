@@ -1,33 +1,20 @@
-// What the page and its worker say to each other. The screens and commands are declared in src/redten/protocol/.
+// What the page and its worker say to each other. Screens, commands and queries are declared in src/redten/protocol/.
 
-import type {
-  Command,
-  Fault,
-  Figures,
-  GameKind,
-  ImportReport,
-  ListedGame,
-  Read,
-  Screen,
-  Syllabus,
-} from "./generated/protocol.ts";
+import type { Command, Common, DataFault, LearnScreen, ModeScreen, PlayScreen, Queries } from "./generated/protocol.ts";
 
 export * from "./generated/protocol.ts";
 
 export type Card = string;
 export const SEATS = [0, 1, 2, 3] as const;
 
-export type Answer<Value> = { value: Value } | { fault: Fault };
+export type Screen = Common & ModeScreen;
+/** The mode whose table is drawn. A review lies over it. */
+export type Seated = Common & (PlayScreen | LearnScreen);
+export const seatedIn = (screen: Screen): Seated =>
+  screen.mode === "review" ? { ...screen, ...screen.beneath } : screen;
 
-/** What the page can ask of the history. Rules are given by their letters. */
-export interface Requests {
-  statistics(rules: string): Promise<Answer<Read<Figures>>>;
-  latest(rules: string, kind: GameKind, count: number): Promise<Answer<Read<ListedGame[]>>>;
-  syllabus(): Promise<Answer<Syllabus>>;
-  game(id: string): Promise<Answer<unknown>>;
-  exportAll(partial: boolean): Promise<Answer<{ blob: Blob; games: number }>>;
-  importAll(file: Blob, salvage: boolean): Promise<Answer<ImportReport>>;
-}
+/** `file` is one that was written on the way. */
+export type Answer<Value> = { value: Value; file?: Blob } | { fault: DataFault };
 
 export interface Download {
   state: "loading" | "retrying" | "ready";
@@ -36,7 +23,7 @@ export interface Download {
 
 export type ToWorker =
   | { type: "command"; serial: number; command: Command }
-  | { type: "request"; serial: number; name: keyof Requests; given: unknown[] }
+  | { type: "query"; serial: number; name: keyof Queries; given: Parameters<Queries[keyof Queries]>; file?: Blob }
   | { type: "ping" };
 
 export type ToPage =

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from redten.cli.lines import lines
 from redten.cli.records import answer_each
-from redten.cli.words import HABITS, NAMES, cards_shown, move_shown, reason_shown
+from redten.cli.words import cards_shown, move_shown, reason_shown
 from redten.coach.accuracy import accuracy, habit, praised
 from redten.coach.grading import Verdict
 from redten.coach.review import Review
 from redten.kernel.native import shipped_kernel
+from redten.protocol.english import HABITS, NAMES
 from redten.rules.game import Game
 from redten.rules.notation import BadRecord
 from redten.rules.record import write_cards

@@ -1,5 +1,5 @@
-"""What the session and the page say to each other, declared once.
+"""The contract between Python and the page: commands, screens, and requests for I/O. It imports only the rules.
 
-mypy checks the session against these types, and the build turns them into the TypeScript against which the view is
-checked (`scripts/write_protocol.py`). Nothing here runs in the page.
+mypy checks Python against these types, and the build turns them into the TypeScript against which the page is checked
+(`scripts/write_protocol.py`). Nothing here runs in the page.
 """

@@ -1,21 +1,19 @@
 """What the page can learn of the history, and of an export or an import."""
 
-from typing import Annotated, Generic, Literal, TypedDict, TypeVar
+from typing import Generic, Literal, TypedDict, TypeVar
 
-from redten.players.levels import LEVELS
-from redten.protocol.names import GameKind, Level, Outcome, Role, SettingName
+from redten.protocol.names import GameKind, LevelName, OwnOutcome, Role, SettingName
 from redten.protocol.public import RuleSet
-from redten.saves.kept_game import ROLES
 
-Found = TypeVar("Found")
-RowName = Annotated[str, ("all", *LEVELS, *ROLES)]
+Value = TypeVar("Value")
+RowName = Literal["all"] | LevelName | Role
 FaultCode = Literal[
     "too_big", "not_json", "not_ours", "later_version", "damaged", "full", "unavailable", "silent", "stopped"
 ]
 SavePart = Literal["settings", "progress"]
 
-# What an import may do with a game or a setting
-Fate = Literal[
+# What an import may do with a game, or another part of the file
+ImportOutcome = Literal[
     "added",
     "partial",
     "resumed",
@@ -35,9 +33,9 @@ Fate = Literal[
 
 
 class ImportReport(TypedDict):
-    """How many games or parts met each fate, the settings that the file changed, and those that were kept as here."""
+    """How many games or parts had each outcome, the settings that were changed, and those that were not."""
 
-    fates: dict[Fate, int]
+    outcomes: dict[ImportOutcome, int]
     changed: list[SettingName]
     kept: list[SettingName]
     damaged: list[SavePart]
@@ -72,22 +70,22 @@ class Figures(TypedDict):
 
 class ListedGame(TypedDict):
     id: str
-    level: Level
+    level: LevelName
     role: Role
-    outcome: Outcome
+    outcome: OwnOutcome
     points: int
     ended: int
     accuracy: int | None
 
 
-class Read(TypedDict, Generic[Found]):
+class Read(TypedDict, Generic[Value]):
     """If storage cannot be read, what is found is partial: only the games that are in memory."""
 
-    found: Found
+    found: Value
     partial: bool
 
 
-class Fault(TypedDict):
+class DataFault(TypedDict):
     """`game` counts from 1 if the fault is in one of a file's games, and is otherwise 0."""
 
     code: FaultCode

@@ -2,16 +2,17 @@
 
 from typing import Literal, TypedDict
 
-from redten.protocol.names import Cards, HouseRule, PlayKind, SeatNumber, Side
+from redten.protocol.names import Cards, HouseRule, PlayKind, Preset, SeatNumber, Side
+from redten.rules.codes import Phase
 
-Moment = Literal["pass", "play", "run", "bomb", "big_bomb", "reveal", "declaration"]
+MoveEvent = Literal["pass", "play", "run", "bomb", "big_bomb", "reveal", "declaration"]
 RemarkCode = Literal["bombed", "long_run", "partner_found", "nearly_out", "declared", "outbid"]
 
 
 class RuleSet(TypedDict):
     letters: str
     names: list[HouseRule]
-    preset: Literal["standard", "northeastern", "own"]
+    preset: Preset | None
     shortest_straight: int
 
 
@@ -23,7 +24,7 @@ class Play(TypedDict):
     is_bomb: bool
 
 
-class Move(TypedDict):
+class MoveShown(TypedDict):
     """A pass has no cards. A declaration has the tens that it shows, and no play."""
 
     cards: Cards
@@ -36,18 +37,18 @@ class Remark(TypedDict):
     code: RemarkCode
 
 
-class LogEntry(Move):
-    """`spoken` is for the declaring round. `place` counts from 1 if the seat went out, and `stake` is the new one."""
+class LogEntry(MoveShown):
+    """`place` counts from 1 if the seat went out, and `stake` is the new one."""
 
     seat: SeatNumber
     leads: bool
-    spoken: bool
+    phase: Phase
     left: int
     nearly_out: bool
     place: int
     stake: int
     reveals: Side | None
-    moment: Moment
+    event: MoveEvent
     remark: Remark | None
 
 

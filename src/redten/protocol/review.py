@@ -3,22 +3,22 @@
 from typing import TypedDict
 
 from redten.protocol.coach import Grade, Habit, Reason
+from redten.protocol.learn import LessonName
 from redten.protocol.names import BySeat, Cards, Role, SeatNumber
-from redten.protocol.public import LogEntry, Move, Seat
-from redten.protocol.table import Table
-from redten.protocol.teaching import LessonName
+from redten.protocol.public import LogEntry, MoveShown, Seat
+from redten.protocol.table import TableShown
 
 
 class Option(TypedDict):
-    move: Move
+    move: MoveShown
     behind: float
     played: bool
 
 
-class Attempt(TypedDict):
+class Retry(TypedDict):
     """It has no grade while it is being judged."""
 
-    move: Move
+    move: MoveShown
     grade: Grade | None
 
 
@@ -29,8 +29,8 @@ class Decision(TypedDict):
     loss: float
     options: list[Option]
     reason: Reason | None
-    rival: Move | None
-    attempt: Attempt | None
+    rival: MoveShown | None
+    retry: Retry | None
 
 
 class Mark(TypedDict):
@@ -51,7 +51,7 @@ class Overall(TypedDict):
 class FairnessTest(TypedDict):
     seat: SeatNumber
     hands: BySeat[Cards]
-    move: Move
+    move: MoveShown
     same: bool
     as_played: bool
 
@@ -75,6 +75,6 @@ class ReviewShown(TypedDict):
     accuracy: int | None
     overall: Overall | None
     decision: Decision | None
-    trial: Table | None
+    trial: TableShown | None
     can_test: bool
     test: FairnessTest | None

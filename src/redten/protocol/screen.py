@@ -1,23 +1,31 @@
-"""All that the page draws."""
+"""All that the page draws: the screen of the mode that is on top, and what every screen has."""
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal, Required, TypedDict
 
-from redten.protocol.names import Aid
+from redten.protocol.learn import ExerciseKind, Teaching, Tip
+from redten.protocol.names import Aid, Budget, BySeat, GameKind, LevelName, Notice
 from redten.protocol.public import RuleSet
 from redten.protocol.review import ReviewShown
-from redten.protocol.table import Table
-from redten.protocol.teaching import Teaching, Tip
+from redten.protocol.table import TableShown
 from redten.rules.codes import RecordFault
 from redten.rules.record import PAGES
 
-Notice = Literal["cannot_save", "kept_damaged", "kept_later", "waiting", "late_daily"]
 Settings = dict[str, object]  # TypeScript gets each one's values, from `saves/settings.py`
+PromptKind = Literal["give_up", "bad_text", "page", "loading"] | Aid
 
 
 class BadText(TypedDict):
     code: RecordFault
     at: int
     given: str
+
+
+class Prompt(TypedDict, total=False):
+    """The one thing that waits for a reply: a question, a refused text, a link's page, or code that is on its way."""
+
+    kind: Required[PromptKind]
+    bad_text: BadText
+    page: Annotated[str, PAGES]
 
 
 class UpkeepShown(TypedDict):
@@ -29,31 +37,61 @@ class UpkeepShown(TypedDict):
     ask_to_persist: bool
 
 
-class Screen(TypedDict):
-    """With `spends_daily`, a move would be the first go at the daily deal, and yet only practice.
-
-    `par` is what Hard scores in the daily deal. `guide_waits` is for a guided game that a reload cut short.
-    `page` is one that a link has asked for.
-    """
-
-    table: Table
+class Common(TypedDict):
     settings: Settings
     chosen_rules: RuleSet
-    offers_auto_pass: bool
     today: int
     daily: Literal["new", "unfinished", "played"]
     grading: bool
-    page: Annotated[str, PAGES] | None
-    spends_daily: bool
     waiting: int
     notices: list[Notice]
     upkeep: UpkeepShown
-    asks_to_replace: bool
-    asks_to_assist: Aid | None
-    teaching: Teaching | None
-    tip: Tip | None
-    guide_waits: bool
+    prompt: Prompt | None
+
+
+class Summary(TypedDict):
+    """`par` is what Hard scores in the daily deal. A score is shared only if it is the player's `own`."""
+
+    totals: BySeat[int]
+    accuracy: int | None
     par: int | None
-    waits_for_code: bool
-    bad_text: BadText | None
-    review: ReviewShown | None
+    number: str
+    record: str
+    deal: str
+    own: bool
+    can_go_back: bool
+
+
+class GameShown(TypedDict):
+    """With `spends_daily`, a move would be the first attempt at the daily deal, and yet only practice."""
+
+    level: LevelName
+    kind: GameKind
+    daily: int
+    budget: Budget
+    can_undo: bool
+    spends_daily: bool
+    offers_auto_pass: bool
+    tip: Tip | None
+    summary: Summary | None
+
+
+class PlayScreen(TypedDict):
+    mode: Literal["play"]
+    table: TableShown
+    game: GameShown
+
+
+class LearnScreen(TypedDict):
+    mode: ExerciseKind
+    table: TableShown
+    teaching: Teaching
+
+
+class ReviewScreen(TypedDict):
+    mode: Literal["review"]
+    review: ReviewShown
+    beneath: PlayScreen | LearnScreen
+
+
+ModeScreen = PlayScreen | LearnScreen | ReviewScreen

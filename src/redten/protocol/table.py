@@ -3,9 +3,9 @@
 from typing import Literal, TypedDict
 
 from redten.protocol.coach import Evidence, Reason
-from redten.protocol.names import Budget, BySeat, Cards, GameKind, Level, Outcome, Role, SeatNumber, Side
-from redten.protocol.public import LogEntry, Move, Play, RuleSet, Seat
-from redten.rules.codes import Refusal
+from redten.protocol.names import BySeat, Cards, OwnOutcome, Role, SeatNumber, Side
+from redten.protocol.public import LogEntry, MoveShown, Play, RuleSet, Seat
+from redten.rules.codes import Phase, Refusal
 
 Ending = Literal["side_out", "lone_first", "beat_lone", "caught", "caught_all", "draw"]
 
@@ -21,9 +21,9 @@ class Hint(TypedDict):
 
     place: int
     of: int
-    move: Move
+    move: MoveShown
     reason: Reason | None
-    rival: Move | None
+    rival: MoveShown | None
     plan: list[Cards]
 
 
@@ -35,12 +35,9 @@ class Reading(TypedDict):
 
 
 class Result(TypedDict):
-    """`finishers` is the side that went all out, in order. `shared` is somebody's finished game, from a link.
+    """`finishers` is the side that went all out, in order. `shared` is somebody's finished game, from a link."""
 
-    Only a result that is the player's `own` is shared with its score.
-    """
-
-    outcome: Outcome
+    outcome: OwnOutcome
     winner: Side | None
     ending: Ending
     first: SeatNumber
@@ -48,37 +45,27 @@ class Result(TypedDict):
     caught: list[SeatNumber]
     hands: BySeat[Cards]
     points: BySeat[int]
-    totals: BySeat[int]
     guessed_right: BySeat[bool | None]
-    accuracy: int | None
-    number: str
-    record: str
-    deal: str
-    own: bool
     shared: bool
-    can_go_back: bool
 
 
-class Table(TypedDict):
-    """`top` is the latest play's place in the log. `pause` is the milliseconds before a move that needs only time.
+class TableShown(TypedDict):
+    """`game` and `position` are ids, and `top` is the latest play's place in the log.
 
+    `pause` is the milliseconds before a move that needs only time.
     `completion` has the selected cards that came up by themselves, and that a tap therefore leaves raised.
     """
 
     game: str
-    stamp: str
+    position: str
     state: Literal["loading", "your-turn", "waiting", "over"]
-    level: Level
     rules: RuleSet
     stake: int
-    budget: Budget
-    kind: GameKind
-    daily: int
     seats: BySeat[Seat]
     role: Role | None
     guesses: BySeat[Side | None]
     log: list[LogEntry]
-    speaking: bool
+    phase: Phase
     top: int | None
     to_beat: Play | None
     hand: list[Cards]
@@ -93,7 +80,6 @@ class Table(TypedDict):
     pause: int | None
     needs_kernel: bool
     auto_play: bool
-    can_undo: bool
     can_skip: bool
     unseen: list[int]
     unseen_tens: int

@@ -1,14 +1,14 @@
-"""Goes at the daily deal. The first is the first time that the player moved in those cards, however and wherever."""
+"""Attempts at the daily deal. The first is the first time that the player moved in those cards, on any device."""
 
 from redten.rules.dealing import daily_number, deal, long_number
-from redten.saves.kept_game import results
+from redten.saves.saved_game import summaries
 from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from redten.saves.kept_game import KeptGame
     from redten.saves.save import Save
+    from redten.saves.saved_game import SavedGame
 
-    Go = tuple[int, str]  # when it began, and the game's id
+    Attempt = tuple[int, str]  # when it began, and the game's id
 
 
 class Daily:
@@ -20,11 +20,11 @@ class Daily:
     def has_number(self, number: int | str) -> bool:
         return str(number) in self.numbers
 
-    def unfinished(self, save: "Save") -> "KeptGame | None":
+    def unfinished(self, save: "Save") -> "SavedGame | None":
         """A game in these cards that the player has begun, and can go on with."""
-        found = [kept for kept in save.unfinished() if kept.daily == self.date]
+        found = [saved for saved in save.unfinished() if saved.daily == self.date]
         return found[0] if found else None
 
-    def goes_in_memory(self, save: "Save") -> "list[Go]":
-        games = save.unfinished() + results(save.for_history)
+    def attempts_in_memory(self, save: "Save") -> "list[Attempt]":
+        games = save.unfinished() + summaries(save.for_history)
         return [(game.began, game.id) for game in games if self.has_number(game.number)]

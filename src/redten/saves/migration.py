@@ -5,13 +5,13 @@ Everything stored is read through here. A step only reshapes: the readers then c
 
 from redten.rules.notation import LONGEST_RECORD, BadRecord
 from redten.rules.record import read_record
-from redten.saves.stored import FORMAT, LATEST_TIME, BadData, Fields
+from redten.saves.stored import FORMAT, LARGEST, BadData, Fields
 
 
 def game_fields(stored: object) -> Fields:
     fields = Fields(stored, "game")
     if fields.format() == 1:
-        began = fields.whole("ended", 0, LATEST_TIME) or (LATEST_TIME if _was_touched(fields) else 0)
+        began = fields.whole("ended", 0, LARGEST) or (LARGEST if _was_touched(fields) else 0)
         return fields.changed({"format": FORMAT, "began": began})
     return fields
 

@@ -34,8 +34,8 @@ class Progress:
 
     def holds_all_of(self, stored: object) -> bool:
         """Whether nothing was left out in reading it."""
-        kept = self.write()
-        return isinstance(stored, dict) and all(kept.get(name) == part for name, part in stored.items())
+        written = self.write()
+        return isinstance(stored, dict) and all(written.get(name) == part for name, part in stored.items())
 
     def write(self) -> dict[str, object]:
         stored: dict[str, object] = {"guided": self.guided}

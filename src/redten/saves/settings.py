@@ -1,10 +1,15 @@
 """The player's choices. Only those that were made are stored, so an import can fill in the rest."""
 
-from redten.rules.house import EVERY, Rules
+from redten.players.levels import LEVELS
+from redten.rules.house import EVERY, PRESETS, Rules
+from redten.tasks import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from redten.protocol.public import RuleSet
 
 # Each setting's values, with the default first.
 CHOICES: dict[str, tuple[object, ...]] = {
-    "level": ("normal", "easy", "hard"),
+    "level": ("normal",) + tuple([level for level in LEVELS if level != "normal"]),
     "rules": tuple([rules.letters for rules in EVERY]),
     "speed": ("steady", "calm", "quick"),
     "sort": ("rank", "plays"),
@@ -21,6 +26,16 @@ CHOICES: dict[str, tuple[object, ...]] = {
 }
 DEFAULTS = {name: values[0] for name, values in CHOICES.items()}
 DEFAULTS["language"] = "auto"  # or a language's two letters; the page knows which it has
+
+
+def rules_shown(rules: Rules) -> "RuleSet":
+    presets = [name for name in PRESETS if PRESETS[name] == rules]
+    return {
+        "letters": rules.letters,
+        "names": list(rules.names),
+        "preset": presets[0] if presets else None,
+        "shortest_straight": rules.shortest_straight,
+    }
 
 
 class Settings:

@@ -7,12 +7,9 @@ if TYPE_CHECKING:
 
     from redten.protocol.history import FaultCode
 
-    # Where the worker finds a piece of data, such as ["games", id] or ["file", "save", "current"].
-    Place = list[object]
-
 APP = "redten"
 FORMAT = 2
-LATEST_TIME = 10**14  # milliseconds; keeps every date within what browsers can show
+LARGEST = 10**14  # any number; as milliseconds, it is a date that browsers can still show
 
 
 class BadData(ValueError):
@@ -34,7 +31,7 @@ class Fields:
         self.data: dict[str, Any] = data
 
     def format(self) -> int:
-        found = self.whole("format", 1, LATEST_TIME)
+        found = self.whole("format", 1, LARGEST)
         if found > FORMAT:
             raise BadData("later_version")
         return found
@@ -47,8 +44,9 @@ class Fields:
     def whole(self, name: str, least: int, most: int) -> int:
         return _whole(self.data.get(name), name, least, most)
 
-    def wholes(self, name: str, most: int) -> list[int]:
-        return [_whole(value, name, -most, most) for value in self.by_seat(name)]
+    def points(self, name: str) -> list[int]:
+        """Each seat's. No rules set their limit, since later ones may score more."""
+        return [_whole(value, name, -LARGEST, LARGEST) for value in self.by_seat(name)]
 
     def places(self, name: str, length: int) -> list[int]:
         """Places in a list of this length; none if the field is absent."""

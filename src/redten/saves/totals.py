@@ -2,8 +2,8 @@
 
 from redten.rules.cards import SEATS
 from redten.rules.house import EVERY, STANDARD, Rules
-from redten.saves.kept_game import SCORED, Result
-from redten.saves.stored import LATEST_TIME, Fields
+from redten.saves.saved_game import SCORED, GameSummary
+from redten.saves.stored import Fields
 
 
 class Totals:
@@ -15,10 +15,8 @@ class Totals:
     @staticmethod
     def read(save: Fields) -> "Totals":
         house = Fields(save.data.get("house_totals"), "house_totals")
-        totals = {
-            rules.letters: house.wholes(rules.letters, LATEST_TIME) for rules in EVERY if rules.letters in house.data
-        }
-        totals[STANDARD.letters] = save.wholes("totals", LATEST_TIME)
+        totals = {rules.letters: house.points(rules.letters) for rules in EVERY if rules.letters in house.data}
+        totals[STANDARD.letters] = save.points("totals")
         return Totals(totals)
 
     def under(self, rules: Rules) -> list[int]:
@@ -30,9 +28,9 @@ class Totals:
     def house(self) -> dict[str, list[int]]:
         return {letters: points[:] for letters, points in self._by_letters.items() if letters and any(points)}
 
-    def plus(self, result: Result, sign: int = 1) -> "Totals":
-        if result.kind != SCORED:
+    def plus(self, summary: GameSummary, sign: int = 1) -> "Totals":
+        if summary.kind != SCORED:
             return self
-        totals, before = self._by_letters.copy(), self.under(result.rules)
-        totals[result.rules.letters] = [before[seat] + sign * result.points[seat] for seat in SEATS]
+        totals, before = self._by_letters.copy(), self.under(summary.rules)
+        totals[summary.rules.letters] = [before[seat] + sign * summary.points[seat] for seat in SEATS]
         return Totals(totals)

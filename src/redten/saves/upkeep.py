@@ -1,6 +1,6 @@
 """What this device has to lose, and when the player was last troubled about it."""
 
-from redten.saves.stored import LATEST_TIME, Fields
+from redten.saves.stored import LARGEST, Fields
 from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ class Upkeep:
     def read(stored: object) -> "Upkeep":
         fields, upkeep = Fields(stored, "upkeep"), Upkeep()
         for name in NAMES:
-            setattr(upkeep, name, fields.whole(name, 0, LATEST_TIME))
+            setattr(upkeep, name, fields.whole(name, 0, LARGEST))
         return upkeep
 
     def note(self, event: str, now: int) -> None:

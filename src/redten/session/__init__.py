@@ -1,5 +1,5 @@
-"""One person's sitting: turns, selection, aids, reviews and exercises. It has no clock, I/O or randomness of its own.
+"""One person's visit: a stack of modes over one kind of table. It has no clock, I/O or randomness of its own.
 
-What the first screen does not need is imported inside the function that uses it. The page then downloads it while the
-rest is starting (`scripts/bundle_python.py`).
+The review, the exercises and the coach are imported inside the functions that use them, because the page downloads
+them after the first hand (`scripts/bundle_python.py`).
 """

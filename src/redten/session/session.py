@@ -1,268 +1,196 @@
-"""The session takes the page's commands and gives back screens (`redten.protocol`)."""
+"""The session takes the page's commands and gives back screens. It keeps the stack of modes, and runs their jobs."""
 
-from redten.rules.dealing import deal
-from redten.rules.game import Game
 from redten.rules.notation import BadRecord
-from redten.saves import newgame
-from redten.saves.kept_game import SCORED, KeptGame
-from redten.saves.stored import BadData
-from redten.session.screen import stamp
-from redten.session.sitting import Sitting
-from redten.session.state import SessionState
+from redten.rules.record import page_named
+from redten.saves.new_game import Moment
+from redten.saves.save import Save
+from redten.saves.saved_game import SavedGame
+from redten.saves.settings import rules_shown
+from redten.saves.stored import LARGEST, BadData, Fields
+from redten.session.context import Context, Mode
+from redten.session.play import starting
+from redten.session.play.mode import PlayMode
+from redten.session.scheduler import Scheduler
 from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
 
-    from redten.protocol.names import Aid, Card, HouseRule, SeatNumber, SettingName, UpkeepEvent
-    from redten.protocol.screen import Notice
-    from redten.protocol.teaching import Kind, Step, Tip
+    from redten.protocol.commands import Command
+    from redten.protocol.learn import ExerciseKind
+    from redten.protocol.names import Notice
+    from redten.protocol.screen import Common
 
-NEED_ALL_CODE = ("review", "learn")
+QUESTIONS = ("give_up", "undo", "auto_play")  # the prompts that are about the game in progress, and pause it
 
 
-class Session(SessionState):
-    """Each command is a method named `on_` and its type, with the command's other fields as arguments."""
+class Session(Context):
+    def __init__(self, moment: Moment) -> None:
+        super().__init__(moment)
+        self.notices: list[Notice] = []
+        self._play = PlayMode(self, self.save.current)
+        self.modes.append(self._play)
+        self._scheduler = Scheduler()
+        self._code_loaded = False  # whether the coach, the review and the exercises have arrived
 
-    def command(self, command: "dict[str, Any]") -> None:
-        arguments = {name: value for name, value in command.items() if name not in ("type", "stamp")}
-        if command["type"] in NEED_ALL_CODE and not self.complete:
-            self._put_off = command
-        elif command.get("stamp") in (None, stamp(self._at_hand()), self.sitting.kept.id):
-            getattr(self, "on_" + command["type"])(**arguments)
-        if self.reviewing:
-            self.reviewing.take_attempt()
-        if self.welcomed():
+    def take_up(self, save: Save) -> None:
+        if save.current.id != self._play.saved.id and self.is_asking(*QUESTIONS):
+            self.prompt = None
+        self.save = save
+        self._play.follow(save.current)
+
+    def handle(self, command: "Command") -> None:
+        table = self.modes[-1].table
+        if command.get("about") in (None, table.position_id(), table.id):
+            self._route(command)
+        # A hint is answered before the next command, which may well be to play it.
+        while table.awaits_hints() and table.hint_job():
+            self.work()
+        self._advance()
+        self._settle()
+        if self.save.current.in_progress():
             self.save.settings.choose("welcomed", True)
 
-    def extend(self) -> None:
-        """The rest of the code has arrived."""
-        self.complete, put_off, self._put_off = True, self._put_off, None
-        if put_off:
-            self.command(put_off)
+    def return_to_game(self) -> None:
+        self.show()
+        self._settle()
 
-    def _at_hand(self) -> Sitting:
-        """Where the player's cards are: on the table, or in a decision that they are trying again."""
-        return (self.reviewing and self.reviewing.trial) or self.sitting
-
-    # At the table
-
-    def on_toggle(self, card: "Card") -> None:
-        self._at_hand().toggle(card)
-
-    def on_tap(self, card: "Card") -> None:
-        self._at_hand().tap(card)
-
-    def on_sweep(self, cards: "list[Card]") -> None:
-        self._at_hand().sweep(cards)
-
-    def on_clear(self) -> None:
-        self._at_hand().clear()
-
-    def on_hint(self) -> None:
-        """Answers before the next command, which may well be to play the hint."""
-        self.sitting.hint()
-        while self.sitting.my_turn() and self.sitting.workings.hints is None and self.job() and not self.reviewing:
-            self.work(self.moment.now)
-
-    def on_play(self) -> None:
-        self._at_hand().play(self.moment.now)
-
-    def on_confirm(self) -> None:
-        steps = self.exercise.teaching()["steps"] if self.exercise and not self.exercise.my_turn() else []
-        if steps:
-            self.on_take_step(steps[0])
-        elif self._at_hand().workings.hinted == ():
-            self.on_pass()
+    def _route(self, command: "Command") -> None:
+        """The commands that can come from any mode. The rest are for the one on top."""
+        top, save = self.modes[-1], self.save
+        if command["type"] == "set":
+            self._choose(command["name"], command["value"])
+        elif command["type"] == "house_rule":
+            self._choose("rules", save.settings.rules().with_rule(command["name"], command["on"]).letters)
+        elif command["type"] == "open":
+            self._open(command["text"])
+        elif command["type"] == "daily":
+            self._open(str(self.daily().number))
+        elif command["type"] == "replay" and top.saved:
+            starting.replay(self, top.saved, command["step"])
+        elif command["type"] == "switch_game" and save.waiting:
+            self._dismiss("waiting")
+            starting.switch_to(self, save.waiting[0])
+        elif command["type"] == "review":
+            stored = command.get("game")
+            self._with_all_code(lambda: self._review(stored))
+        elif command["type"] == "learn":
+            kind, place = command["kind"], command.get("place", 0)
+            self._with_all_code(lambda: self._learn(kind, place))
+        elif command["type"] == "reply":
+            self.reply(command["to"], command["agreed"])
+        elif command["type"] == "dismiss":
+            self._dismiss(command["notice"])
+        elif command["type"] == "upkeep":
+            save.upkeep.note(command["event"], self.moment.now)
         else:
-            self._at_hand().confirm(self.moment.now)
+            top.handle(command)
 
-    def on_declare(self) -> None:
-        self._at_hand().declare(self.moment.now)
-
-    def on_pass(self) -> None:
-        self._forced_passes += (
-            self.sitting.my_turn() and self.sitting.cannot_beat() and not (self.exercise or self.reviewing)
-        )
-        self._at_hand().pass_turn(self.moment.now)
-
-    def on_advance(self) -> None:
-        self.sitting.workings.due = self.sitting.moves_by_itself()
-        self.sitting.advance(self.moment.now)
-
-    def on_skip(self) -> None:
-        self.sitting.hurrying = not self.sitting.view().hand
-        self.sitting.advance(self.moment.now)
-
-    def on_undo(self) -> None:
-        if self.sitting.undo_point() is not None:
-            self._want("undo")
-
-    def on_auto_play(self, on: bool) -> None:
-        if on and not (self.sitting.kept.ended or self.exercise):
-            self._want("auto_play")
-        else:
-            self.sitting.auto_play = False
-
-    def _want(self, aid: "Aid") -> None:
-        self.wanted = aid
-        if self.sitting.kept.kind != SCORED:
-            self.on_assist(True)
-
-    def on_assist(self, agreed: bool) -> None:
-        wanted, self.wanted = self.wanted, None
-        if agreed and wanted == "undo":
-            self.sitting.undo()
-        elif agreed and wanted:
-            self.sitting.auto_play = not self.sitting.kept.ended
-
-    def on_guess(self, seat: "SeatNumber") -> None:
-        self.sitting.guess(seat)
-
-    def on_explain_sides(self) -> None:
-        self.sitting.workings.evidence_asked = True
-
-    # Settings
-
-    def on_set(self, name: "SettingName", value: "str | bool") -> None:
-        """A new level or set of rules applies at once to a deal that the player has not touched."""
+    def _choose(self, name: str, value: object) -> None:
         self.save.settings.choose(name, value)
-        if self.save.apply_settings([name], self.moment):
-            self.sit()
+        self.save.apply_settings([name], self.moment)
 
-    def on_house_rule(self, name: "HouseRule", on: bool) -> None:
-        self.on_set("rules", self.save.settings.rules().with_rule(name, on).letters)
-
-    # Beginning a game
-
-    def _offer(self, kept: KeptGame) -> None:
-        self.offered, self.bad_text = kept, None
-        if not self.save.current.in_progress():
-            self.on_replace(True)
-
-    def _offer_named(self, level: str, game: Game, number: int, like: KeptGame | None = None) -> None:
-        kept = newgame.named(self.moment, level, game, number)
-        if like:  # so that the same moves get the same answers
-            kept.seed, kept.budget = like.seed, like.budget
-        newgame.as_daily(kept, self.daily(), self._daily_tried())
-        begun = self.daily().unfinished(self.save)
-        if begun and kept.daily and not (like or kept.start) and game.rules == begun.game.rules:
-            self.save.switch_to(begun)
-            self.show(None)
-        elif kept.ended:
-            self.show(kept)
-        else:
-            self._offer(kept)
-
-    def on_new(self) -> None:
-        if self.exercise or (self.visited and self.save.current.in_progress()):
-            self.show(None)
-        else:
-            self._offer(newgame.fresh(self.moment, self.save.settings))
-
-    def on_daily(self) -> None:
-        self._offer_named(self.save.settings.level(), deal(self.daily().number), self.daily().number)
-
-    def on_open(self, text: str) -> None:
-        from redten.rules.record import page_named, read_deal
-
-        try:
-            self.page = page_named(text)
-            if self.page:
-                return
-            game, number = read_deal(text)
-            if not self.daily().has_number(number):  # the daily deal is standard, also by its number
-                game = read_deal(text, self.save.settings.rules())[0]
-            self._offer_named(self.save.settings.level(), game, number)
-        except BadRecord as fault:
-            self.bad_text = {"code": fault.code, "at": fault.at, "given": fault.given}
-
-    def on_replay(self, step: int) -> None:
-        """Plays the game under review, or else the finished one on the table, again from this move."""
-        kept = self.reviewing.kept if self.reviewing else self.sitting.kept
-        if kept.ended and 0 <= step < len(kept.game.table.history):
-            self._offer_named(kept.level, kept.game.rewound(step), kept.number, kept)
-
-    def on_switch_game(self) -> None:
-        self.on_dismiss("waiting")
-        if self.save.waiting:
-            self.save.switch_to(self.save.waiting[0])
-            self.show(None)
-
-    def on_replace(self, agreed: bool) -> None:
-        offered, self.offered = self.offered, None
-        if offered and agreed:
-            if self.save.current.in_progress():
-                self.save.close_game(self.moment.now)
-            self.save.current = offered
-            self.show(None)
-
-    # Learning
-
-    def on_learn(self, kind: "Kind", place: int = 0) -> None:
-        from redten.session.learning import begun
-
-        self.show(None, begun(kind, place, self.save, self.moment))
-
-    def on_take_step(self, step: "Step") -> None:
-        if self.exercise and step in self.exercise.teaching()["steps"]:
-            self.show(None, None if step == "finish" else self.exercise.take_step(step, self.moment))
-
-    def on_leave_guide(self) -> None:
-        self._guide_was_left = True
-
-    def on_take_tip(self, tip: "Tip") -> None:
-        self.save.progress.mark("tips", tip)
-
-    # Notices
-
-    def on_look(self) -> None:
-        """Asks for the screen afresh, since the date may have changed."""
-
-    def on_dismiss(self, notice: "Notice | None" = None) -> None:
-        self.bad_text = self.page = None
+    def _dismiss(self, notice: "Notice") -> None:
         self.notices = [shown for shown in self.notices if shown != notice]
 
-    def on_upkeep(self, event: "UpkeepEvent") -> None:
-        self.save.upkeep.note(event, self.moment.now)
+    def _open(self, text: str) -> None:
+        try:
+            if page := page_named(text):
+                self.ask({"kind": "page", "page": page})
+            elif finished := starting.open_text(self, text):
+                self.show(PlayMode(self, finished))
+        except BadRecord as fault:
+            self.ask({"kind": "bad_text", "bad_text": {"code": fault.code, "at": fault.at, "given": fault.given}})
 
-    # The review
+    def _learn(self, kind: "ExerciseKind", place: int) -> None:
+        from redten.session.learn.syllabus import begun
 
-    def on_review(self, game: object = None) -> None:
-        """Opens a game from the history, or else the one just finished."""
-        from redten.session.reviewing import Reviewing
+        self.show(begun(self, kind, place))
+
+    def _review(self, stored: object) -> None:
+        from redten.session.review.mode import ReviewMode
 
         try:
-            kept = self.sitting.kept if game is None else KeptGame.read(game)
+            saved = self.modes[-1].saved if stored is None else SavedGame.read(stored)
         except BadData:
-            self.bad_text = {"code": "not_a_record", "at": 0, "given": ""}
+            self.ask({"kind": "bad_text", "bad_text": {"code": "not_a_record", "at": 0, "given": ""}})
             return
-        if kept.game.over:
-            self.reviewing = Reviewing(kept, self.grader.review_of(kept))
+        if saved and saved.game.over:
+            beneath = [mode for mode in self.modes[1:] if not isinstance(mode, ReviewMode)]
+            self.show(*(beneath + [ReviewMode(self, saved)]))
 
-    def on_step(self, step: int) -> None:
-        if self.reviewing:
-            self.reviewing.go_to(step)
+    # Loading code, and resuming
 
-    def on_step_by(self, moves: int) -> None:
-        if self.reviewing:
-            self.reviewing.go_to(self.reviewing.step + moves)
+    def _with_all_code(self, action: "Callable[[], None]") -> None:
+        if self._code_loaded:
+            action()
+        else:
+            self.ask({"kind": "loading"}, action)
 
-    def on_face_up(self, on: bool) -> None:
-        if self.reviewing:
-            self.reviewing.face_up = on
+    def code_loaded(self) -> None:
+        self._code_loaded = True
+        if self.is_asking("loading"):
+            self.reply("loading", agreed=True)
+            self._settle()
 
-    def on_try_again(self) -> None:
-        if self.reviewing:
-            self.reviewing.begin_trial(self.save.settings)
+    def resume_modes(self) -> None:
+        """Puts back what lay over the game before a reload. What cannot be read is only a place, and is let go."""
+        entries = self.save.modes
 
-    def on_disclose(self) -> None:
-        if self.reviewing:
-            self.reviewing.disclose()
+        def resume() -> None:
+            try:
+                self.show(*[self._mode_from(entry) for entry in entries[:2]])
+            except BadData:
+                self.show()
 
-    def on_test_move(self) -> None:
-        if self.reviewing and self.reviewing.can_test(self.device):
-            self.reviewing.test_seed = self.moment.seed
+        if entries:
+            self._with_all_code(resume)
 
-    def on_close_review(self) -> None:
-        self.reviewing = None
+    def _mode_from(self, entry: object) -> Mode:
+        """Raises BadData."""
+        from redten.session.learn.syllabus import resumed
+        from redten.session.review.mode import ReviewMode
+
+        fields = Fields(entry, "modes")
+        if "game" not in fields.data:
+            return resumed(self, fields)
+        saved = SavedGame.read(fields.data["game"])
+        if not saved.game.over:
+            raise BadData("damaged", "modes")
+        if fields.one_of("mode", ("play", "review")) == "play":
+            return PlayMode(self, saved)
+        return ReviewMode(self, saved, fields.whole("step", 0, LARGEST))
+
+    # Work, and the screen
+
+    def _advance(self) -> bool:
+        return not self.is_asking(*QUESTIONS) and self.modes[-1].table.advance()
+
+    def _settle(self) -> None:
+        """Brings the table and the save up to date with each other, after the player or a computer has acted."""
+        self.take_up(self.save)
+        if not self.is_asking("loading"):
+            self.save.modes = [mode.stored() for mode in self.modes[1:]]
+
+    def work(self) -> bool:
+        """Does one short step of the top mode's job, and says whether the screen changed."""
+        job = self.modes[-1].job()
+        changed = job is not None and self._scheduler.step(job)
+        if self._advance():
+            self._settle()
+            return True
+        return changed
+
+    def common(self) -> "Common":
+        save, settings = self.save, self.save.settings
+        return {
+            "settings": dict(settings.every(), welcomed=settings["welcomed"] or save.current.in_progress()),
+            "chosen_rules": rules_shown(settings.rules()),
+            "today": self.moment.today,
+            "daily": "unfinished" if self.daily().unfinished(save) else "played" if self.daily_tried() else "new",
+            "grading": self.grader.busy(),
+            "waiting": len(save.waiting),
+            "notices": [notice for notice in self.notices if notice != "waiting" or save.waiting],
+            "upkeep": save.upkeep.screen(self.moment.now, not save.current.in_progress()),
+            "prompt": self.prompt,
+        }

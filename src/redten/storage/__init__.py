@@ -1,1 +1,1 @@
-"""Keeping the session in the browser's storage, and reading, exporting and importing the history."""
+"""Keeping a save and its history in the browser's storage. It takes a save and gives one back, and drives nothing."""

@@ -33,9 +33,9 @@ export const CASES = {
     game.find(".level").click();
     await game.press("Hard", "Close", "New game");
     await game.move();
-    const { hand, level } = game.screen.table;
+    const { hand } = game.screen.table;
     await game.open();
-    check([game.screen.table.hand, level], [hand, "hard"], "the game after a reload");
+    check([game.screen.table.hand, game.screen.game.level], [hand, "hard"], "the game after a reload");
     while (await game.move());
     await game.press("Review");
     await game.until(".commentary[aria-busy=false]");

@@ -68,7 +68,8 @@ export class Frame {
         super(url, { ...options, name: JSON.stringify(plan) });
         frame.worker = this;
         this.addEventListener("message", ({ data }) => {
-          if (data.type === "screen") Object.assign(frame, { screen: data.screen, answered: data.answered });
+          if (data.type === "screen")
+            Object.assign(frame, { screen: { ...data.screen, ...data.screen.beneath }, answered: data.answered });
           if (data.type === "answer") {
             frame.pending.delete(data.serial);
             frame.screensAtAnswers.push(frame.screen);
@@ -80,7 +81,7 @@ export class Frame {
       postMessage(message, ports) {
         if (message.command?.type === "advance" && frame.paused) return;
         if (message.type === "command") frame.asked = message.serial;
-        if (message.type === "request") frame.pending.add(message.serial);
+        if (message.type === "query") frame.pending.add(message.serial);
         super.postMessage(message, ports);
       }
     };

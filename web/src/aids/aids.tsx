@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { Avatar } from "../art/Avatar";
 import { Fan } from "../art/Fan";
 import { Dialog } from "../dialogs/Dialog";
-import { type Card, type Download, type Evidence, type LogEntry, SEATS, type Table } from "../protocol";
+import { type Card, type Download, type Evidence, type LogEntry, type PlayScreen, SEATS } from "../protocol";
 import { useShell } from "../shell/context";
 import { SideBadge } from "../table/Badge";
 import { DownloadNote } from "../table/Status";
@@ -18,7 +18,9 @@ export function Log({ log }: { log: LogEntry[] }) {
       <Avatar seat={move.seat} />
       <span class="name">{t.names[move.seat]}</span>
       {move.cards.length > 0 && <Fan cards={move.cards} />}
-      {!move.play && <span class="note">{move.declares ? t.declare : move.spoken ? t.call(move) : t.pass}</span>}
+      {!move.play && (
+        <span class="note">{move.declares ? t.declare : move.phase === "declaring" ? t.call(move) : t.pass}</span>
+      )}
       {move.reveals && <SideBadge side={move.reveals} />}
     </li>
   ));
@@ -57,12 +59,12 @@ function Fact({ fact }: { fact: Evidence }) {
   );
 }
 
-export function SideReading({ table, download }: { table: Table; download: Download }) {
+export function SideReading({ screen: { table, game }, download }: { screen: PlayScreen; download: Download }) {
   const { t, send } = useShell();
-  useEffect(() => send({ type: "explain_sides" }), [table.stamp]);
+  useEffect(() => send({ type: "explain_sides" }), [table.position]);
   return (
     <Dialog title={t.reading}>
-      <p class="note">{t.readingNote(table.level)}</p>
+      <p class="note">{t.readingNote(game.level)}</p>
       {download.state !== "ready" && <DownloadNote download={download} />}
       {SEATS.slice(1).map((seat) => {
         const reading = table.reading?.[seat];

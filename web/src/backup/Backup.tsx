@@ -8,7 +8,7 @@ import { useShell } from "../shell/context";
 import { download, inBrowserOnIos } from "../shell/device";
 import { Exported } from "./Exported";
 import { Imported } from "./Imported";
-import { Outcome } from "./Outcome";
+import { Report } from "./Report";
 import "./backup.css";
 
 function Pasted({ take }: { take(file: Blob): void }) {
@@ -35,22 +35,22 @@ export function Backup({ known, onImport }: { known: Known; onImport?(report: Im
   const upkeep = known.screen?.upkeep;
 
   const failed = (title: string, remedy?: [label: string, act: () => void]) => (
-    <Outcome mood="failed" title={title}>
+    <Report mood="failed" title={title}>
       {remedy && (
         <button type="button" class="button" onClick={remedy[1]}>
           {remedy[0]}
         </button>
       )}
-    </Outcome>
+    </Report>
   );
 
   const exportAll = async (partial: boolean) => {
     setExporting(true);
-    const answer = await connection.request("exportAll", partial);
+    const answer = await connection.query("export_file", [partial]);
     if ("fault" in answer) {
       setOutcome(failed(words.notExported, [words.savePartial, () => exportAll(true)]));
     } else {
-      const { blob, games } = answer.value;
+      const [blob, games] = [answer.file as Blob, answer.value];
       const name = `red-ten-${new Date().toLocaleDateString("sv")}${partial ? "-partial" : ""}.json`;
       const file = new File([blob], name, { type: blob.type });
       setOutcome(<Exported file={file} text={await blob.text()} games={games} partial={partial} />);
@@ -62,7 +62,7 @@ export function Backup({ known, onImport }: { known: Known; onImport?(report: Im
   const importAll = async (file: Blob, salvage = false) => {
     if (busy) return;
     setOutcome(null);
-    const answer = await connection.request("importAll", file, salvage);
+    const answer = await connection.query("import_file", [salvage], file);
     if ("fault" in answer) {
       const { fault } = answer;
       const canSalvage = fault.code === "damaged" && fault.field !== "" && !salvage;
@@ -102,13 +102,13 @@ export function Backup({ known, onImport }: { known: Known; onImport?(report: Im
       </div>
       <div role="status">
         {busy ? (
-          <Outcome mood="working" title={exporting ? words.exporting : words.importing}>
+          <Report mood="working" title={exporting ? words.exporting : words.importing}>
             {exporting ? (
               <progress aria-label={words.export} />
             ) : (
               <progress aria-label={words.import} value={known.importing ?? 0} />
             )}
-          </Outcome>
+          </Report>
         ) : (
           outcome || (upkeep && <p class="note standing">{words.standing(upkeep)}</p>)
         )}

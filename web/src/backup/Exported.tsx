@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useShell } from "../shell/context";
 import { copy } from "../shell/device";
-import { Outcome } from "./Outcome";
+import { Report } from "./Report";
 
 export interface Made {
   file: File;
@@ -34,7 +34,7 @@ export function Exported({ file, text, games, partial }: Made) {
       ? hasLeft(words.copied)
       : say(words.notCopied);
   return (
-    <Outcome mood="done" title={partial ? words.madePartial(games) : words.made(games)}>
+    <Report mood="done" title={partial ? words.madePartial(games) : words.made(games)}>
       <p class="note">{said || words.lookFor(file.name)}</p>
       <div class="buttons">
         {!partial && said !== words.noted && (
@@ -51,6 +51,6 @@ export function Exported({ file, text, games, partial }: Made) {
           {words.copy}
         </button>
       </div>
-    </Outcome>
+    </Report>
   );
 }

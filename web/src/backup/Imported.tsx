@@ -1,9 +1,9 @@
-import type { Fate, ImportReport, Screen, SettingName } from "../protocol";
+import type { ImportOutcome, ImportReport, Screen, SettingName } from "../protocol";
 import { LANGUAGES } from "../shell/appearance";
 import { useShell } from "../shell/context";
 import type { Texts } from "../texts/en";
 import { rulesName } from "../texts/rules";
-import { Outcome } from "./Outcome";
+import { Report } from "./Report";
 
 /** Each setting's name with the value that it has now. */
 function described(t: Texts, { settings, chosen_rules }: Screen, names: SettingName[]): string[] {
@@ -27,15 +27,15 @@ export function Imported({ report, screen }: { report: ImportReport; screen: Scr
   const words = t.backup;
   const [changed, kept] = [described(t, screen, report.changed), described(t, screen, report.kept)];
   const lines = [
-    ...Object.entries(words.fates).map(
-      ([fate, line]) => report.fates[fate as Fate] && line(report.fates[fate as Fate]),
+    ...Object.entries(words.outcomes).map(
+      ([outcome, line]) => report.outcomes[outcome as ImportOutcome] && line(report.outcomes[outcome as ImportOutcome]),
     ),
     ...report.damaged.map((part) => words.damaged[part]),
     changed.length && words.changedSettings(changed),
     kept.length && words.keptSettings(kept),
   ].filter(Boolean);
   return (
-    <Outcome mood="done" title={words.imported(report.fates.added ?? 0)}>
+    <Report mood="done" title={words.imported(report.outcomes.added ?? 0)}>
       {lines.length > 0 && (
         <ul class="note">
           {lines.map((line) => (
@@ -43,6 +43,6 @@ export function Imported({ report, screen }: { report: ImportReport; screen: Scr
           ))}
         </ul>
       )}
-    </Outcome>
+    </Report>
   );
 }

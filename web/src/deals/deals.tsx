@@ -2,19 +2,19 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../dialogs/Dialog";
-import type { BadText, Result, Screen } from "../protocol";
+import type { BadText, Common, PlayScreen, Summary } from "../protocol";
 import { linkTo } from "../shell/address";
 import { useShell } from "../shell/context";
 import { spaced } from "../texts/numbers";
 import { message } from "./sharing";
 import "./deals.css";
 
-export function OpenDeal({ badText }: { badText: BadText | null }) {
+export function OpenDeal({ badText }: { badText?: BadText }) {
   const { t, send } = useShell();
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     field.current?.focus();
-    return () => send({ type: "dismiss" });
+    return () => send({ type: "reply", to: "bad_text", agreed: true });
   }, [send]);
   const submit = (event: Event) => {
     event.preventDefault();
@@ -68,17 +68,17 @@ function Copyable({ label, text }: { label: string; text: string }) {
   );
 }
 
-export function Share({ screen, result }: { screen: Screen; result: Result }) {
+export function Share({ screen, summary }: { screen: Common & PlayScreen; summary: Summary }) {
   const { t, send } = useShell();
   return (
     <Dialog title={t.share.title}>
       <Copyable
-        label={result.own ? t.share.message : t.share.invitation}
-        text={Object.values(message(t, screen, result)).join(" ")}
+        label={summary.own ? t.share.message : t.share.invitation}
+        text={Object.values(message(t, screen, summary)).join(" ")}
       />
-      <Copyable label={t.share.number} text={spaced(result.number)} />
-      <Copyable label={t.share.dealLink} text={linkTo(result.deal)} />
-      <Copyable label={t.share.gameLink} text={linkTo(result.record)} />
+      <Copyable label={t.share.number} text={spaced(summary.number)} />
+      <Copyable label={t.share.dealLink} text={linkTo(summary.deal)} />
+      <Copyable label={t.share.gameLink} text={linkTo(summary.record)} />
       <p class="note">{t.share.note}</p>
       <div class="buttons">
         <button type="button" class="button main" onClick={() => send({ type: "replay", step: 0 })}>

@@ -3,7 +3,7 @@ import type { Known } from "../shell/connection";
 import { type DialogName, useShell } from "../shell/context";
 import type { Offline } from "../shell/updates";
 import { fetchCode, Later } from "./Later";
-import { AskToAssist, AskToReplace } from "./questions";
+import { isQuestion, Question } from "./Question";
 
 const named = () => import("./Named");
 const review = () => import("../review/ReviewDialog");
@@ -17,7 +17,8 @@ export interface DialogsProps {
 export function Dialogs(props: DialogsProps) {
   const { send, show } = useShell();
   const { screen, download } = props.known;
-  const reviewed = screen?.review;
+  const reviewed = screen?.mode === "review" && screen.review;
+  const asked = screen?.prompt?.kind;
   const started = Boolean(screen);
   useEffect(() => void (started && fetchCode(named)), [started]);
   return (
@@ -32,8 +33,7 @@ export function Dialogs(props: DialogsProps) {
           {({ ReviewDialog }) => <ReviewDialog review={reviewed} download={download} />}
         </Later>
       )}
-      {screen?.asks_to_replace && <AskToReplace />}
-      {screen?.asks_to_assist && <AskToAssist aid={screen.asks_to_assist} />}
+      {isQuestion(asked) && <Question kind={asked} />}
     </>
   );
 }

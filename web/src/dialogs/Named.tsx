@@ -7,7 +7,7 @@ import { Guide } from "../guide/Guide";
 import { Learn, Lesson } from "../learn/Learn";
 import { Today } from "../learn/Today";
 import { Menu } from "../menu/Menu";
-import type { LessonName } from "../protocol";
+import { type LessonName, seatedIn } from "../protocol";
 import { GameDialog } from "../settings/GameChoices";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { Statistics } from "../statistics/Statistics";
@@ -15,7 +15,8 @@ import { EMPTY_TABLE } from "../table/empty";
 import type { DialogsProps } from "./Dialogs";
 
 export function Named({ dialog, known, offline }: DialogsProps) {
-  const { screen, download } = known;
+  const screen = known.screen && seatedIn(known.screen);
+  const played = screen?.mode === "play" ? screen : undefined;
   return (
     <>
       {dialog === "guide" && <Guide rules={(screen?.table ?? EMPTY_TABLE).rules} />}
@@ -24,16 +25,16 @@ export function Named({ dialog, known, offline }: DialogsProps) {
       {dialog === "backup" && <BackupDialog known={known} />}
       {dialog === "learn" && <Learn />}
       {dialog?.startsWith("lesson") && <Lesson name={dialog.split(" ")[1] as LessonName} />}
-      {dialog === "deal" && <OpenDeal badText={screen?.bad_text ?? null} />}
+      {dialog === "deal" && <OpenDeal badText={screen?.prompt?.bad_text} />}
       {screen && (
         <>
           {dialog === "settings" && <SettingsDialog screen={screen} />}
           {dialog === "game" && <GameDialog screen={screen} />}
           {dialog === "today" && <Today screen={screen} />}
           {dialog === "log" && <Log log={screen.table.log} />}
-          {dialog === "reading" && <SideReading table={screen.table} download={download} />}
+          {dialog === "reading" && played && <SideReading screen={played} download={known.download} />}
           {dialog === "plan" && <Plan plays={screen.table.hint?.plan ?? []} />}
-          {dialog === "share" && screen.table.result && <Share screen={screen} result={screen.table.result} />}
+          {dialog === "share" && played?.game.summary && <Share screen={played} summary={played.game.summary} />}
         </>
       )}
     </>

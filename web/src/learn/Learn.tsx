@@ -8,14 +8,14 @@ export function Learn() {
   const { t, send, show } = useShell();
   return (
     <SyllabusDialog title={(words) => words.learn}>
-      {({ guide, lessons, puzzles }, words) => (
+      {({ guided, lessons, puzzles }, words) => (
         <>
           <div class="menu">
             <Item
-              icon={guide === "done" ? "done" : "cards"}
-              label={[t.exercises.guide, words.guide.actions[guide]].join(" · ")}
-              note={words.guide.note}
-              choose={() => send({ type: "learn", kind: "guide" })}
+              icon={guided === "done" ? "done" : "cards"}
+              label={[t.exercises.guided, words.guided.actions[guided]].join(" · ")}
+              note={words.guided.note}
+              choose={() => send({ type: "learn", kind: "guided" })}
             />
           </div>
           <h3>{words.lessonsTitle}</h3>
@@ -34,6 +34,7 @@ export function Learn() {
             {puzzles.map((solved, place) => (
               <button
                 key={place}
+                data-puzzle={place + 1}
                 type="button"
                 class={solved ? "solved" : undefined}
                 aria-label={`${t.exercises.puzzle} ${place + 1}${solved ? t.comma + words.done : ""}`}
@@ -59,6 +60,7 @@ export function Lesson({ name }: { name: LessonName }) {
           <button
             type="button"
             class="button main"
+            data-lesson={name}
             onClick={() =>
               send({ type: "learn", kind: "lesson", place: lessons.findIndex(([other]) => other === name) })
             }

@@ -1,18 +1,19 @@
-import type { Step, Teaching } from "../protocol";
+import type { LearnScreen, Step } from "../protocol";
 import { useShell } from "../shell/context";
 import { useTeaching } from "./texts";
 
 /** The line that leads the player through the guided game, a lesson or a puzzle. */
-export function Teacher({ teaching, speaking }: { teaching: Teaching; speaking: boolean }) {
+export function Teacher({ screen: { mode, table, teaching } }: { screen: LearnScreen }) {
   const { t, send } = useShell();
   const words = useTeaching();
-  const { kind, line, moves, reason = null } = teaching;
-  const [taught, tempting] = moves?.map((move) => t.moveName(move, speaking)) ?? [];
+  const declaring = table.log.at(-1)?.phase === "declaring";
+  const { line, moves, reason = null } = teaching;
+  const [taught, tempting] = moves?.map((move) => t.moveName(move, declaring)) ?? [];
   const why = taught && tempting ? ` ${t.review.compared(taught, tempting, reason)}` : "";
   const label = (step: Step) =>
-    kind === "guide" && step === "retry"
+    mode === "guided" && step === "retry"
       ? words?.backOnPath
-      : kind === "puzzle" && step === "next"
+      : mode === "puzzle" && step === "next"
         ? words?.nextPuzzle
         : words?.steps[step];
   return (
@@ -23,7 +24,7 @@ export function Teacher({ teaching, speaking }: { teaching: Teaching; speaking: 
           <button
             key={step}
             type="button"
-            class={place || (step === "retry" && kind === "guide") ? "link" : "button main"}
+            class={place || (step === "retry" && mode === "guided") ? "link" : "button main"}
             onClick={() => send({ type: "take_step", step })}
           >
             {label(step)}

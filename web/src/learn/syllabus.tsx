@@ -16,14 +16,12 @@ interface SyllabusDialogProps {
 
 /** What it shows holds now, also if it lies open at midnight. */
 export function SyllabusDialog({ title, children }: SyllabusDialogProps) {
-  const { t, send, connection } = useShell();
+  const { t, connection } = useShell();
   const words = useTeaching();
   const [syllabus, setSyllabus] = useState<Syllabus | null>(null);
   useEffect(() => {
-    const look = () => {
-      send({ type: "look" });
-      connection.request("syllabus").then((answer) => "value" in answer && setSyllabus(answer.value));
-    };
+    const look = () =>
+      connection.query("syllabus", []).then((answer) => "value" in answer && setSyllabus(answer.value));
     const timer = setInterval(() => document.hidden || look(), LOOK_EVERY);
     look();
     return () => clearInterval(timer);

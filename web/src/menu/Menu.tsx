@@ -63,7 +63,9 @@ export function Menu({ screen, offline }: { screen: Screen | null; offline?: Off
         <Item icon="book" label={t.learn} choose={() => show("learn")} />
         <Item icon="cards" label={t.settings.game} choose={() => show("game")} />
         <Item icon="number" label={t.openDeal} choose={() => show("deal")} />
-        {settings.read_sides && <Item icon="eye" label={t.reading} choose={() => show("reading")} />}
+        {settings.read_sides && screen?.mode === "play" && (
+          <Item icon="eye" label={t.reading} choose={() => show("reading")} />
+        )}
         <Item icon="list" label={t.log} choose={() => show("log")} />
         <Item icon="chart" label={t.statistics.title} choose={() => show("statistics")} />
         <Item icon="box" label={t.backup.title} action="backup" choose={() => show("backup")} />

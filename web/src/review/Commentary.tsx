@@ -59,24 +59,29 @@ function WholeGame({ review, overall }: { review: ReviewShown; overall: Overall 
 function OwnMove({ decision, move }: { decision: Decision; move: LogEntry }) {
   const { t, send } = useShell();
   const words = t.review;
-  const { options, reason, rival, attempt } = decision;
+  const { options, reason, rival, retry } = decision;
   const widest = Math.max(0.5, ...options.map(({ behind }) => behind * 1.15));
   const best = options[0]?.move;
   const compared =
-    best && rival && words.compared(t.moveName(best, move.spoken), t.moveName(rival, move.spoken), reason);
+    best &&
+    rival &&
+    words.compared(t.moveName(best, move.phase === "declaring"), t.moveName(rival, move.phase === "declaring"), reason);
   return (
     <>
       {!compared && <p>{words.cost(decision.loss)}</p>}
-      {attempt && (
+      {retry && (
         <p class="verdict">
-          {words.attempt(t.moveName(attempt.move, move.spoken), attempt.grade ? words.grades[attempt.grade] : "…")}
+          {words.retry(
+            t.moveName(retry.move, move.phase === "declaring"),
+            retry.grade ? words.grades[retry.grade] : "…",
+          )}
         </p>
       )}
       {compared ? (
-        <p class={attempt ? undefined : "verdict"}>{compared}</p>
+        <p class={retry ? undefined : "verdict"}>{compared}</p>
       ) : (
         <div class="buttons">
-          <button type="button" class="button main" onClick={() => send({ type: "try_again" })}>
+          <button type="button" class="button main" onClick={() => send({ type: "retry" })}>
             {words.tryAgain}
           </button>
           <button type="button" class="button" onClick={() => send({ type: "disclose" })}>
@@ -88,7 +93,7 @@ function OwnMove({ decision, move }: { decision: Decision; move: LogEntry }) {
         <ol class="options">
           {options.map(({ move: option, behind, played }, place) => (
             <li key={place} class={played ? decision.grade : place ? "good" : "best"}>
-              <span>{t.moveName(option, move.spoken) + (played ? ` (${words.yours})` : "")}</span>
+              <span>{t.moveName(option, move.phase === "declaring") + (played ? ` (${words.yours})` : "")}</span>
               <i style={{ width: `${100 - (100 * behind) / widest}%` }} />
               <b>{place ? signed(-behind, 2) : words.grades.best}</b>
             </li>
@@ -124,7 +129,7 @@ export function Commentary({ review, download }: { review: ReviewShown; download
       <div role="status">
         {decision && move && <OwnMove decision={decision} move={move} />}
         {test && move && (
-          <p>{words.tested(test.seat, t.moveName(test.move, move.spoken), test.same, test.as_played)}</p>
+          <p>{words.tested(test.seat, t.moveName(test.move, move.phase === "declaring"), test.same, test.as_played)}</p>
         )}
       </div>
       {overall && <WholeGame review={review} overall={overall} />}

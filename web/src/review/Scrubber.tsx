@@ -12,7 +12,7 @@ export function Scrubber({ review }: { review: ReviewShown }) {
   const { step, log, chart, stake, next_mistake: mistake } = review;
   const words = t.review;
   const goTo = (to: number) => send({ type: "step", step: to });
-  const stepBy = (by: number) => send({ type: "step_by", moves: Math.max(-log.length, Math.min(log.length, by)) });
+  const stepBy = (by: number) => send({ type: "step_by", step: Math.max(-log.length, Math.min(log.length, by)) });
 
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {

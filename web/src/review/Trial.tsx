@@ -1,4 +1,4 @@
-import type { Card, Download, Table } from "../protocol";
+import type { Card, Download, TableShown } from "../protocol";
 import { isFalling, useShell } from "../shell/context";
 import { Actions } from "../table/Controls";
 import { Hand } from "../table/Hand";
@@ -7,10 +7,10 @@ import { keepFocusOff } from "../table/pointer";
 import { Status } from "../table/Status";
 
 /** A decision, to be made again. */
-export function Trial({ table, download }: { table: Table; download: Download }) {
+export function Trial({ table, download }: { table: TableShown; download: Download }) {
   const shell = useShell();
   const { t, send, settings } = shell;
-  const act = (type: Action) => type === "hint" || type === "new" || send({ type, stamp: table.stamp });
+  const act = (type: Action) => type === "hint" || type === "new" || send({ type, about: table.position });
   const pick = (card: Card, type: "tap" | "toggle" = "toggle") => send({ type, card });
   useKeys(true, settings.letter_keys, act, pick);
   return (

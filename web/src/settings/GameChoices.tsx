@@ -2,19 +2,20 @@
 
 import { Dialog } from "../dialogs/Dialog";
 import { Choice, Switch } from "../dialogs/inputs";
-import { PRESETS, type Screen } from "../protocol";
+import { ALL_RULES, PRESETS, type Seated } from "../protocol";
 import { useShell } from "../shell/context";
 import { RulePicture } from "./RulePicture";
 import "./settings.css";
 
-export function GameChoices({ screen, unfolded }: { screen: Screen; unfolded: boolean }) {
+export function GameChoices({ screen, unfolded }: { screen: Seated; unfolded: boolean }) {
   const { t, send, set, show, settings } = useShell();
   const { table, chosen_rules: chosen } = screen;
   const words = t.settings;
-  const waits = !table.result && (settings.level !== table.level || chosen.letters !== table.rules.letters);
+  const game = screen.mode === "play" ? screen.game : undefined;
+  const waits = game && !table.result && (settings.level !== game.level || chosen.letters !== table.rules.letters);
   const dealNow = () => {
     show(null);
-    send({ type: "new", stamp: table.game });
+    send({ type: "new", about: table.game });
   };
   return (
     <>
@@ -25,17 +26,17 @@ export function GameChoices({ screen, unfolded }: { screen: Screen; unfolded: bo
         notes={words.levelNotes}
         choose={(level) => set("level", level)}
       />
-      {settings.level === "hard" && table.budget === "light" && <p class="note">{words.lightBudget}</p>}
+      {settings.level === "hard" && game?.budget === "light" && <p class="note">{words.lightBudget}</p>}
       <Choice
         label={words.rules}
-        value={chosen.preset === "own" ? null : chosen.preset}
+        value={chosen.preset}
         names={t.presets}
         notes={words.presetNotes}
         choose={(preset) => send({ type: "set", name: "rules", value: PRESETS[preset].letters })}
       />
       <details class="house-rules" open={unfolded}>
         <summary>{words.ownRules}</summary>
-        {PRESETS.northeastern.names.map((name) => (
+        {ALL_RULES.names.map((name) => (
           <Switch
             key={name}
             label={t.houseRules[name][0]}
@@ -60,7 +61,7 @@ export function GameChoices({ screen, unfolded }: { screen: Screen; unfolded: bo
   );
 }
 
-export function GameDialog({ screen }: { screen: Screen }) {
+export function GameDialog({ screen }: { screen: Seated }) {
   return (
     <Dialog title={useShell().t.settings.game} kind="wide">
       <GameChoices screen={screen} unfolded />

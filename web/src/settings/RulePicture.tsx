@@ -3,7 +3,8 @@ import { Avatar } from "../art/Avatar";
 import { Fan } from "../art/Fan";
 import type { HouseRule } from "../protocol";
 
-const PICTURES: Record<HouseRule, () => ComponentChild[]> = {
+/** A rule may do without one. */
+const PICTURES: Partial<Record<HouseRule, () => ComponentChild[]>> = {
   "tens-high": () => [<Fan key="ten" cards={["TH"]} />, ">", <Fan key="two" cards={["2S"]} />],
   "tens-bomb": () => [<Fan key="tens" cards={["TH", "TD"]} />, ">", <Fan key="twos" cards={["2S", "2H", "2C"]} />],
   "short-straights": () => [<Fan key="run" cards={["5C", "6D", "7S"]} />],
@@ -14,7 +15,7 @@ const PICTURES: Record<HouseRule, () => ComponentChild[]> = {
 export function RulePicture({ rule }: { rule: HouseRule }) {
   return (
     <div class="picture" aria-hidden="true">
-      {PICTURES[rule]()}
+      {PICTURES[rule]?.()}
     </div>
   );
 }

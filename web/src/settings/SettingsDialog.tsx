@@ -1,13 +1,13 @@
 import { Dialog } from "../dialogs/Dialog";
 import { Choice, Switch } from "../dialogs/inputs";
-import type { Screen } from "../protocol";
+import type { Seated } from "../protocol";
 import { LANGUAGES, languageInAddress } from "../shell/appearance";
 import { isFalling, useShell } from "../shell/context";
 import { GameChoices } from "./GameChoices";
 
 const SWITCHES = ["counter", "read_sides", "auto_pass", "sound", "calls", "large_text", "letter_keys"] as const;
 
-export function SettingsDialog({ screen }: { screen: Screen }) {
+export function SettingsDialog({ screen }: { screen: Seated }) {
   const shell = useShell();
   const { t, set, settings } = shell;
   const words = t.settings;

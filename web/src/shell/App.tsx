@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Dialogs } from "../dialogs/Dialogs";
-import { DEFAULTS } from "../protocol";
+import { isQuestion } from "../dialogs/Question";
+import { DEFAULTS, seatedIn } from "../protocol";
 import { EMPTY_TABLE } from "../table/empty";
 import { usePace } from "../table/pace";
 import { TableView } from "../table/TableView";
@@ -22,9 +23,11 @@ export function App({ connection }: { connection: Connection }) {
   const [offline, setOffline] = useState<Partial<Offline>>({});
   const { screen, download } = known;
   const settings = screen?.settings ?? { ...DEFAULTS, ...remembered };
-  const table = screen?.table ?? EMPTY_TABLE;
+  const seated = screen && seatedIn(screen);
+  const table = seated?.table ?? EMPTY_TABLE;
+  const mode = screen?.mode ?? "play";
   const t = textsFor(settings.language);
-  const paused = dialog !== null || Boolean(screen?.review || screen?.asks_to_replace || screen?.asks_to_assist);
+  const paused = dialog !== null || mode === "review" || isQuestion(screen?.prompt?.kind);
   const shell: Shell = {
     t,
     settings,
@@ -46,8 +49,8 @@ export function App({ connection }: { connection: Connection }) {
     document.documentElement.dataset.theme = settings.theme;
     document.documentElement.classList.toggle("large-text", settings.large_text);
     document.title = t.title;
-    document.body.dataset.state = table.state;
-  }, [t, settings.theme, settings.large_text, table.state]);
+    Object.assign(document.body.dataset, { state: table.state, mode });
+  }, [t, settings.theme, settings.large_text, table.state, mode]);
 
   useEffect(() => rememberAppearance(settings), [settings.language, settings.theme, settings.large_text]);
 
@@ -67,19 +70,24 @@ export function App({ connection }: { connection: Connection }) {
     if (table.game) return () => show((open) => (OUTLAST_A_DEAL.includes(open) ? open : null));
   }, [table.game]);
 
-  useLinks(shell, screen?.page);
+  useLinks(shell, screen?.prompt?.page);
   usePace(table, paused, known.starts, connection.send);
 
   return (
     <ShellContext.Provider value={shell}>
       <TableView
         table={table}
-        screen={screen}
+        screen={seated}
         toggled={known.toggled.map(({ card }) => card)}
         download={download}
         paused={paused}
       >
-        <Notes known={known} showBadText={dialog !== "deal"} update={table.result ? offline.update : undefined} />
+        <Notes
+          screen={seated}
+          broken={known.broken}
+          showBadText={dialog !== "deal"}
+          update={table.result ? offline.update : undefined}
+        />
       </TableView>
       <Dialogs dialog={dialog} known={known} offline={offline.state} />
     </ShellContext.Provider>

@@ -2,8 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { Teacher } from "../learn/Teacher";
-import type { Notice } from "../protocol";
-import type { Known } from "./connection";
+import type { Notice, Seated } from "../protocol";
 import { useShell } from "./context";
 import { inBrowserOnIos } from "./device";
 
@@ -25,28 +24,35 @@ function Note({ text, answers, aside }: { text: string; answers: (Answer | undef
   );
 }
 
-export function Notes({ known, showBadText, update }: { known: Known; showBadText: boolean; update?(): void }) {
+interface NotesProps {
+  screen: Seated | null;
+  broken: boolean;
+  showBadText: boolean;
+  update?(): void;
+}
+
+export function Notes({ screen, broken, showBadText, update }: NotesProps) {
   const { t, send, set, show, settings } = useShell();
-  const { screen } = known;
-  const badText = showBadText && screen?.bad_text;
+  const game = screen?.mode === "play" ? screen.game : undefined;
+  const badText = showBadText && screen?.prompt?.bad_text;
   const backUp: Answer = [t.backup.open, () => show("backup")];
   const remedies: Partial<Record<Notice, Answer>> = {
     cannot_save: backUp,
     waiting: [t.switchNow, () => send({ type: "switch_game" })],
   };
-  const learn = () => send({ type: "learn", kind: "guide" });
+  const learn = () => send({ type: "learn", kind: "guided" });
   const chooseRules = () => {
     set("welcomed", true);
     show("game");
   };
   // A tip that has been on show until its occasion passed is not shown again.
-  const tip = screen?.tip;
+  const tip = game?.tip;
   useEffect(() => (tip ? () => send({ type: "take_tip", tip }) : undefined), [tip]);
-  const playing = screen && !screen.table.result;
+  const playing = game && !game.summary;
   return (
     <div class="notes">
       <div role="alert">
-        {known.broken && <Note text={t.broken} answers={[[t.reload, () => location.reload()]]} />}
+        {broken && <Note text={t.broken} answers={[[t.reload, () => location.reload()]]} />}
         {screen?.notices.map((notice) => (
           <Note
             key={notice}
@@ -54,8 +60,13 @@ export function Notes({ known, showBadText, update }: { known: Known; showBadTex
             answers={[remedies[notice], [t.close, () => send({ type: "dismiss", notice })]]}
           />
         ))}
-        {badText && <Note text={t.badText(badText)} answers={[[t.close, () => send({ type: "dismiss" })]]} />}
-        {screen?.spends_daily && (
+        {badText && (
+          <Note
+            text={t.badText(badText)}
+            answers={[[t.close, () => send({ type: "reply", to: "bad_text", agreed: true })]]}
+          />
+        )}
+        {game?.spends_daily && (
           <Note text={t.spendsDaily} answers={[[t.dailyFromStart, () => send({ type: "daily" })]]} />
         )}
         {screen?.upkeep.remind && (
@@ -66,8 +77,8 @@ export function Notes({ known, showBadText, update }: { known: Known; showBadTex
         )}
         {update && <Note text={t.updateReady} answers={[[t.reload, update]]} />}
       </div>
-      {screen?.waits_for_code && <Note aside text={t.loading} answers={[]} />}
-      {screen?.teaching && <Teacher teaching={screen.teaching} speaking={screen.table.log.at(-1)?.spoken ?? false} />}
+      {screen?.prompt?.kind === "loading" && <Note aside text={t.loading} answers={[]} />}
+      {screen && screen.mode !== "play" && <Teacher screen={screen} />}
       {playing && !settings.welcomed && (
         <Note
           aside
@@ -78,18 +89,8 @@ export function Notes({ known, showBadText, update }: { known: Known; showBadTex
           ]}
         />
       )}
-      {screen?.guide_waits && (
-        <Note
-          aside
-          text={t.guideWaits}
-          answers={[
-            [t.carryOn, learn],
-            [t.close, () => send({ type: "leave_guide" })],
-          ]}
-        />
-      )}
       {tip && <Note aside text={t.tips[tip]} answers={[[t.gotIt, () => send({ type: "take_tip", tip })]]} />}
-      {playing && screen.offers_auto_pass && (
+      {playing && game.offers_auto_pass && (
         <Note
           aside
           text={t.offerAutoPass}

@@ -1,13 +1,14 @@
 // The page's line to the worker. A worker that crashes or falls silent is replaced, and resumes from the save.
 
-import type { Card, Command, Download, Fault, Requests, Screen, ToPage, ToWorker } from "../protocol";
+import type { Answer, Card, Command, DataFault, Download, Queries, Screen, ToPage, ToWorker } from "../protocol";
+import { seatedIn } from "../protocol";
 import workerScript from "../worker/main.ts?worker&url";
 import { reloadIfOutdated, rescue } from "./outdated";
 
 const PING_EVERY = 1000;
 const MOST_MISSED_PINGS = 5;
 const MOST_FAILURES = 4;
-const STOPPED: Fault = { code: "stopped", field: "", game: 0 };
+const STOPPED: DataFault = { code: "stopped", field: "", game: 0 };
 
 export interface Known {
   screen: Screen | null;
@@ -37,9 +38,9 @@ export class Connection {
   private lastHeard = 0;
   /** Null until the worker's script has arrived, which may take any time. */
   private missedPings: number | null = null;
-  private readonly requests = new Map<
+  private readonly queries = new Map<
     number,
-    { message: ToWorker & { type: "request" }; resolve: (value: never) => void }
+    { message: ToWorker & { type: "query" }; resolve: (value: never) => void }
   >();
 
   constructor() {
@@ -59,20 +60,20 @@ export class Connection {
     this.worker.postMessage({ type: "command", serial, command });
   };
 
-  request<Name extends keyof Requests>(name: Name, ...given: Parameters<Requests[Name]>): ReturnType<Requests[Name]> {
-    const message = { type: "request", serial: ++this.serial, name, given } as const;
-    const answer = new Promise((resolve) => this.requests.set(message.serial, { message, resolve }));
-    if (name === "importAll") this.update({ importing: 0 });
+  query<Name extends keyof Queries>(name: Name, given: Parameters<Queries[Name]>, file?: Blob) {
+    const message = { type: "query", serial: ++this.serial, name, given, file } as const;
+    const answer = new Promise((resolve) => this.queries.set(message.serial, { message, resolve }));
+    if (file) this.update({ importing: 0 });
     if (this.known.broken) this.answer(message.serial, { fault: STOPPED });
     else this.worker.postMessage(message);
-    return answer as ReturnType<Requests[Name]>;
+    return answer as Promise<Answer<ReturnType<Queries[Name]>>>;
   }
 
   private answer(serial: number, value: unknown): void {
-    const request = this.requests.get(serial);
-    this.requests.delete(serial);
-    request?.resolve(value as never);
-    if (request?.message.name === "importAll") this.update({ importing: null });
+    const query = this.queries.get(serial);
+    this.queries.delete(serial);
+    query?.resolve(value as never);
+    if (query?.message.file) this.update({ importing: null });
   }
 
   private update(changes: Partial<Known>): void {
@@ -102,13 +103,13 @@ export class Connection {
     else rescue();
     if (++this.failures > MOST_FAILURES) {
       this.update({ broken: true });
-      for (const serial of this.requests.keys()) this.answer(serial, { fault: STOPPED });
+      for (const serial of this.queries.keys()) this.answer(serial, { fault: STOPPED });
       return;
     }
     setTimeout(
       () => {
         this.worker = this.start();
-        for (const { message } of this.requests.values()) this.worker.postMessage(message);
+        for (const { message } of this.queries.values()) this.worker.postMessage(message);
         this.update({ toggled: [], starts: this.known.starts + 1 });
       },
       500 * (this.failures - 1),
@@ -121,7 +122,8 @@ export class Connection {
     switch (message.type) {
       case "screen": {
         const { screen, answered } = message;
-        if (this.known.screen && screen.table.stamp !== this.known.screen.table.stamp) this.failures = 0;
+        const before = this.known.screen && seatedIn(this.known.screen).table.position;
+        if (before && seatedIn(screen).table.position !== before) this.failures = 0;
         this.update({ screen, toggled: this.known.toggled.filter(({ serial }) => serial > answered) });
         break;
       }

@@ -1,6 +1,6 @@
 // The table's sounds, made on the spot: cards are bursts of filtered noise, and news is plucked.
 
-import type { Moment } from "../protocol";
+import type { MoveEvent } from "../protocol";
 import { runningAudio } from "./audio";
 
 interface Part {
@@ -41,7 +41,7 @@ const gong = (at: number) =>
 
 const LANDS = 0.16; // seconds until a play reaches the middle
 
-type Sound = Moment | "tap" | "deal" | "taken" | "alarm" | "out" | "won" | "lost";
+type Sound = MoveEvent | "tap" | "deal" | "taken" | "alarm" | "out" | "won" | "lost";
 
 const SOUNDS: Record<Sound, (cards: number) => Part[]> = {
   tap: () => [flick(0, 0.12)],

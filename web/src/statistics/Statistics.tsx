@@ -3,6 +3,7 @@ import { Backup } from "../backup/Backup";
 import { Dialog } from "../dialogs/Dialog";
 import { Choice } from "../dialogs/inputs";
 import type { Answer, Figures, GameKind, ImportReport, ListedGame, Read, TallyShown } from "../protocol";
+import { seatedIn } from "../protocol";
 import type { Known } from "../shell/connection";
 import { useShell } from "../shell/context";
 import { percent, signed } from "../texts/numbers";
@@ -95,7 +96,7 @@ function PastGame({ game, kind }: { game: ListedGame; kind: GameKind }) {
   const when = new Date(game.ended).toLocaleString(t.code, { dateStyle: "medium", timeStyle: "short" });
   const [unread, setUnread] = useState(false);
   const review = async () => {
-    const answer = await connection.request("game", game.id);
+    const answer = await connection.query("past_game", [game.id]);
     setUnread("fault" in answer);
     if ("value" in answer) send({ type: "review", game: answer.value });
   };
@@ -128,17 +129,17 @@ export function Statistics({ known }: { known: Known }) {
   const { t, connection } = useShell();
   const [kind, setKind] = useState<GameKind>("scored");
   const [picked, setRules] = useState<string>();
-  const rules = picked ?? known.screen?.table.rules.letters ?? "";
+  const rules = picked ?? (known.screen ? seatedIn(known.screen).table.rules.letters : "");
   const grading = known.screen?.grading;
   const [figures, setFigures] = useState<Answer<Read<Figures>>>();
   const [list, setList] = useState<Answer<Read<ListedGame[]>>>();
   const [wanted, setWanted] = useState(PAGE);
   const [imports, setImports] = useState(0);
   useEffect(
-    () => void connection.request("latest", rules, kind, wanted + 1).then(setList),
+    () => void connection.query("latest", [rules, kind, wanted + 1]).then(setList),
     [rules, kind, wanted, imports, grading],
   );
-  useEffect(() => void connection.request("statistics", rules).then(setFigures), [rules, imports, grading]);
+  useEffect(() => void connection.query("statistics", [rules]).then(setFigures), [rules, imports, grading]);
   const [{ tallies, played = [] } = {}, games = []] = [found(figures), found(list)];
   // The new figures push the import's outcome down.
   const seenImports = useRef(0);

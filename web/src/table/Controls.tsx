@@ -1,10 +1,10 @@
 import { IconButton } from "../art/icons";
-import type { Table } from "../protocol";
+import type { TableShown } from "../protocol";
 import { useShell } from "../shell/context";
 import type { Action } from "./keys";
 
 interface ControlsProps {
-  table: Table;
+  table: TableShown;
   act(action: Action): void;
 }
 
@@ -12,7 +12,7 @@ export function Actions({ table, act, hints = true }: ControlsProps & { hints?: 
   const { t, send } = useShell();
   const { choice, hint, game } = table;
   const waiting = table.state !== "your-turn";
-  const speaking = table.speaking && !waiting;
+  const declaring = table.phase === "declaring" && !waiting;
   const shouldPass = !waiting && (table.cannot_beat || hint?.move.cards.length === 0);
   const instead = table.can_skip || table.auto_play;
   const hooked = (action: Action, main: unknown, off = waiting) => ({
@@ -28,18 +28,18 @@ export function Actions({ table, act, hints = true }: ControlsProps & { hints?: 
         <button
           type="button"
           class="button main"
-          onClick={() => send(table.can_skip ? { type: "skip", stamp: game } : { type: "auto_play", on: false })}
+          onClick={() => send(table.can_skip ? { type: "skip", about: game } : { type: "auto_play", on: false })}
         >
           {table.can_skip ? t.skip : t.takeOver}
         </button>
       )}
-      <button type="button" {...hooked("pass", shouldPass, waiting || !(table.to_beat || speaking))}>
-        {speaking ? t.hold : table.cannot_beat && !waiting ? t.cannotBeat : t.pass}
+      <button type="button" {...hooked("pass", shouldPass, waiting || !(table.to_beat || declaring))}>
+        {declaring ? t.noDeclaration : table.cannot_beat && !waiting ? t.cannotBeat : t.pass}
       </button>
       <button type="button" {...hooked("hint", false)} hidden={instead || !hints}>
         {t.hint}
       </button>
-      {speaking ? (
+      {declaring ? (
         <button type="button" {...hooked("declare", !shouldPass)}>
           <span>{t.declare}</span>
           <small>{t.doublesPoints}</small>
@@ -54,7 +54,7 @@ export function Actions({ table, act, hints = true }: ControlsProps & { hints?: 
   );
 }
 
-export function Tools({ table, act, taught }: ControlsProps & { taught: boolean }) {
+export function Tools({ table, act, taught, canUndo }: ControlsProps & { taught: boolean; canUndo: boolean }) {
   const { t, send, set, show, settings } = useShell();
   const [grouped, words] = [settings.sort === "plays", t.tools];
   if (taught) {
@@ -86,8 +86,8 @@ export function Tools({ table, act, taught }: ControlsProps & { taught: boolean 
         icon="undo"
         label={words.undo}
         word={words.undo}
-        off={!table.can_undo}
-        onClick={() => send({ type: "undo", stamp: table.game })}
+        off={!canUndo}
+        onClick={() => send({ type: "undo", about: table.game })}
       />
       <IconButton
         icon="robot"

@@ -1,9 +1,9 @@
-import type { Table } from "../protocol";
+import type { TableShown } from "../protocol";
 import { useShell } from "../shell/context";
 import { rankName } from "../texts/ranks";
 
 /** How many of each rank the other three hold between them. */
-export function Counter({ table, falling }: { table: Table; falling: boolean }) {
+export function Counter({ table, falling }: { table: TableShown; falling: boolean }) {
   const { t } = useShell();
   const cells = table.unseen.map((count, rank) => ({ name: rankName(rank), count }));
   cells.push({ name: t.redTensShort, count: table.unseen_tens });

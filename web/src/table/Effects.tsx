@@ -19,9 +19,9 @@ export function MoveEffect({ move }: { move: LogEntry }) {
   return (
     <>
       {red && <div class="rays" />}
-      {move.moment === "run" && <div class="streak" />}
+      {move.event === "run" && <div class="streak" />}
       {move.play?.is_bomb && (
-        <div class={`blast ${move.moment}`}>
+        <div class={`blast ${move.event}`}>
           <b>{t.bomb}</b>
         </div>
       )}

@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Face } from "../art/Fan";
-import type { Card, Table } from "../protocol";
+import type { Card, TableShown } from "../protocol";
 import { useShell } from "../shell/context";
 import { flyFrom, MIDDLE } from "./flight";
 import { useGestures } from "./gestures";
 import { layOut } from "./layout";
 
 interface HandProps {
-  table: Table;
+  table: TableShown;
   falling: boolean;
   selected: Set<Card>;
   suggested?: Card[] | undefined;

@@ -2,7 +2,7 @@
 
 import type { ComponentChild } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { LogEntry, Table } from "../protocol";
+import type { LogEntry, TableShown } from "../protocol";
 import { useShell } from "../shell/context";
 import { callAloud, hush } from "../sound/calls";
 import { sound } from "../sound/sounds";
@@ -11,7 +11,7 @@ import { turnText } from "./Status";
 
 const LINES_KEPT = 150;
 
-export function Happenings({ table }: { table: Table }) {
+export function Happenings({ table }: { table: TableShown }) {
   const { t, settings } = useShell();
   const seen = useRef({ game: "", moves: 0, lines: 0 });
   const [lines, setLines] = useState<{ key: number; text: string }[]>([]);
@@ -19,11 +19,11 @@ export function Happenings({ table }: { table: Table }) {
   const [celebrated, setCelebrated] = useState("");
 
   const makeHeard = (move: LogEntry) => {
-    sound(move.moment, move.cards.length);
+    sound(move.event, move.cards.length);
     if (move.reveals === "red" && move.play?.is_bomb) sound("reveal");
     if (table.result) sound(table.result.outcome === "won" ? "won" : "lost");
     else if (move.nearly_out || move.place) sound(move.place ? "out" : "alarm");
-    else if (!move.spoken && !table.to_beat) sound("taken");
+    else if (!(move.phase === "declaring") && !table.to_beat) sound("taken");
     const calls = [t.call(move), (move.nearly_out || move.place > 0) && t.lastCall(move.left)];
     if (settings.calls) callAloud(t.aloud(calls.filter(Boolean).join(t.comma)), t.code, move.seat);
   };
@@ -43,12 +43,12 @@ export function Happenings({ table }: { table: Table }) {
     const move = fresh.at(-1);
     const dealing = game !== before.game && !log.length;
     if (!move) setEffect(dealing && <Dealing key={game} />);
-    else if (move.cards.length) setEffect(<MoveEffect key={table.stamp} move={move} />);
+    else if (move.cards.length) setEffect(<MoveEffect key={table.position} move={move} />);
     if (move && result?.outcome === "won") setCelebrated(game);
     if (!move) hush();
     if (settings.sound && move) makeHeard(move);
     if (settings.sound && dealing) sound("deal");
-  }, [table.stamp]);
+  }, [table.position]);
 
   useEffect(() => hush, [settings.sound, settings.calls]);
 

@@ -1,7 +1,8 @@
 import { IconButton } from "../art/icons";
-import type { Table, Teaching } from "../protocol";
+import type { Seated } from "../protocol";
 import { LANGUAGES } from "../shell/appearance";
 import { useShell } from "../shell/context";
+import type { Texts } from "../texts/en";
 import { rulesName } from "../texts/rules";
 
 function NextLanguage() {
@@ -19,22 +20,29 @@ function NextLanguage() {
   );
 }
 
+function title(t: Texts, screen: Seated): string {
+  if (screen.mode !== "play") {
+    const { place, of } = screen.teaching;
+    return t.exercises[screen.mode] + (place ? ` ${place}/${of}` : "");
+  }
+  const { level, kind, daily } = screen.game;
+  return [t.levels[level], kind !== "scored" ? t.kinds[kind] : daily && t.dailyShort].filter(Boolean).join(" · ");
+}
+
 /** The level, the rules and the stake, and the ways off the table. */
-export function Header({ table, teaching }: { table: Table; teaching?: Teaching | undefined }) {
+export function Header({ screen }: { screen: Seated | null }) {
   const { t, show } = useShell();
-  const kind = table.kind !== "scored" ? t.kinds[table.kind] : table.daily ? t.dailyShort : "";
-  const exercise = ({ kind: name, place, of }: Teaching) => t.exercises[name] + (place ? ` ${place}/${of}` : "");
   return (
     <header class="header">
       <h1 class="unseen">{t.name}</h1>
-      {table.state !== "loading" && (
+      {screen && (
         <div class="terms">
           <button type="button" class="level" title={t.settings.game} onClick={() => show("game")}>
-            <b>{teaching ? exercise(teaching) : [t.levels[table.level], kind].filter(Boolean).join(" · ")}</b>
-            <span>{rulesName(t, table.rules, true)}</span>
+            <b>{title(t, screen)}</b>
+            <span>{rulesName(t, screen.table.rules, true)}</span>
           </button>
-          <p key={table.stake} title={t.stake} class={table.stake > 1 ? "stake raised" : "stake"}>
-            <b>×{table.stake}</b>
+          <p key={screen.table.stake} title={t.stake} class={screen.table.stake > 1 ? "stake raised" : "stake"}>
+            <b>×{screen.table.stake}</b>
             <span>{t.stake}</span>
           </p>
         </div>

@@ -19,7 +19,7 @@ function Direction() {
 
 function Played({ move, toBeat }: { move: LogEntry; toBeat: boolean }) {
   return (
-    <div class={`played ${move.moment} from-${move.seat}`} ref={useFlight(cardsOf(move.seat))}>
+    <div class={`played ${move.event} from-${move.seat}`} ref={useFlight(cardsOf(move.seat))}>
       <Fan cards={move.cards} toBeat={toBeat} />
     </div>
   );

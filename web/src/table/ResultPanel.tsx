@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { message } from "../deals/sharing";
-import { type Result, type Screen, SEATS } from "../protocol";
+import { type Common, type PlayScreen, type Result, SEATS, type Summary } from "../protocol";
 import { useShell } from "../shell/context";
 import { signed, spaced } from "../texts/numbers";
 
@@ -8,8 +8,15 @@ import { signed, spaced } from "../texts/numbers";
 const IN_VIEW = 1200;
 const LONGEST_NUMBER = 9;
 
-export function ResultPanel({ screen, result, newGame }: { screen: Screen; result: Result; newGame(): void }) {
-  const { table, par } = screen;
+interface ResultProps {
+  screen: Common & PlayScreen;
+  result: Result;
+  summary: Summary;
+  newGame(): void;
+}
+
+export function ResultPanel({ screen, result, summary, newGame }: ResultProps) {
+  const { par, number, totals, accuracy } = summary;
   const { t, send, show } = useShell();
   const [arriving, setArriving] = useState(true);
   useEffect(() => {
@@ -20,13 +27,13 @@ export function ResultPanel({ screen, result, newGame }: { screen: Screen; resul
   const guesses = result.guessed_right.filter((right) => right !== null);
   const notes = [
     par !== null && t.par(par),
-    result.shared ? t.sharedGame : t.kindNotes[table.kind],
+    result.shared ? t.sharedGame : t.kindNotes[screen.game.kind],
     guesses.length > 0 && t.guessScore(guesses.filter(Boolean).length, guesses.length),
   ];
   const share = () => {
     if (!navigator.share) return show("share");
     navigator
-      .share({ title: t.title, ...message(t, screen, result) })
+      .share({ title: t.title, ...message(t, screen, summary) })
       .catch((error) => error.name !== "AbortError" && show("share"));
   };
   return (
@@ -40,17 +47,17 @@ export function ResultPanel({ screen, result, newGame }: { screen: Screen; resul
           {t.today}
         </button>
         <button type="button" class="link" onClick={() => show("share")}>
-          {result.number.length > LONGEST_NUMBER ? t.thisDeal : t.dealNumber(spaced(result.number))}
+          {number.length > LONGEST_NUMBER ? t.thisDeal : t.dealNumber(spaced(number))}
         </button>
       </header>
       <p class="why">{t.why(result)}</p>
       <p class="note">
-        {table.kind === "scored" && (
+        {screen.game.kind === "scored" && (
           <>
             <b>{t.totals}</b>
             {SEATS.map((seat) => (
               <span key={seat}>
-                {t.names[seat]} {signed(result.totals[seat])}
+                {t.names[seat]} {signed(totals[seat])}
               </span>
             ))}
           </>
@@ -63,10 +70,10 @@ export function ResultPanel({ screen, result, newGame }: { screen: Screen; resul
         </button>
         <button type="button" class="button" data-action="review" onClick={() => send({ type: "review" })}>
           <span>{t.review.title}</span>
-          {result.accuracy !== null && <small>{`${t.review.accuracy} ${result.accuracy}`}</small>}
+          {accuracy !== null && <small>{`${t.review.accuracy} ${accuracy}`}</small>}
         </button>
         <button type="button" class="button main" data-action="new" onClick={newGame}>
-          {result.can_go_back ? t.backToGame : t.newGame}
+          {summary.can_go_back ? t.backToGame : t.newGame}
         </button>
       </footer>
     </section>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Card, Download, Screen, SeatNumber, Table } from "../protocol";
+import type { Card, Download, Seated, SeatNumber, TableShown } from "../protocol";
 import { isFalling, useShell } from "../shell/context";
 import { allowAudio } from "../sound/audio";
 import { sound } from "../sound/sounds";
@@ -19,8 +19,8 @@ import { ResultPanel } from "./ResultPanel";
 import { Status } from "./Status";
 
 interface TableProps {
-  table: Table;
-  screen: Screen | null;
+  table: TableShown;
+  screen: Seated | null;
   toggled: Card[];
   download: Download;
   paused: boolean;
@@ -32,13 +32,13 @@ export function TableView({ table, screen, toggled, download, paused, children }
   const shell = useShell();
   const { t, send, settings } = shell;
   const { result } = table;
-  const teaching = screen?.teaching ?? undefined;
+  const [played, teaching] = screen?.mode === "play" ? [screen] : [undefined, screen?.teaching];
   const falling = isFalling(shell);
   const selected = new Set(table.selected);
   for (const card of toggled) if (table.completion.includes(card) || !selected.delete(card)) selected.add(card);
 
   const act = (type: Action) =>
-    send(type === "clear" ? { type } : { type, stamp: type === "new" ? table.game : table.stamp });
+    send(type === "clear" ? { type } : { type, about: type === "new" ? table.game : table.position });
   const pick = (card: Card, type: "tap" | "toggle" = "toggle") => {
     send({ type, card });
     if (settings.sound) sound("tap");
@@ -51,14 +51,14 @@ export function TableView({ table, screen, toggled, download, paused, children }
     "data-side": table.seats[seat].side ?? "unknown",
     "aria-label": t.names[seat],
   });
-  const shaken = table.log.at(-1)?.moment === "big_bomb";
+  const shaken = table.log.at(-1)?.event === "big_bomb";
   return (
     <div
       class={`table${result ? " over" : ""}${teaching ? " taught" : ""}${table.open_hands ? " open" : ""}${shaken ? ` shaken-${table.log.length % 2}` : ""}`}
       onMouseDownCapture={keepFocusOff}
       onPointerDown={(event) => onFelt(event) && selected.size && act("clear")}
     >
-      <Header table={table} teaching={teaching} />
+      <Header screen={screen} />
       {([1, 2, 3] as const).map((seat) => (
         <section key={seat} class="seat" {...marks(seat)}>
           <Player table={table} seat={seat} />
@@ -87,9 +87,15 @@ export function TableView({ table, screen, toggled, download, paused, children }
       <section class="own-seat" {...marks(0)}>
         <Player table={table} seat={0} />
       </section>
-      {!result && <Tools table={table} act={act} taught={Boolean(teaching)} />}
-      {result && screen && !teaching && (
-        <ResultPanel key={table.game} screen={screen} result={result} newGame={() => act("new")} />
+      {!result && <Tools table={table} act={act} taught={Boolean(teaching)} canUndo={Boolean(played?.game.can_undo)} />}
+      {result && played?.game.summary && (
+        <ResultPanel
+          key={table.game}
+          screen={played}
+          result={result}
+          summary={played.game.summary}
+          newGame={() => act("new")}
+        />
       )}
       <Recent log={table.log} />
     </div>

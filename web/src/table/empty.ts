@@ -1,6 +1,6 @@
 // What is drawn while the session starts, in the places that the game will take.
 
-import { DEFAULTS, PRESETS, type Seat, type Table } from "../protocol";
+import { PRESETS, type Seat, type TableShown } from "../protocol";
 
 const seat: Seat = {
   left: 13,
@@ -15,21 +15,17 @@ const seat: Seat = {
   on_turn: false,
 };
 
-export const EMPTY_TABLE: Table = {
+export const EMPTY_TABLE: TableShown = {
   game: "",
-  stamp: "",
+  position: "",
   state: "loading",
-  level: DEFAULTS.level,
   rules: PRESETS.standard,
   stake: 1,
-  budget: "",
-  kind: "scored",
-  daily: 0,
   seats: [seat, seat, seat, seat],
   role: null,
   guesses: [null, null, null, null],
   log: [],
-  speaking: false,
+  phase: "playing",
   top: null,
   to_beat: null,
   hand: [],
@@ -44,7 +40,6 @@ export const EMPTY_TABLE: Table = {
   pause: null,
   needs_kernel: false,
   auto_play: false,
-  can_undo: false,
   can_skip: false,
   unseen: [],
   unseen_tens: 0,

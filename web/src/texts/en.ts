@@ -1,17 +1,19 @@
+import { ALL_RULES, ENGLISH } from "../generated/protocol.ts";
 import type {
   BadText,
+  DataFault,
   Evidence,
-  Fate,
-  Fault,
   Habit,
   Hint,
   HouseRule,
+  ImportOutcome,
   LessonName,
-  Level,
+  LevelName,
   Line,
   LogEntry,
-  Move,
+  MoveShown,
   Play,
+  Preset,
   Reason,
   Refusal,
   Remark,
@@ -27,8 +29,8 @@ import type {
 import { percent, signed } from "./numbers.ts";
 import { rankName, ranksOf } from "./ranks.ts";
 
-const names = ["You", "Fox", "Panda", "Owl"] as [string, string, string, string];
-const levels = { easy: "Easy", normal: "Normal", hard: "Hard" };
+const names = ENGLISH.names as [string, string, string, string];
+const levels: Record<LevelName, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
 const roles = { red: "Red side", black: "Black side", alone: "Red, alone" };
 const SUITS: Record<string, string> = { S: "spades", H: "hearts", C: "clubs", D: "diamonds" };
 const COURTS: Record<string, string> = { J: "jack", Q: "queen", K: "king", A: "ace" };
@@ -37,8 +39,8 @@ const plural = (count: number, thing: string) => `${count} ${thing}${count === 1
 const several = (rank: string) => `${COURTS[rank] ?? rank}s`;
 const whose = (seat: number) => (seat ? `${names[seat]}’s` : "your");
 const cardsLeft = (count: number) => `${plural(count, "card")} left`;
-const listed = (seats: SeatNumber[]) =>
-  new Intl.ListFormat("en-GB").format(seats.map((seat, place) => (seat || !place ? names[seat] : "you")));
+const list = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+const listed = (seats: SeatNumber[]) => list(seats.map((seat, place) => (seat || !place ? names[seat] : "you")));
 const PLACES = ["", "first", "second", "third"];
 
 const houseRules: Record<HouseRule, [name: string, line: string, short?: string]> = {
@@ -52,7 +54,7 @@ const houseRules: Record<HouseRule, [name: string, line: string, short?: string]
     "Catch",
   ],
 };
-const presets = { standard: "Standard", northeastern: "Northeastern" };
+const presets: Record<Preset, string> = { standard: "Standard", northeastern: "Northeastern" };
 
 function playName({ kind, low, high }: Play): string {
   const [from, to] = [rankName(low), rankName(high)];
@@ -68,8 +70,8 @@ function playName({ kind, low, high }: Play): string {
   }[kind];
 }
 
-const moveName = ({ play, declares }: Move, speaking: boolean) =>
-  play ? playName(play) : declares ? "declare" : speaking ? "stay hidden" : "pass";
+const moveName = ({ play, declares }: MoveShown, declaring: boolean) =>
+  play ? playName(play) : declares ? "declare" : declaring ? "stay hidden" : "pass";
 
 function revealed(seat: SeatNumber, side: Side): string {
   return `${seat ? `${names[seat]} is` : "You are"} on the ${roles[side]}`;
@@ -97,36 +99,20 @@ const outcomes = { won: "You win", lost: "You lose", drawn: "A draw", abandoned:
 const headline = ({ shared, winner, outcome }: Result) =>
   shared ? (winner ? `${roles[winner]} wins` : outcomes.drawn) : outcomes[outcome];
 
-function reason({ code, seat = 0, left = 0, count = 0, other, cards }: Reason): string {
-  const [name, named] = [names[seat], ranksOf(cards)];
-  return {
-    goes_out: "Plays your last cards",
-    doubles: `Doubles the points, with a hand that can go out in ${plural(count, "play")}`,
-    undoubled: "Keeps your side hidden and the points undoubled",
-    blocks: `${name} has ${cardsLeft(left)}, and cannot beat it`,
-    covers: `${name} plays next with one card: ${count} of the unseen cards would beat it, against ${other}`,
-    feeds: `Your partner ${name} has ${cardsLeft(left)}, and has a better chance to go out on it`,
-    partner_stands: `Lets your partner ${name}’s play stand`,
-    leaves_one_play: `Leaves only ${named} to go out with`,
-    takes_lead: `Nobody can beat it, so you can then lead ${named}`,
-    likely_lead: `Only a bomb can beat it, and you need the lead for ${named}`,
-    bombs_in_time: `Bombs ${name}, who has only ${cardsLeft(left)}`,
-    saves_bomb: `Saves the bomb ${named} for later`,
-    keeps_bomb: `Keeps the bomb ${named} whole`,
-    keeps_run: `Keeps the run ${named} whole`,
-    keeps_pair: `Keeps the pair ${named} whole`,
-    hides_side: "Keeps your red ten, and your side, hidden",
-    shows_side: "Shows your side to your partner",
-    fewer_plays: `Leaves a hand that can go out in ${plural(count, "play")}, against ${other}`,
-    can_retake: `You hold ${named} to win the lead back`,
-    sheds_loose: `Sheds the loose ${named} while that is cheap`,
-    sheds_lowest: `Gets rid of ${named}, the lowest that you hold`,
-    sheds_more: `Sheds ${plural(count, "card")}, against ${other || "none"}`,
-    contests: `Does not let your opponent ${name}’s play stand`,
-    harder: "Is harder to beat",
-    saves: `Saves ${named} for later`,
-  }[code];
-}
+/** The coach's English is written once, in Python, for the command too. */
+const filled = (sentence: string, fields: Record<string, unknown>) =>
+  sentence.replaceAll("'", "’").replace(/\{(\w+)\}/g, (_, name) => String(fields[name]));
+
+const reason = ({ code, seat = 0, left = 0, count = 0, other, cards }: Reason) =>
+  filled(ENGLISH.reasons[code], {
+    seat: names[seat],
+    cards: ranksOf(cards),
+    left_cards: plural(left, "card"),
+    count,
+    count_cards: plural(count, "card"),
+    count_plays: plural(count, "play"),
+    other: other || "none",
+  });
 
 export const en = {
   code: "en",
@@ -160,7 +146,7 @@ export const en = {
   newGame: "New game",
   declare: "Declare",
   doublesPoints: "doubles the points",
-  hold: "Stay hidden",
+  noDeclaration: "Stay hidden",
   skip: "Skip to the result",
   takeOver: "Stop auto-play",
   tools: { reading: "Sides", sort: "Sort", undo: "Undo", auto: "Auto", new: "New", guide: "Help" },
@@ -198,8 +184,8 @@ export const en = {
   wentOut,
   caption: (move: LogEntry) =>
     `${names[move.seat]}: ${move.play ? playName(move.play) : move.declares ? "declared" : "pass"}`,
-  call({ play, declares, spoken }: LogEntry): string {
-    if (!play) return declares ? "I declare!" : spoken ? "No call" : "Pass";
+  call({ play, declares, phase }: LogEntry): string {
+    if (!play) return declares ? "I declare!" : phase === "declaring" ? "No call" : "Pass";
     const rank = rankName(play.low);
     const calls = {
       single: COURTS[rank]?.replace(/./, rank) ?? rank,
@@ -226,12 +212,10 @@ export const en = {
   welcome: "New? Learn it in five minutes.",
   teachMe: "Teach me",
   iKnow: "I know Red Ten",
-  guideWaits: "Your guided game is waiting.",
-  carryOn: "Carry on",
   learn: "Learn: guided game, lessons and puzzles",
   today: "Today",
   leave: "Leave",
-  exercises: { guide: "Guided game", lesson: "Lesson", puzzle: "Puzzle" },
+  exercises: { guided: "Guided game", lesson: "Lesson", puzzle: "Puzzle" },
   par: (points: number) => `Hard, with your cards: ${signed(points)}`,
   tips: {
     alone: "You hold both red tens, so you have no partner. To win, be the first to go out.",
@@ -259,8 +243,8 @@ export const en = {
   downloading: "Loading Hard and the coach…",
   downloadFailed: "The download failed. Trying again…",
   moveName,
-  hinted: ({ place, of, move, rival, reason: because }: Hint, speaking: boolean) =>
-    `Hint ${place}/${of}: ${moveName(move, speaking)}${rival && !speaking ? `, not ${moveName(rival, speaking)}` : ""}${because ? `. ${reason(because)}` : ""}`,
+  hinted: ({ place, of, move, rival, reason: because }: Hint, declaring: boolean) =>
+    `Hint ${place}/${of}: ${moveName(move, declaring)}${rival && !declaring ? `, not ${moveName(rival, declaring)}` : ""}${because ? `. ${reason(because)}` : ""}`,
   plan: "Plan",
   planNote: (plays: number) => `After the hinted move, one way to play out your hand, in ${plural(plays, "play")}:`,
   refusal: (code: Refusal, top: Play | null, rules: RuleSet) =>
@@ -351,7 +335,7 @@ export const en = {
     invite: "Try this deal of Red Ten.",
     inviteToday: "Try today’s daily deal of Red Ten.",
     invitation: "An invitation",
-    line: ({ outcome, points }: Result, level: Level) =>
+    line: ({ outcome, points }: Result, level: LevelName) =>
       `I ${{ won: "won", lost: "lost", drawn: "drew", abandoned: "left" }[outcome]} this deal of Red Ten at ${levels[level]} (${signed(points[0])}). How would you do with my cards?`,
     daily: (day: string, points: number, par: number | null, accuracy: number | null) =>
       `Red Ten daily deal, ${day}: I scored ${signed(points)}${par === null ? "" : `, and Hard ${signed(par)}`}.${accuracy === null ? "" : ` Accuracy ${accuracy}.`}`,
@@ -372,7 +356,7 @@ export const en = {
       not_a_record: "That is not a deal number, a Red Ten link or a record.",
       bad_deal: "That record does not deal the 52 cards, 13 to each player. It may have been cut short.",
       bad_card: `${at ? `Move ${at} of` : "The deal in"} that record has something that is not a card.`,
-      bad_rule: `“${given}” is no house rule’s letter. They are H, B, S, D and C.`,
+      bad_rule: `“${given}” is no house rule’s letter. They are ${list([...ALL_RULES.letters])}.`,
       bad_declaration: `Move ${at} of that record, “${given}”, is no declaration. They are DTH, DTD and DTHTD.`,
       illegal_move: `Move ${at} of that record is against the rules: ${given}.`,
       bad_number: "No deal has that number.",
@@ -383,7 +367,7 @@ export const en = {
   latestFirst: "The latest is first. A line ends each trick.",
   noPlaysYet: "Nobody has played yet.",
   reading: "Read the sides",
-  readingNote: (level: Level) =>
+  readingNote: (level: LevelName) =>
     `Worked out from your cards and the public play, allowing for how ${levels[level]} plays.`,
   evidence: ({ code, other = 0, cards, top, left, of }: Evidence) =>
     ({
@@ -408,7 +392,7 @@ export const en = {
       easy: "Plays plainly, with a beginner’s mistakes.",
       normal: "Plans its hand and looks after its partner.",
       hard: "Reads the table and thinks ahead. It never peeks.",
-    },
+    } as Record<LevelName, string>,
     fromNextGame: "This game keeps its level and rules. Your choice applies from the next.",
     dealNow: "Deal it now",
     lightBudget: "On this device it uses the light search.",
@@ -498,7 +482,7 @@ export const en = {
     readText: "Read this text",
     imported: (added: number) =>
       added ? `Imported ${plural(added, "game")}.` : "The file has no new games for the history.",
-    fates: {
+    outcomes: {
       partial: () => "The file is a partial backup, made when storage could not be read.",
       resumed: () => "Its unfinished game is now on the table.",
       advanced: () => "Your unfinished game has moved on to where the file has it.",
@@ -513,14 +497,14 @@ export const en = {
       set_aside: (count) => `Kept aside, as damaged or from a later version: ${plural(count, "part")} of the file.`,
       dropped: (count) => `Left out, as unreadable: ${plural(count, "part")} of the file.`,
       unknown_settings: (count) => `Left out: ${plural(count, "setting")} that this version does not know.`,
-    } as Record<Exclude<Fate, "added">, (count: number) => string>,
+    } as Record<Exclude<ImportOutcome, "added">, (count: number) => string>,
     damaged: {
       settings: "The file’s settings are damaged, and were not imported.",
       progress: "The file’s progress in lessons, puzzles and days is damaged. Only what could be read was imported.",
     },
     changedSettings: (settings: string[]) => `Settings changed by the file: ${settings.join(", ")}.`,
     keptSettings: (settings: string[]) => `Settings kept as you chose them here: ${settings.join(", ")}.`,
-    refused: ({ code, field, game }: Fault) =>
+    refused: ({ code, field, game }: DataFault) =>
       `${
         {
           too_big: "The file is over 50 MB.",
@@ -557,15 +541,7 @@ export const en = {
     move: (step: number) => `Move ${step}`,
     praise: "Well played.",
     allForced: "You made no choices in this game, so there is nothing to grade.",
-    habit: ({ code, times }: Habit) =>
-      ({
-        passed_loose: `You passed ${times} times when loose cards would have gone.`,
-        passed: `You passed ${times} times when a play was better.`,
-        beat_partner: `You beat your partner ${times} times when a pass was better.`,
-        bombed_early: `You bombed ${times} times when it was better to wait.`,
-        broke_up: `You broke up a pair, a run or a bomb ${times} times when you need not have.`,
-        spent_high: `You spent cards ${times} times when lower ones, or a pass, were better.`,
-      })[code],
+    habit: (habit: Habit) => filled(ENGLISH.habits[habit.code], habit),
     position: "The position",
     play: "Your play",
     luck: "Luck",
@@ -578,7 +554,7 @@ export const en = {
     yours: "yours",
     tryAgain: "Try it again",
     findBetter: "Find a better move",
-    attempt: (move: string, grade: string) => `Your new try, ${move}: ${grade}`,
+    retry: (move: string, grade: string) => `Your new try, ${move}: ${grade}`,
     disclose: "Show the better move",
     playOn: "Play on from here",
     nextMistake: "Next mistake",
@@ -650,7 +626,7 @@ export const teaching = {
   backOnPath: "Back to the lesson",
   nextPuzzle: "Next puzzle",
   learn: "Learn",
-  guide: {
+  guided: {
     note: "Play one game with a teacher, in about five minutes.",
     actions: { new: "Start", begun: "Carry on", done: "Take it again" },
   },

@@ -1,4 +1,5 @@
-import type { LogEntry, Move, Play, Reason, Result, SeatNumber, Side } from "../protocol";
+import { ALL_RULES } from "../generated/protocol.ts";
+import type { LogEntry, MoveShown, Play, Reason, Result, SeatNumber, Side } from "../protocol";
 import type { TeachingTexts, Texts } from "./en";
 import { percent, signed } from "./numbers.ts";
 import { rankName, ranksOf } from "./ranks.ts";
@@ -69,8 +70,8 @@ const outcomes = { won: "你赢了", lost: "你输了", drawn: "打平", abandon
 const headline = ({ shared, winner, outcome }: Result) =>
   shared ? (winner ? `${roles[winner]}获胜` : outcomes.drawn) : outcomes[outcome];
 
-const moveName = ({ play, declares }: Move, speaking: boolean) =>
-  play ? playName(play) : declares ? "亮十" : speaking ? "不亮" : "不出";
+const moveName = ({ play, declares }: MoveShown, declaring: boolean) =>
+  play ? playName(play) : declares ? "亮十" : declaring ? "不亮" : "不出";
 
 function reason({ code, seat = 0, left, count, other, cards }: Reason): string {
   const [name, named] = [names[seat], ranksOf(cards)];
@@ -127,7 +128,7 @@ export const zh: Texts = {
   newGame: "新一局",
   declare: "亮十",
   doublesPoints: "积分翻倍",
-  hold: "不亮",
+  noDeclaration: "不亮",
   skip: "直接看结果",
   takeOver: "取消托管",
   tools: { reading: "推测", sort: "理牌", undo: "悔牌", auto: "托管", new: "新一局", guide: "玩法" },
@@ -163,10 +164,10 @@ export const zh: Texts = {
   revealed,
   declared,
   wentOut,
-  caption: ({ seat, play, declares, spoken }) =>
-    `${names[seat]}：${play ? playName(play) : declares ? "亮十" : spoken ? "不亮" : "不出"}`,
-  call({ play, declares, spoken }) {
-    if (!play) return declares ? "亮十！" : spoken ? "不亮" : "不要";
+  caption: ({ seat, play, declares, phase }) =>
+    `${names[seat]}：${play ? playName(play) : declares ? "亮十" : phase === "declaring" ? "不亮" : "不出"}`,
+  call({ play, declares, phase }) {
+    if (!play) return declares ? "亮十！" : phase === "declaring" ? "不亮" : "不要";
     if (play.is_bomb) return play.kind === "tens_bomb" ? "双红十！" : "炸！";
     return playName(play).replace(/\w+–\w+/, "");
   },
@@ -184,12 +185,10 @@ export const zh: Texts = {
   welcome: "第一次玩红十？五分钟就能学会。",
   teachMe: "教教我",
   iKnow: "我会玩",
-  guideWaits: "教学局还没打完。",
-  carryOn: "接着学",
   learn: "学一学：教学局、课程和残局",
   today: "今日",
   leave: "退出",
-  exercises: { guide: "教学局", lesson: "课程", puzzle: "残局" },
+  exercises: { guided: "教学局", lesson: "课程", puzzle: "残局" },
   par: (points) => `高手打你这手牌：${signed(points)}`,
   tips: {
     alone: "两张红十都在你手里，你是一打三：第一个出完才能赢。",
@@ -215,8 +214,8 @@ export const zh: Texts = {
   downloading: "正在请高手入座…",
   downloadFailed: "下载失败，正在重试…",
   moveName,
-  hinted: ({ place, of, move, rival, reason: because }, speaking) =>
-    `提示 ${place}/${of}：${moveName(move, speaking)}${rival && !speaking ? `，胜过${moveName(rival, speaking)}` : ""}${because ? `。${reason(because)}` : ""}`,
+  hinted: ({ place, of, move, rival, reason: because }, declaring) =>
+    `提示 ${place}/${of}：${moveName(move, declaring)}${rival && !declaring ? `，胜过${moveName(rival, declaring)}` : ""}${because ? `。${reason(because)}` : ""}`,
   plan: "思路",
   planNote: (plays) => `按提示出牌之后，剩下的牌可以这样分${plays}手走完：`,
   refusal: (code, top, rules) =>
@@ -248,7 +247,7 @@ export const zh: Texts = {
   undone: "已悔牌。",
   happened(move) {
     const { seat, play, left, reveals } = move;
-    const made = play ? `出${playName(play)}` : move.spoken ? "不亮" : "不出";
+    const made = play ? `出${playName(play)}` : move.phase === "declaring" ? "不亮" : "不出";
     return [
       move.declares ? `${declared(move)}。` : `${names[seat]}${made}。`,
       move.nearly_out && `只剩${left}张。`,
@@ -315,7 +314,7 @@ export const zh: Texts = {
       not_a_record: "这不是牌局编号、红十链接或牌谱。",
       bad_deal: "牌谱里不是52张牌、每人13张，可能没有复制完整。",
       bad_card: `牌谱${at ? `第${at}手` : "的发牌部分"}有无法识别的牌。`,
-      bad_rule: `“${given}”不是玩法的代号，只能是 H、B、S、D、C。`,
+      bad_rule: `“${given}”不是玩法的代号，只能是 ${[...ALL_RULES.letters].join("、")}。`,
       bad_declaration: `牌谱第${at}手“${given}”不是亮十，亮十只能写 DTH、DTD 或 DTHTD。`,
       illegal_move: `牌谱第${at}手不符合规则：${given}。`,
       bad_number: "没有这个编号的牌局。",
@@ -438,7 +437,7 @@ export const zh: Texts = {
     pasteField: "把备份粘贴到这里",
     readText: "读取这段文本",
     imported: (added) => (added ? `已导入${added}局。` : "文件里没有新的历史对局。"),
-    fates: {
+    outcomes: {
       partial: () => "这是一份不完整的备份，导出时读不到存储。",
       resumed: () => "文件里没打完的那一局已摆上牌桌。",
       advanced: () => "你没打完的那一局已接上文件里的进度。",
@@ -513,7 +512,7 @@ export const zh: Texts = {
     yours: "你的",
     tryAgain: "再试一次",
     findBetter: "找一手更好的",
-    attempt: (move, grade) => `这次选${move}：${grade}`,
+    retry: (move, grade) => `这次选${move}：${grade}`,
     disclose: "看答案",
     playOn: "从这里接着打",
     nextMistake: "下一处失误",
@@ -578,7 +577,7 @@ export const teaching: TeachingTexts = {
   backOnPath: "回到教学",
   nextPuzzle: "下一题",
   learn: "学一学",
-  guide: { note: "跟着老师打一局，大约五分钟。", actions: { new: "开始", begun: "接着学", done: "再学一遍" } },
+  guided: { note: "跟着老师打一局，大约五分钟。", actions: { new: "开始", begun: "接着学", done: "再学一遍" } },
   lessonsTitle: "课程",
   start: "上桌试试",
   done: "已完成",

@@ -1,5 +1,6 @@
 // A backup file on its way in or out. It stays here, and Python sees a part at a time.
 
+import type { Stored } from "../protocol";
 import { spelling } from "./storage";
 
 const LARGEST_PART = 200_000; // characters
@@ -31,9 +32,9 @@ function parsed(text: string): unknown {
 export class Incoming {
   content: unknown;
   /** The games that Python has checked. */
-  readonly held: unknown[] = [];
+  readonly held: Stored[] = [];
 
-  constructor(private readonly file?: Blob) {}
+  constructor(readonly file?: Blob) {}
 
   /** False if it holds no JSON text. */
   async parse(): Promise<boolean> {

@@ -1,20 +1,23 @@
-// Runs one of Python's tasks, and does the I/O that it asks for on the way (src/redten/storage/errands.py).
+// Runs one of Python's events or queries, and does the I/O that it asks for on the way (src/redten/protocol/worker.py).
 
-import type { Answer } from "../protocol";
+import type { Answer, Database, Events, Files, Place, Queries } from "../protocol";
 import { bounded, Incoming, Outgoing } from "./files";
 import { moment, type Python } from "./python";
-import { breathe } from "./queue";
+import { yieldToEvents } from "./queue";
 import { Silence, type Storage } from "./storage";
 
-type Place = [source: "file" | "save" | "games", ...path: (string | number)[]];
-type Step<Value> = { errand: [name: string, ...given: unknown[]] } | Answer<Value>;
+type Calls = Events & Queries;
+type Later<Methods> = {
+  [Name in keyof Methods]: Methods[Name] extends (...given: infer Given) => infer Value
+    ? (...given: Given) => Value | Promise<Value>
+    : never;
+};
 
-const within = (data: unknown, path: (string | number)[]) =>
+const within = (data: unknown, path: Place) =>
   path.reduce((part, key) => (part as Record<string, unknown> | null)?.[key], data);
 
-export class Task {
-  /** The file that the task wrote. */
-  written: Blob | undefined;
+export class Call {
+  private written: Blob | undefined;
   private outgoing = new Outgoing();
   private readonly incoming: Incoming;
 
@@ -27,22 +30,22 @@ export class Task {
     this.incoming = new Incoming(file);
   }
 
-  async run<Value>(name: string, ...given: unknown[]): Promise<Answer<Value>> {
+  async run<Name extends keyof Calls>(name: Name, ...given: Parameters<Calls[Name]>) {
     try {
-      let step = this.python<Step<Value>>("start", name, given, moment());
-      while ("errand" in step) step = this.python<Step<Value>>("step", await this.reply(...step.errand));
-      return step;
+      let step = this.python.start(name, given, moment());
+      while ("request" in step) step = this.python.step(await this.reply(...step.request));
+      return { ...step, file: this.written } as Answer<ReturnType<Calls[Name]>>;
     } catch (error) {
       this.storage.drop(); // or else half a transaction would be committed
       throw error;
     }
   }
 
-  private async reply(name: string, ...given: unknown[]) {
-    const errand = async () =>
-      ((this.onStorage[name] ?? this.onFiles[name]) as (...given: unknown[]) => unknown)(...given);
+  private async reply(name: keyof Database | keyof Files, given: unknown[]) {
+    const request = async () =>
+      Reflect.apply(Reflect.get(this.database, name) ?? Reflect.get(this.files, name), null, given);
     try {
-      return { value: await (name in this.onStorage ? this.storage.patiently(errand) : errand()) };
+      return { value: await (name in this.database ? this.storage.patiently(request) : request()) };
     } catch (error) {
       this.storage.drop();
       if (error instanceof Silence) return { failure: "silent" };
@@ -60,38 +63,38 @@ export class Task {
     return parts.filter((part) => part !== undefined && part !== null);
   }
 
-  private readonly onStorage: Record<string, (...given: never[]) => unknown> = {
-    begin: (mode: "readonly" | "readwrite") => this.storage.begin(mode),
+  private readonly database: Later<Database> = {
+    begin: (access) => this.storage.begin(access),
     commit: () => this.storage.commit(),
     load: () => this.storage.load(),
-    store: (save: unknown, revision: number) => this.storage.save(save, revision),
-    find: (ids: string[]) => this.storage.find(ids),
-    put: (games: unknown[]) => this.storage.put(games),
-    page: (...given: Parameters<Storage["page"]>) => this.storage.page(...given),
-    set_aside: async (places: Place[]) => this.storage.setAside(await this.gather(places)),
-    write_aside: async (places: Place[]) => this.outgoing.addAside(await this.gather(places)),
-    write_stored_aside: async () => this.outgoing.addAside(await this.storage.aside()),
+    store: (save, revision) => this.storage.save(save, revision),
+    find: (ids) => this.storage.find(ids),
+    put: (games) => this.storage.put(games),
+    page: (...given) => this.storage.page(...given),
+    set_aside: async (places) => this.storage.setAside(await this.gather(places)),
+    export_aside: async (places) => this.outgoing.addAside(await this.gather(places)),
+    export_stored_aside: async () => this.outgoing.addAside(await this.storage.aside()),
   };
 
-  private readonly onFiles: Record<string, (...given: never[]) => unknown> = {
-    parse_file: () => this.incoming.parse(),
-    part: async (place: Place) => {
-      await breathe(); // the watchdog's pings must get in
+  private readonly files: Later<Files> = {
+    size: () => this.incoming.file?.size ?? 0,
+    parse: () => this.incoming.parse(),
+    part: async (place) => {
+      await yieldToEvents(); // the watchdog's pings must get in
       return bounded((await this.gather([place]))[0]);
     },
-    length: async (place: Place) => {
+    length: async (place) => {
       const [part] = await this.gather([place]);
       return Array.isArray(part) ? part.length : null;
     },
-    hold: (game: unknown) => this.incoming.held.push(game),
-    held: (start: number, count: number) => this.incoming.held.slice(start, start + count),
-    progress: (share: number) => this.report(share),
-
-    begin_file: () => {
+    hold: (game) => void this.incoming.held.push(game),
+    held: (start, count) => this.incoming.held.slice(start, start + count),
+    progress: (share) => this.report(share),
+    begin_export: () => {
       this.outgoing = new Outgoing();
     },
-    write_games: (games: unknown[]) => this.outgoing.addGames(games),
-    end_file: (head: Record<string, unknown>) => {
+    export_games: (games) => this.outgoing.addGames(games),
+    end_export: (head) => {
       this.written = this.outgoing.end(head);
     },
   };

@@ -4,11 +4,17 @@ import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
 import interpreter from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
 import bundleFile from "../../../src/redten/built/python.bin?url";
 import restFile from "../../../src/redten/built/python-rest.bin?url";
+import type { Answer, Common, Database, Files, ModeScreen } from "../protocol";
 import { unpack } from "./bundle";
-import { breathe } from "./queue";
+import { yieldToEvents } from "./queue";
+
+type Step = { request: [name: keyof Database | keyof Files, given: unknown[]] } | Answer<unknown>;
 
 export interface Python {
-  <Answer = void>(method: string, ...given: unknown[]): Answer;
+  start(name: string, given: unknown[], now: ReturnType<typeof moment>): Step;
+  step(reply: unknown): Step;
+  work(now: number): { changed: boolean; more: boolean };
+  screen(): [ModeScreen, Common, logSentBefore: number];
   /** Adds a bundle's modules. */
   unpack(bundle: Uint8Array): void;
 }
@@ -21,7 +27,7 @@ export async function startPython(askKernel: (request: string, numbers: number[]
     bytesOf(bundleFile),
   ]);
   const rest = bytesOf(restFile); // it comes while the first is imported
-  await breathe();
+  await yieldToEvents();
   unpack(bundle, micropython.FS);
   const relay = (request: string, numbers: string) => JSON.stringify(askKernel(request, JSON.parse(numbers)));
   micropython.globals.set("relay", relay);
@@ -30,9 +36,17 @@ export async function startPython(askKernel: (request: string, numbers: number[]
   unpack(await rest, micropython.FS);
   micropython.runPython("from redten.host import Host\ncall = Host(relay, moment).call");
   const call = micropython.globals.get("call") as (method: string, given: string) => string;
-  return Object.assign((method: string, ...given: unknown[]) => JSON.parse(call(method, JSON.stringify(given))), {
-    unpack: (later: Uint8Array) => unpack(later, micropython.FS),
-  });
+  const method =
+    (name: string) =>
+    (...given: unknown[]) =>
+      JSON.parse(call(name, JSON.stringify(given)));
+  return {
+    start: method("start"),
+    step: method("step"),
+    work: method("work"),
+    screen: method("screen"),
+    unpack: (later) => unpack(later, micropython.FS),
+  };
 }
 
 /** What Python may not find out for itself. `getRandomValues` needs no secure context. */

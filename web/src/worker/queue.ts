@@ -5,7 +5,7 @@ const waiting: (() => void)[] = [];
 channel.port1.onmessage = () => waiting.shift()?.();
 
 /** Lets waiting messages in. Unlike a timer, it is not slowed down. */
-export function breathe(): Promise<void> {
+export function yieldToEvents(): Promise<void> {
   channel.port2.postMessage(null);
   return new Promise((resolve) => waiting.push(resolve));
 }

@@ -1,6 +1,7 @@
 // IndexedDB (docs/formats.md), one transaction at a time. Every failure is thrown.
 
 import type { IDBPDatabase, IDBPTransaction } from "idb";
+import type { Stored } from "../protocol";
 import { openDatabase } from "./database";
 
 const STORES = ["state", "games", "aside"];
@@ -130,7 +131,7 @@ export class Storage {
   }
 
   /** Those of these games that the history has. */
-  async find(ids: IDBValidKey[]): Promise<unknown[]> {
+  async find(ids: IDBValidKey[]): Promise<Stored[]> {
     return (await Promise.all(ids.map(async (id) => this.store("games").get(id)))).filter(Boolean);
   }
 
@@ -140,7 +141,7 @@ export class Storage {
   }
 
   /** The next games whose keys in the index begin with `prefix`, and the last one's key. */
-  async page(name: string, prefix: IDBValidKey[], after: IDBValidKey | null, count: number, backwards: boolean) {
+  async page(name: string, prefix: IDBValidKey[], after: unknown, count: number, backwards: boolean) {
     const index = this.store("games").index(name);
     const [low, high] = [prefix, [...prefix, []]]; // an array sorts after every number and text
     const range = IDBKeyRange.bound(backwards ? low : (after ?? low), backwards ? (after ?? high) : high, true, true);

@@ -9,7 +9,7 @@ from redten.lab.measures.parsers import MOMENT
 from redten.rules.game import Game
 from redten.rules.notation import write_deal
 from redten.rules.question import write_question
-from redten.saves import newgame
+from redten.saves import new_game
 from redten.saves.save import Save
 from redten.saves.settings import Settings
 
@@ -57,6 +57,6 @@ def inputs(draw: st.DrawFn, whole: Game, number: int) -> dict[str, object]:
         "record": draw(damaged_text(part.record())),
         "link": draw(st.sampled_from(links).flatmap(damaged_text)),
         "question": draw(damaged_text(json.dumps(question)) | damaged(question).map(json.dumps)),
-        "imported game": draw(damaged(newgame.named(MOMENT, "easy", whole, number).write())),
-        "save": draw(damaged(Save(newgame.named(MOMENT, "easy", part, number), Settings({})).write())),
+        "imported game": draw(damaged(new_game.named(MOMENT, "easy", whole, number).write())),
+        "save": draw(damaged(Save(new_game.named(MOMENT, "easy", part, number), Settings({})).write())),
     }

@@ -6,9 +6,9 @@ from redten.rules.dealing import deal, long_number
 from redten.rules.game import Game
 from redten.rules.notation import BadRecord
 from redten.rules.record import read_deal, read_record
-from redten.saves.kept_game import KeptGame
-from redten.saves.newgame import Moment
-from redten.saves.save import Found
+from redten.saves.new_game import Moment
+from redten.saves.save import LoadedSave
+from redten.saves.saved_game import SavedGame
 from redten.saves.stored import BadData
 from redten.session.session import Session
 
@@ -21,10 +21,12 @@ def _game_in(parser: str, given: object) -> Game | None:
     if parser == "link":
         return read_deal(str(given))[0]
     if parser == "imported game":
-        return KeptGame.read(given).game
-    found, session = Found(given, MOMENT), Session(MOMENT)
-    session.resume(found.save)
-    json.dumps([session.screen(), session.save.write()])
+        return SavedGame.read(given).game
+    found, session = LoadedSave(given, MOMENT), Session(MOMENT)
+    session.take_up(found.save)
+    session.code_loaded()
+    session.resume_modes()
+    json.dumps([session.modes[-1].screen(), session.common(), session.save.write()])
     return None if found.unusable else session.save.current.game
 
 

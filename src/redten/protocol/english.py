@@ -1,0 +1,40 @@
+"""The coach's sentences in English, for the command and for the page. Each fills in the fields in braces."""
+
+from redten.protocol.coach import HabitCode, ReasonCode
+
+REASONS: dict[ReasonCode, str] = {
+    "goes_out": "Plays your last cards",
+    "doubles": "Doubles the points, with a hand that can go out in {count_plays}",
+    "undoubled": "Keeps your side hidden and the points undoubled",
+    "blocks": "{seat} has {left_cards} left, and cannot beat it",
+    "covers": "{seat} plays next with one card: {count} of the unseen cards would beat it, against {other}",
+    "feeds": "Your partner {seat} has {left_cards} left, and has a better chance to go out on it",
+    "partner_stands": "Lets your partner {seat}'s play stand",
+    "leaves_one_play": "Leaves only {cards} to go out with",
+    "takes_lead": "Nobody can beat it, so you can then lead {cards}",
+    "likely_lead": "Only a bomb can beat it, and you need the lead for {cards}",
+    "bombs_in_time": "Bombs {seat}, who has only {left_cards} left",
+    "saves_bomb": "Saves the bomb {cards} for later",
+    "keeps_bomb": "Keeps the bomb {cards} whole",
+    "keeps_run": "Keeps the run {cards} whole",
+    "keeps_pair": "Keeps the pair {cards} whole",
+    "hides_side": "Keeps your red ten, and your side, hidden",
+    "shows_side": "Shows your side to your partner",
+    "fewer_plays": "Leaves a hand that can go out in {count_plays}, against {other}",
+    "can_retake": "You hold {cards} to win the lead back",
+    "sheds_loose": "Sheds the loose {cards} while that is cheap",
+    "sheds_lowest": "Gets rid of {cards}, the lowest that you hold",
+    "sheds_more": "Sheds {count_cards}, against {other}",
+    "contests": "Does not let your opponent {seat}'s play stand",
+    "harder": "Is harder to beat",
+    "saves": "Saves {cards} for later",
+}
+HABITS: dict[HabitCode, str] = {
+    "passed_loose": "You passed {times} times when loose cards would have gone.",
+    "passed": "You passed {times} times when a play was better.",
+    "beat_partner": "You beat your partner {times} times when a pass was better.",
+    "bombed_early": "You bombed {times} times when it was better to wait.",
+    "broke_up": "You broke up a pair, a run or a bomb {times} times when you need not have.",
+    "spent_high": "You spent cards {times} times when lower ones, or a pass, were better.",
+}
+NAMES = ("You", "Fox", "Panda", "Owl")

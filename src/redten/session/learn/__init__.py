@@ -1,0 +1,1 @@
+"""The modes of the guided game, a lesson and a puzzle."""

@@ -1,0 +1,1 @@
+"""The mode of a game against the computers, and the ways in which one begins."""

@@ -1,0 +1,61 @@
+"""Putting another game on the table. One that is in progress is given up only if the player agrees."""
+
+from redten.rules.game import Game
+from redten.rules.record import read_deal
+from redten.saves.new_game import as_daily, fresh, named
+from redten.saves.saved_game import SavedGame
+from redten.session.context import Context
+
+
+def _offer(context: Context, offered: SavedGame) -> None:
+    def take() -> None:
+        if context.save.current.in_progress():
+            context.save.close_game(context.moment.now)
+        context.save.current = offered
+        context.show()
+
+    if context.save.current.in_progress():
+        context.ask({"kind": "give_up"}, take)
+    else:
+        take()
+
+
+def _named(context: Context, level: str, game: Game, number: int) -> SavedGame:
+    saved = named(context.moment, level, game, number)
+    as_daily(saved, context.daily(), context.daily_tried())
+    return saved
+
+
+def new_game(context: Context) -> None:
+    _offer(context, fresh(context.moment, context.save.settings))
+
+
+def switch_to(context: Context, unfinished: SavedGame) -> None:
+    context.save.switch_to(unfinished)
+    context.show()
+
+
+def open_text(context: Context, text: str) -> SavedGame | None:
+    """Opens the deal or the record in it. A finished game is given back instead, to be shown. Raises BadRecord."""
+    game, number = read_deal(text)
+    if not context.daily().has_number(number):  # the daily deal is standard, also by its number
+        game = read_deal(text, context.save.settings.rules())[0]
+    saved, begun = (
+        _named(context, context.save.settings.level(), game, number),
+        context.daily().unfinished(context.save),
+    )
+    if saved.ended:
+        return saved
+    if begun and saved.daily and not saved.start and game.rules == begun.game.rules:
+        switch_to(context, begun)
+    else:
+        _offer(context, saved)
+    return None
+
+
+def replay(context: Context, played: SavedGame, step: int) -> None:
+    """Plays a finished game again from this move, with its seed, so that the same moves get the same answers."""
+    if played.ended and 0 <= step < len(played.game.table.history):
+        saved = _named(context, played.level, played.game.rewound(step), played.number)
+        saved.seed, saved.budget = played.seed, played.budget
+        _offer(context, saved)

@@ -1,0 +1,1 @@
+"""The mode of a finished game under review."""

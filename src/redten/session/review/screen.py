@@ -1,0 +1,78 @@
+"""The review as the page draws it."""
+
+from math import ceil
+
+from redten.coach.accuracy import accuracy, habit, praised
+from redten.coach.grading import Verdict
+from redten.saves.saved_game import own_role
+from redten.session.table.public import latest_play, move_shown, seats_shown
+from redten.session.table.screen import table_shown
+from redten.tasks import TYPE_CHECKING
+from redten.teach.lessons import FOR_HABIT
+
+if TYPE_CHECKING:
+    from redten.protocol.review import Decision, Overall, ReviewShown
+    from redten.session.review.mode import ReviewMode
+
+SOUND = ("best", "good")
+OPTIONS_SHOWN = 3
+
+
+def review_shown(mode: "ReviewMode") -> "ReviewShown":
+    game, review, verdict, test = mode.shown, mode.review, mode.verdict(), mode.test
+    chart = review.expected()
+    mistakes = [judged.index + 1 for judged in review.verdicts if judged.grade() not in SOUND]
+    return {
+        "step": mode.step,
+        "start": review.start,
+        "log": mode.log,
+        "seats": seats_shown(game, mode.face_up and not test),
+        "role": own_role(review.game),
+        "top": latest_play(game.table),
+        "face_up": mode.face_up,
+        "hands": test["hands"] if test else game.hands,
+        "progress": review.progress(),
+        "chart": chart,
+        "stake": max([1, abs(review.points())] + [ceil(abs(points)) for _, points in chart]),
+        "marks": [{"step": judged.index + 1, "grade": judged.grade()} for judged in review.verdicts],
+        "next_mistake": ([step for step in mistakes if step > mode.step] + mistakes)[0] if mistakes else None,
+        "overall": _overall(mode) if mode.step in (review.start, len(mode.log)) else None,
+        "decision": _decision(mode, verdict) if verdict else None,
+        "trial": table_shown(mode.table, mode.context.save.settings) if mode.trying else None,
+        "accuracy": accuracy(review.verdicts) if review.progress() == 1 else None,
+        "can_test": mode.can_test(),
+        "test": test,
+    }
+
+
+def _overall(mode: "ReviewMode") -> "Overall | None":
+    review, parts = mode.review, mode.review.parts()
+    if parts is None:
+        return None
+    recurring = habit(review.verdicts)
+    return {
+        "praised": praised(review.verdicts),
+        "habit": recurring,
+        "lesson": FOR_HABIT[recurring["code"]] if recurring else None,
+        "points": review.points(),
+        "worth": parts[0],
+        "play": parts[1],
+        "luck": parts[2],
+    }
+
+
+def _decision(mode: "ReviewMode", verdict: Verdict) -> "Decision":
+    table, retry = verdict.view.table, mode.retry
+    withheld = verdict.grade() not in SOUND and mode.step not in mode.disclosed
+    options = [] if withheld else verdict.top(OPTIONS_SHOWN)
+    return {
+        "grade": verdict.grade(),
+        "loss": verdict.loss,
+        "options": [
+            {"move": move_shown(move, table), "behind": behind, "played": move == verdict.played}
+            for move, behind in options
+        ],
+        "reason": None if withheld else verdict.reason(),
+        "rival": None if withheld else move_shown(verdict.rival(), table),
+        "retry": None if retry is None else {"move": move_shown(retry, table), "grade": mode.retry_grade},
+    }

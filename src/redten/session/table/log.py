@@ -1,0 +1,60 @@
+"""A game's moves as the page draws and announces them."""
+
+from redten.rules.outcome import RED
+from redten.rules.patterns import BOMB4
+from redten.rules.table import Table, Turn
+from redten.session.table.public import NEARLY_OUT, play_shown
+from redten.session.table.remarks import remark
+from redten.tasks import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from redten.protocol.public import LogEntry, MoveEvent
+
+
+class Log:
+    """Each move's entry is made once, and stays the same object."""
+
+    def __init__(self, table: Table) -> None:
+        self._start = self._table = Table(table.first, table.rules)
+        self._latest: Turn | None = None
+        self._entries: list[LogEntry] = []
+
+    def up_to(self, table: Table) -> "list[LogEntry]":
+        known = len(self._entries)
+        if known and (known > len(table.history) or table.history[known - 1] is not self._latest):
+            self._table, self._entries = self._start, []
+        for turn in table.history[len(self._entries) :]:
+            before, self._table = self._table, self._table.after(turn.move)
+            entry = _entry(turn, before, self._table)
+            entry["remark"] = remark(turn, entry, self._entries, self._table)
+            self._entries, self._latest = self._entries + [entry], turn
+        return self._entries
+
+
+def _event(turn: Turn, reveals: str | None) -> "MoveEvent":
+    pattern = turn.pattern
+    if pattern is None:
+        return "declaration" if turn.exposed else "pass"
+    if pattern.is_bomb:
+        return "big_bomb" if pattern.kind == BOMB4 else "bomb"
+    return "reveal" if reveals == RED else "run" if pattern.length > 1 else "play"
+
+
+def _entry(turn: Turn, before: Table, after: Table) -> "LogEntry":
+    seat, left = turn.seat, after.left[turn.seat]
+    reveals = None if before.shown_sides()[seat] else after.shown_sides()[seat]
+    return {
+        "cards": turn.cards or turn.exposed,
+        "play": play_shown(turn.pattern),
+        "declares": bool(turn.exposed),
+        "seat": seat,
+        "leads": turn.to_beat is None and turn.phase == "playing",
+        "phase": turn.phase,
+        "left": left,
+        "nearly_out": bool(turn.cards) and 0 < left <= NEARLY_OUT,
+        "place": 0 if left else len(after.out),
+        "stake": after.stake,
+        "reveals": reveals,
+        "event": _event(turn, reveals),
+        "remark": None,
+    }

@@ -1,0 +1,29 @@
+"""When the next computer move is shown. The wait depends only on what has been seen, never on the move to come."""
+
+from redten.session.table.controller import TableController
+from redten.tasks import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from redten.protocol.public import LogEntry, MoveEvent
+
+PAUSES = {"calm": 1400, "steady": 850, "quick": 330}  # milliseconds
+AFTER_THE_DEAL, AFTER_A_TRICK = 1.6, 1.3
+AFTER: "dict[MoveEvent, float]" = {
+    "pass": 0.8,
+    "play": 1,
+    "run": 1.3,
+    "bomb": 1.4,
+    "big_bomb": 1.8,
+    "reveal": 2,
+    "declaration": 2.2,
+}
+
+
+def pause(table: TableController, log: "list[LogEntry]", speed: str, least: int) -> int | None:
+    """Milliseconds until the page should ask for the next move; None if that waits for more than time."""
+    if not table.moves_by_itself() or table.hurrying:
+        return None
+    share = AFTER[log[-1]["event"]] if log else AFTER_THE_DEAL
+    if log and log[-1]["phase"] == "playing" and table.game.table.to_beat is None:
+        share = AFTER_A_TRICK
+    return max(least, PAUSES["quick"], int(PAUSES[speed] * share))

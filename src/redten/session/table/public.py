@@ -1,0 +1,72 @@
+"""A move and the seats as the page draws them, in a game and in its review."""
+
+from redten.rules.cards import SEATS
+from redten.rules.game import Game
+from redten.rules.moves import kind_of
+from redten.rules.outcome import BLACK
+from redten.rules.patterns import TENS_BOMB, TOP_TEN, Pattern
+from redten.rules.table import Table
+from redten.saves.saved_game import HUMAN
+from redten.tasks import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from redten.protocol.public import MoveShown, Play, Seat
+
+NEARLY_OUT = 2
+RED_TEN_KINDS = {TOP_TEN: "top_ten", TENS_BOMB: "tens_bomb"}
+
+
+def play_shown(pattern: Pattern | None) -> "Play | None":
+    if pattern is None:
+        return None
+    kind = RED_TEN_KINDS.get(pattern, pattern.kind)
+    return {"kind": kind, "low": pattern.low, "high": pattern.high, "size": pattern.size, "is_bomb": pattern.is_bomb}
+
+
+def move_shown(move: tuple[str, ...], table: Table) -> "MoveShown":
+    declares = kind_of(move) == "declaration"
+    return {"cards": move[1:] if declares else move, "play": play_shown(table.pattern_of(move)), "declares": declares}
+
+
+def _last_moves(table: Table) -> list[int | None]:
+    """For each seat, its latest move in the latest trick or in the declaring round, as a place in the log."""
+    last: list[int | None] = [None] * 4
+    for index, turn in enumerate(table.history):
+        if turn.to_beat is None and turn.phase == "playing":
+            last = [None] * 4
+        last[turn.seat] = index
+    return last
+
+
+def latest_play(table: Table) -> int | None:
+    """Its place in the log."""
+    for index in range(len(table.history) - 1, -1, -1):
+        if table.history[index].cards:
+            return index
+    return None
+
+
+def seats_shown(game: Game, hindsight: bool = False) -> "list[Seat]":
+    """As the human knows them, or else with every side shown."""
+    table, last = game.table, _last_moves(game.table)
+    sides: list[str | None] = list(game.sides) if hindsight else game.shown_sides()
+    own = sides[HUMAN] = game.view(HUMAN).side
+    seats: list[Seat] = []
+    for seat in SEATS:
+        must_be_black = sides[seat] is None and table.must_be_black(seat)
+        side = BLACK if must_be_black else sides[seat]
+        seats.append(
+            {
+                "left": table.left[seat],
+                "nearly_out": not game.over and 0 < table.left[seat] <= NEARLY_OUT,
+                "side": sides[seat],
+                "must_be_black": must_be_black,
+                "relation": None if seat == HUMAN or not side else "partner" if side == own else "opponent",
+                "holds": table.exposed_in_hand(seat),
+                "place": table.out.index(seat) + 1 if seat in table.out else 0,
+                "caught": game.outcome is not None and seat in game.outcome.caught,
+                "last": last[seat],
+                "on_turn": seat == game.turn,
+            }
+        )
+    return seats

@@ -1,0 +1,1 @@
+"""The statistics, export and import. The page downloads this package after the first hand."""

@@ -1,0 +1,101 @@
+"""Wins, points and streaks, gathered from the history in one pass, oldest game first."""
+
+from redten.players.levels import LEVELS
+from redten.rules.house import EVERY, STANDARD, Rules
+from redten.saves.saved_game import ABANDONED, DRAWN, HUMAN, KINDS, ROLES, WON, GameSummary
+from redten.saves.settings import rules_shown
+from redten.tasks import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from redten.protocol.history import Figures, TallyShown
+
+CHART_POINTS = 120
+AVERAGED = 10  # games, in the chart of accuracy
+
+
+class Series:
+    """A line for a chart, thinned as it grows. It keeps its first and last points, and its extremes."""
+
+    def __init__(self, *points: tuple[int, int]) -> None:
+        self._thinned: list[tuple[int, int]] = []  # every `_stride`th
+        self._stride, self._count = 1, 0
+        self._lowest = self._highest = self._last = list(points)
+        self._first = list(points)
+
+    def add(self, value: int) -> None:
+        self._count += 1
+        self._last = point = [(self._count, value)]
+        if not self._lowest or value < self._lowest[0][1]:
+            self._lowest = point
+        if not self._highest or value > self._highest[0][1]:
+            self._highest = point
+        if (self._count - 1) % self._stride == 0:
+            self._thinned += point
+        if len(self._thinned) > CHART_POINTS:
+            self._thinned = [saved for place, saved in enumerate(self._thinned) if place % 2 == 0]
+            self._stride *= 2
+
+    def points(self) -> list[tuple[int, int]]:
+        return sorted(set(self._first + self._thinned + self._lowest + self._highest + self._last))
+
+
+class Tally:
+    """The games of one kind: scored, assisted or practice."""
+
+    def __init__(self) -> None:
+        self.rows = {name: [0, 0, 0] for name in ("all",) + LEVELS + ROLES}  # games, wins, points
+        self.abandoned = self.draws = self.streak = self.best_streak = 0
+        self._points, self._accuracy = Series((0, 0)), Series()
+        self._recent: list[int] = []
+        self._first = self._latest = 0
+
+    def add(self, summary: GameSummary) -> None:
+        if summary.outcome == ABANDONED:
+            self.abandoned += 1
+            return
+        won = summary.outcome == WON
+        for name in ("all", summary.level, summary.role):
+            games, wins, points = self.rows[name]
+            self.rows[name] = [games + 1, wins + won, points + summary.points[HUMAN]]
+        if summary.outcome == DRAWN:
+            self.draws += 1
+        else:
+            self.streak = self.streak + 1 if won else 0
+        self.best_streak = max(self.best_streak, self.streak)
+        self._first, self._latest = self._first or summary.ended, summary.ended
+        self._points.add(self.rows["all"][2])
+        if summary.accuracy is not None:
+            self._recent = self._recent[1 - AVERAGED :] + [summary.accuracy]
+            self._accuracy.add(round(sum(self._recent) / len(self._recent)))
+
+    def report(self) -> "TallyShown":
+        return {
+            "rows": {name: {"games": row[0], "wins": row[1], "points": row[2]} for name, row in self.rows.items()},
+            "draws": self.draws,
+            "abandoned": self.abandoned,
+            "streak": self.streak,
+            "best_streak": self.best_streak,
+            "chart": self._points.points(),
+            "accuracy": self._accuracy.points(),
+            "span": (self._first, self._latest),
+        }
+
+
+class Statistics:
+    """Of the games under one set of rules."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+        self._played = {STANDARD, rules}
+        self._tallies = {kind: Tally() for kind in KINDS}
+
+    def add(self, summary: GameSummary) -> None:
+        self._played.add(summary.rules)
+        if summary.rules == self._rules:
+            self._tallies[summary.kind].add(summary)
+
+    def report(self) -> "Figures":
+        return {
+            "tallies": {kind: tally.report() for kind, tally in self._tallies.items()},
+            "played": [rules_shown(rules) for rules in EVERY if rules in self._played],
+        }
