@@ -1,22 +1,23 @@
 // The entry of the page's two builds: the requests of the players and the coach, which src/redten/kernel/search.py
 // makes. Each comment gives what a request reads from the inbox → what it writes to the outbox.
 
-import { cardsOf, MOST_MOVES } from "./game/cards";
 import { dealAtRandom } from "./game/dealer";
 import { LONGEST_GAME } from "./game/position";
 import { seedRng } from "./game/rng";
-import { put, take, takeCards, unread } from "./mailbox";
+import { MOST_MOVES } from "./game/rules";
+import { cardsOf } from "./generated/rules";
+import { put, take, unread } from "./mailbox";
 import { actionAt, actions, listActions } from "./network/actions";
-import { CALIBRATION_SIZE, calibrationAt, evaluations, loadWeights, POLICY, resetEvaluations } from "./network/network";
+import { CALIBRATION_SIZE, calibrationAt, evaluations, loadWeights, POLICY, setEvaluations } from "./network/network";
 import { rate, scoreAt, softmax } from "./network/policy";
 import { beginChain, stepChain } from "./search/chain";
 import { chanceOf, deal, determinize, inferBeliefs, placings, redSeatsOf } from "./search/determinize";
 import { forgetEndgames } from "./search/endgame";
 import { chanceOfMove, forgetLikelihoods } from "./search/likelihood";
-import { addModel, forgetModels, modelledSeating } from "./search/models";
+import { modelledSeating, takeModels } from "./search/models";
 import { drawDeal, forgetParticles, keepParticle } from "./search/particles";
 import { rollout } from "./search/rollout";
-import { moveAt, movesMade, positionAt, replay, root, startRoot, viewer } from "./search/root";
+import { moveAt, movesMade, positionAt, root, takeView, viewer } from "./search/root";
 import { SOLVER_WORK, THINNING } from "./search/tuning";
 
 export { INBOX, OUTBOX } from "./mailbox";
@@ -43,7 +44,7 @@ export function install(): void {
 /** games → the work of playing that many, by which the page times the device. */
 export function benchmark(): void {
   seedRng(0);
-  resetEvaluations();
+  setEvaluations(0);
   for (let games = take(); games > 0; games--) {
     dealAtRandom(deal, 0);
     rollout(deal, 0, -1, 0, LONGEST_GAME);
@@ -57,11 +58,10 @@ export function calibration(): void {
   for (let place = 0; place < CALIBRATION_SIZE; place++) put(calibrationAt(slot, place));
 }
 
-/** seat, hand, first seat, rules, whether it still holds the 3♥, moves… → nothing. Work is counted from here. */
+/** a view → nothing. Work is counted from here. */
 export function setView(): void {
-  startRoot(take(), takeCards(), take(), take(), take() !== 0);
-  while (unread()) replay(take());
-  resetEvaluations();
+  takeView();
+  setEvaluations(0);
 }
 
 /** → each legal move, and its chance in millionths. */
@@ -74,24 +74,15 @@ export function policy(): void {
   }
 }
 
-/** each model that the others may follow: a slot, then its calibration in millionths → nothing. */
-export function setModels(): void {
-  forgetModels();
-  while (unread()) {
-    const model = addModel();
-    model.slot = take();
-    model.sharpness = f32(take()) / 1e6;
-    model.epsilon = f32(take()) / 1e6;
-    model.cutoff = f32(take()) / 1e6;
-    model.floor = f32(take()) / 1e6;
-  }
-  forgetLikelihoods();
-}
-
-/** seed, kind of opponents → each way that the sides can lie: the red seats, and its chance in millionths. */
+/**
+ * seed, kind of opponents, each model that they may follow as a slot and a calibration in millionths… → each way that
+ * the sides can lie: the red seats, and its chance in millionths. Nothing that an earlier search left is used after it.
+ */
 export function setBeliefs(): void {
   seedRng(take());
   inferBeliefs(take());
+  takeModels();
+  forgetLikelihoods();
   forgetParticles();
   forgetEndgames();
   for (let index = 0; index < placings; index++) {

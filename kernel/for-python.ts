@@ -3,9 +3,9 @@
 
 import { count, FACES } from "./game/cards";
 import { dealAtRandom } from "./game/dealer";
-import { Position } from "./game/position";
+import { LONGEST_GAME, Position } from "./game/position";
 import { seedRng } from "./game/rng";
-import { put, take, takeCards, takeInTurn, unread } from "./mailbox";
+import { put, take, takeDeal, takeInTurn, unread } from "./mailbox";
 import { actionAt, actions, featuresAt, listActions } from "./network/actions";
 import { encodeForBeliefs } from "./network/belief-features";
 import { ACTIVE, active, encodeDecision, encodeView } from "./network/features";
@@ -16,24 +16,16 @@ import { deal } from "./search/determinize";
 import { forgetEndgames, solve } from "./search/endgame";
 import { modelOf } from "./search/models";
 import { rollout } from "./search/rollout";
-import { root, viewer } from "./search/root";
-import { beliefRowCount, clearBeliefRows, playForBeliefs } from "./training/belief-samples";
-import { addMove, emptySamples, playOut, sampleCount } from "./training/samples";
+import { root, takeView, viewer } from "./search/root";
 
 export * from "./for-page";
 export { ACTION_FEATURES } from "./network/actions";
 export { BELIEF_INPUTS } from "./network/belief-features";
 export { ALL_INPUTS, HISTORY_INPUTS, POLICY_INPUTS } from "./network/features";
-export { beliefRows } from "./training/belief-samples";
-export { actionCount, sampleActions, sampleCount, sampleInputs, samples } from "./training/samples";
+export * from "./training/belief-samples";
+export * from "./training/samples";
 
 const game = changetype<Position>(memory.data(offsetof<Position>(), 8));
-const dealt = changetype<Position>(memory.data(offsetof<Position>(), 8));
-
-function takeDeal(): void {
-  game.start(take(), take());
-  for (let seat = 0; seat < 4; seat++) game.setHand(seat, takeCards());
-}
 
 function putInputs(): void {
   for (let entry = 0; entry < active; entry++) put(load<u16>(ACTIVE + (entry << 1)));
@@ -44,43 +36,6 @@ export function layout(): void {
   put(layoutHash());
 }
 
-/** samples wanted → nothing. Empties the buffers of samples. */
-export function clearSamples(): void {
-  emptySamples(take());
-}
-
-/** a game → nothing. Adds its decisions to the samples. */
-export function transcribe(): void {
-  takeDeal();
-  while (unread()) {
-    const move = take();
-    addMove(game, move);
-    game.play(move);
-  }
-}
-
-/** seed, samples wanted, pairs of rules and a seating… → nothing. Fills the samples, with the pairs taking turns. */
-export function selfPlay(): void {
-  seedRng(take());
-  const wanted = take();
-  emptySamples(wanted);
-  while (sampleCount < wanted) {
-    dealAtRandom(game, takeInTurn(2));
-    playOut(game, take(), true);
-  }
-}
-
-/** seed, rows wanted, threes of rules, a seating and its kind of opponents… → nothing. Fills `beliefRows`. */
-export function sampleBeliefs(): void {
-  seedRng(take());
-  const wanted = take();
-  clearBeliefRows(wanted);
-  while (beliefRowCount < wanted) {
-    dealAtRandom(game, takeInTurn(2));
-    playForBeliefs(game, take(), take());
-  }
-}
-
 /** seed, deals, two slots, rules… → the first's score, each deal played from both sides, 2 a win and 1 a draw. */
 export function duel(): void {
   seedRng(take());
@@ -89,13 +44,11 @@ export function duel(): void {
   const second = take();
   let wins = 0;
   for (let played = 0; played < deals * 2; played++) {
-    if (played % 2 === 0) dealAtRandom(dealt, takeInTurn(4));
-    game.copy(dealt);
+    if (played % 2 === 0) dealAtRandom(game, takeInTurn(4));
     const side = played % 2 ? game.red() : ~game.red();
     let seating = 0;
     for (let seat = 0; seat < 4; seat++) seating |= ((side >> seat) & 1 ? first : second) << (seat << 2);
-    playOut(game, seating, false);
-    const points = game.points(ctz(side));
+    const points = rollout(game, ctz(side), -1, seating, LONGEST_GAME);
     wins += i32(points > 0) + i32(points >= 0);
   }
   put(wins);
@@ -103,7 +56,7 @@ export function duel(): void {
 
 /** a game → before each move the turn and the legal moves, counted; then the points. */
 export function referee(): void {
-  takeDeal();
+  takeDeal(game);
   while (unread() && !game.over()) {
     put(game.turn);
     put(listActions(game, game.hand(game.turn)));
@@ -116,15 +69,15 @@ export function referee(): void {
 /** whether to solve it or to ask the critic, a game → each seat's points from there, in hundredths. */
 export function values(): void {
   const solving = take();
-  takeDeal();
+  takeDeal(game);
   while (unread()) game.play(take());
   if (solving) forgetEndgames();
   for (let seat = 0; seat < 4; seat++) put(solving ? 100 * solve(game, seat) : rollout(game, seat, -1, 0, 0));
 }
 
-/** what `setView` takes → the policy's inputs that are on. Those of its choice are off unless the seat is on turn. */
+/** a view → the policy's inputs that are on. Those of its choice are off unless the seat is on turn. */
 export function observe(): void {
-  setView();
+  takeView();
   const hand = root.hand(viewer);
   if (root.turn === viewer && hand) {
     listActions(root, hand);

@@ -2,6 +2,7 @@
 // a count of the numbers in it. The caller fills the inbox, after its count and a 0, and sets the outbox's count to 0.
 
 import { FACES, one } from "./game/cards";
+import { Position } from "./game/position";
 
 const SIZE = 8192;
 export const INBOX = memory.data(8 + SIZE * 4, 4); // the 0 becomes the count of the numbers taken
@@ -27,6 +28,12 @@ export function takeCards(): u64 {
   let cards: u64 = 0;
   for (let face = 0; face < FACES; face++) cards += one(face) * u64(take());
   return cards;
+}
+
+/** A first seat, the rules and four hands. */
+export function takeDeal(game: Position): void {
+  game.start(take(), take());
+  for (let seat = 0; seat < 4; seat++) game.setHand(seat, takeCards());
 }
 
 export function put(value: i32): void {

@@ -1,5 +1,9 @@
-"""Prints all that the kernel knows of the rules, as AssemblyScript arrays made from the Python rules."""
+"""Prints all that the kernel knows of the rules, as AssemblyScript constants and look-ups made from the Python rules.
 
+A move is its number in the catalogue (`redten/kernel/moves.py`), and a set of rules is its place in EVERY.
+"""
+
+from collections.abc import Iterable
 from itertools import product
 from typing import get_args
 
@@ -12,6 +16,7 @@ from redten.rules.patterns import KINDS, TENS_BOMB, TOP_TEN, Pattern
 from redten.rules.phases import first_phase
 
 WORDS = 4  # a set of moves is this many words of bits
+RANK_NAMES = ("three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace", "two")
 CATALOGUE = PLAYS + [(None, 0)] * (MOVES - NO_DECLARATION)  # no move before the first lead takes a card
 
 
@@ -21,10 +26,9 @@ def packed(pattern: Pattern | None, spent: int) -> int:
     return sum(count << 4 * face for face, count in enumerate(counts))
 
 
-def words(moves: list[int]) -> list[int]:
+def words(sets: Iterable[list[int]]) -> list[int]:
     assert MOVES <= 64 * WORDS
-    bits = sum(1 << number for number in moves)
-    return [bits >> 64 * word & (1 << 64) - 1 for word in range(WORDS)]
+    return [sum(1 << move % 64 for move in moves if move // 64 == word) for moves in sets for word in range(WORDS)]
 
 
 def answers(top: Pattern | None) -> list[int]:
@@ -40,36 +44,34 @@ def payoff_bounds(rules: Rules, red: int, out: int, first: int) -> tuple[int, in
     going_on = [sides[seat] for seat in SEATS if not out >> seat & 1]
     # The last seat out is of the side that ended the game.
     order = sorted((s for s in SEATS if out >> s & 1), key=lambda seat: (seat != first, sides[seat] not in going_on))
-    ends = outcomes(rules, sides, tuple(order))
-    points = [end.points[sides.index(BLACK)] for end in ends]
-    assert len(ends) == 1 or min(points) < max(points), "the kernel takes a game to be over once its result is settled"
+    points = [end.points[sides.index(BLACK)] for end in outcomes(rules, sides, tuple(order))]
+    assert len(points) == 1 or min(points) < max(points), "the kernel takes a game with a settled result to be over"
     return min(points), max(points)
 
 
-def endings(rules: Rules) -> tuple[int, ...]:
-    return tuple(bound for case in product(range(16), range(16), SEATS) for bound in payoff_bounds(rules, *case))
-
-
-def array(name: str, kind: str, values: list[int]) -> str:
-    return f"export const {name} = memory.data<{kind}>([{', '.join(map(hex, values))}]);"
+def look_up(name: str, kind: str, values: Iterable[int]) -> None:
+    at = f"memory.data<{kind}>([{', '.join(map(hex, values))}]) + index * sizeof<{kind}>()"
+    print(f"export function {name}(index: i32): {kind if kind == 'u64' else 'i32'} {{ return load<{kind}>({at}); }}")
 
 
 if __name__ == "__main__":
-    patterns = [pattern for pattern, _ in CATALOGUE]
-    numbers = {"MOVES": MOVES, "NO_DECLARATION": NO_DECLARATION, "WORDS": WORDS, "HOUSE_RULES": len(NAMES)}
-    numbers |= {"TOP_TEN": patterns.index(TOP_TEN), "TENS_BOMB": patterns.index(TENS_BOMB)}
-    numbers |= {phase.upper(): number for number, phase in enumerate(get_args(Phase))}
-    for name, number in numbers.items():
-        print(f"export const {name} = {number};")
-    print(array("CARDS", "u64", [packed(*move) for move in CATALOGUE]))
-    print(array("ANSWERS", "u64", [word for pattern, _ in PLAYS for word in words(answers(pattern))]))
-    print(array("KIND", "u8", [KINDS.index(pattern.kind) if pattern else len(KINDS) for pattern in patterns]))
-    for field in ("low", "length", "width"):
-        print(array(field.upper(), "u8", [getattr(pattern, field, 0) for pattern in patterns]))
-    every_ending = [endings(rules) for rules in EVERY]
-    distinct = sorted(set(every_ending))
-    print(array("ALLOWED", "u64", [word for rules in EVERY for word in words(plays_under(rules))]))
-    print(array("SHORTEST_STRAIGHT", "u8", [rules.shortest_straight for rules in EVERY]))
-    print(array("FIRST_PHASE", "u8", [get_args(Phase).index(first_phase(rules)) for rules in EVERY]))
-    print(array("ENDING", "u8", [distinct.index(ending) for ending in every_ending]))
-    print(array("PAYOFF_BOUNDS", "i8", [points for ending in distinct for points in ending]))
+    patterns, phases = [pattern for pattern, _ in CATALOGUE], get_args(Phase)
+    print(f"export const MOVES = {MOVES}, WORDS = {WORDS}, HOUSE_RULES = {len(NAMES)};")
+    tens = f"TOP_TEN = {patterns.index(TOP_TEN)}, TENS_BOMB = {patterns.index(TENS_BOMB)}"
+    print(f"export const enum Move {{ PASS = 0, {tens}, NO_DECLARATION = {NO_DECLARATION} }}")
+    for name, members in (("Rank", RANK_NAMES), ("Kind", KINDS), ("Phase", phases)):
+        print(f"export const enum {name} {{ {', '.join(map(str.upper, members))} }}")
+    look_up("cardsOf", "u64", [packed(*move) for move in CATALOGUE])
+    look_up("kindOf", "u8", [KINDS.index(pattern.kind) if pattern else len(KINDS) for pattern in patterns])
+    for field in ("low", "length", "width", "size"):
+        look_up(f"{field}Of", "u8", [getattr(pattern, field, 0) for pattern in patterns])
+    look_up("answersWord", "u64", words(answers(pattern) for pattern, _ in PLAYS))
+    look_up("allowedWord", "u64", words(map(plays_under, EVERY)))
+    look_up("shortestStraight", "u8", [rules.shortest_straight for rules in EVERY])
+    look_up("firstPhase", "u8", [phases.index(first_phase(rules)) for rules in EVERY])
+    # Most sets of rules score alike, so each way of scoring is written once.
+    cases = list(product(range(16), range(16), SEATS))
+    scorings = [tuple(bound for case in cases for bound in payoff_bounds(rules, *case)) for rules in EVERY]
+    distinct = sorted(set(scorings))
+    look_up("scoringOf", "u8", map(distinct.index, scorings))
+    look_up("payoffAt", "i8", [bound for scoring in distinct for bound in scoring])

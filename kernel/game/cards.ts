@@ -1,45 +1,12 @@
 // A set of cards is a u64 with four bits for each of 14 faces: the thirteen ranks, then the red tens.
-// A move is its place in the arrays that write_rules.py makes from the Python rules; move 0 is the pass.
 
-import { CARDS, KIND, LENGTH, LOW, WIDTH } from "../generated/rules";
+import { Rank } from "../generated/rules";
 
-export const PASS = 0;
-export const SINGLE = 0;
-export const PAIR = 1;
-export const BOMB3 = 4;
-export const BOMB4 = 5;
-export const TEN = 7;
-export const TWO = 12;
 export const RED_TEN = 13;
 export const FACES = 14;
-export const MOST_MOVES = 128;
 
 const EACH_RANK: u64 = 0x1111111111111;
 export const BELOW_TWO: u64 = 0x111111111111;
-
-export function cardsOf(move: i32): u64 {
-  return load<u64>(CARDS + (move << 3));
-}
-
-export function kindOf(move: i32): i32 {
-  return load<u8>(KIND + move);
-}
-
-export function lowOf(move: i32): i32 {
-  return load<u8>(LOW + move);
-}
-
-export function lengthOf(move: i32): i32 {
-  return load<u8>(LENGTH + move);
-}
-
-export function widthOf(move: i32): i32 {
-  return load<u8>(WIDTH + move);
-}
-
-export function sizeOf(move: i32): i32 {
-  return lengthOf(move) * widthOf(move);
-}
 
 export function one(face: i32): u64 {
   return u64(1) << u64(face << 2);
@@ -51,7 +18,7 @@ export function count(cards: u64, face: i32): i32 {
 
 /** The cards with the red tens counted among the tens. */
 export function byRank(cards: u64): u64 {
-  return (cards & (EACH_RANK * 15)) + one(TEN) * u64(count(cards, RED_TEN));
+  return (cards & (EACH_RANK * 15)) + one(Rank.TEN) * u64(count(cards, RED_TEN));
 }
 
 /** One bit for each rank of which `ranks` holds at least `least`. */

@@ -1,6 +1,7 @@
 // Random deals, for the games that the kernel plays by itself.
 
-import { FACES, one, RED_TEN, TEN } from "./cards";
+import { Rank } from "../generated/rules";
+import { FACES, one, RED_TEN } from "./cards";
 import { Position } from "./position";
 import { below, shuffleBytes } from "./rng";
 
@@ -9,7 +10,7 @@ const DECK = memory.data(52);
 export function dealAtRandom(game: Position, rules: i32): void {
   let card = 0;
   for (let face = 0; face < FACES; face++) {
-    const copies = face === TEN || face === RED_TEN ? 2 : 4;
+    const copies = face === Rank.TEN || face === RED_TEN ? 2 : 4;
     memory.fill(DECK + card, u8(face), copies);
     card += copies;
   }

@@ -1,14 +1,12 @@
 // A game in progress. Sets of seats are four bits, and tallies by seat or by pair of seats are four bits each.
 
-import { DECLARING, FIRST_PHASE, NO_DECLARATION, PLAYING } from "../generated/rules";
-import { BOMB3, cardsOf, count, kindOf, lowOf, one, PAIR, PASS, RED_TEN, SINGLE, sizeOf } from "./cards";
-import { LEADS, payoffBounds, turnAfter } from "./rules";
+import { cardsOf, firstPhase, Kind, kindOf, lowOf, Move, Phase, Rank, sizeOf } from "../generated/rules";
+import { count, one, RED_TEN } from "./cards";
+import { blackBound, LEADS, turnAfter } from "./rules";
 
 /** In moves: each seat may declare, and each card be played singly, with three passes after it. */
 export const LONGEST_GAME = 4 + 4 * 52;
 
-const QUEEN = 9;
-const ACE = 11;
 const NEVER = 15;
 
 function tallied(tally: u64, place: i32): u64 {
@@ -46,7 +44,7 @@ export class Position {
   /** The red tens that each seat has shown without playing them. A seat that exposes one exposes all that it has. */
   exposed: u64;
   rules: i32;
-  phase: i32;
+  phase: Phase;
   /** How many seats have yet to take their turn in a phase before the first lead. */
   waiting: i32;
   /** What the points are multiplied by so far. */
@@ -64,7 +62,7 @@ export class Position {
     this.turn = this.owner = first;
     this.rules = rules;
     this.stake = 1;
-    this.begin(load<u8>(FIRST_PHASE + rules));
+    this.begin(firstPhase(rules));
   }
 
   copy(other: Position): void {
@@ -120,10 +118,13 @@ export class Position {
     return red;
   }
 
+  bound(red: i32, most: bool): i32 {
+    return blackBound(this.rules, red, this.out, this.firstOut, most);
+  }
+
   /** Whether the game would be over with these seats red. */
   overWith(red: i32): bool {
-    const at = payoffBounds(this.rules, red, this.out, this.firstOut);
-    return load<i8>(at) === load<i8>(at, 1);
+    return this.bound(red, false) === this.bound(red, true);
   }
 
   over(): bool {
@@ -136,8 +137,7 @@ export class Position {
     let stake = this.stake;
     // Each red seat that has yet to take its turn may still declare.
     for (let step = 0; step < this.waiting; step++) stake <<= (red >> ((this.turn + step) & 3)) & 1;
-    const at = payoffBounds(this.rules, red, this.out, this.firstOut);
-    return stake * ((red >> seat) & 1 ? -i32(load<i8>(at + i32(!most))) : i32(load<i8>(at + i32(most))));
+    return stake * ((red >> seat) & 1 ? -this.bound(red, !most) : this.bound(red, most));
   }
 
   /** A lone player wins or loses against each of the other three. */
@@ -158,26 +158,26 @@ export class Position {
 
   /** Makes a move's public changes, and touches no hand. */
   observe(move: i32): void {
-    if (this.phase === DECLARING) this.declare(move);
+    if (this.phase === Phase.DECLARING) this.declare(move);
     else this.playOrPass(move);
   }
 
-  private begin(phase: i32): void {
+  private begin(phase: Phase): void {
     this.phase = phase;
-    this.waiting = phase === PLAYING ? 0 : 4;
+    this.waiting = phase === Phase.PLAYING ? 0 : 4;
   }
 
   private declare(move: i32): void {
-    this.exposed += one(this.turn) * u64(move - NO_DECLARATION);
-    if (move !== NO_DECLARATION) this.stake *= 2;
+    this.exposed += one(this.turn) * u64(move - Move.NO_DECLARATION);
+    if (move !== Move.NO_DECLARATION) this.stake *= 2;
     this.turn = turnAfter(this.turn, -1, 0);
-    if (--this.waiting === 0) this.begin(PLAYING);
+    if (--this.waiting === 0) this.begin(Phase.PLAYING);
   }
 
   private playOrPass(move: i32): void {
     const seat = this.turn;
     this.remember(move);
-    if (move !== PASS) {
+    if (move !== Move.PASS) {
       store<u64>(changetype<usize>(this) + (seat << 3), this.played(seat) + cardsOf(move), 32);
       this.cardsLeft -= one(seat) * u64(sizeOf(move));
       if (!this.out && !this.left(seat)) this.firstOut = seat;
@@ -186,7 +186,7 @@ export class Position {
       this.owner = seat;
     }
     const next = turnAfter(seat, this.owner, this.out);
-    if (next >= LEADS) this.top = PASS;
+    if (next >= LEADS) this.top = Move.PASS;
     this.turn = next & 3;
   }
 
@@ -194,16 +194,16 @@ export class Position {
     const seat = this.turn;
     const pair = seat * 4 + this.owner;
     const top = this.top;
-    if (top === PASS) {
-      const high = kindOf(move) <= PAIR && lowOf(move) >= QUEEN - 1;
-      this.lastLead = replaced(this.lastLead, seat, kindOf(move) <= PAIR ? kindOf(move) * 2 + i32(high) : 4);
-    } else if (move !== PASS) {
+    if (top === Move.PASS) {
+      const high = kindOf(move) <= Kind.PAIR && lowOf(move) >= Rank.JACK;
+      this.lastLead = replaced(this.lastLead, seat, kindOf(move) <= Kind.PAIR ? kindOf(move) * 2 + i32(high) : 4);
+    } else if (move !== Move.PASS) {
       this.beat = tallied(this.beat, pair);
-      if (kindOf(move) >= BOMB3 || lowOf(move) >= ACE) this.beatHard = tallied(this.beatHard, pair);
-    } else if (kindOf(top) <= PAIR) {
+      if (kindOf(move) >= Kind.BOMB3 || lowOf(move) >= Rank.ACE) this.beatHard = tallied(this.beatHard, pair);
+    } else if (kindOf(top) <= Kind.PAIR) {
       const rank = lowOf(top);
-      if (rank <= QUEEN + i32(kindOf(top) === SINGLE)) this.letStand = tallied(this.letStand, pair);
-      if (kindOf(top) === SINGLE) this.lowestSinglePassed = lowered(this.lowestSinglePassed, seat, rank);
+      if (rank <= Rank.QUEEN + i32(kindOf(top) === Kind.SINGLE)) this.letStand = tallied(this.letStand, pair);
+      if (kindOf(top) === Kind.SINGLE) this.lowestSinglePassed = lowered(this.lowestSinglePassed, seat, rank);
       else this.lowestPairPassed = lowered(this.lowestPairPassed, seat, rank);
     }
   }

@@ -1,28 +1,10 @@
 // The actions, which are the legal moves of the seat on turn. Each has features that the policy scores along with it.
 
-import {
-  atLeast,
-  BELOW_TWO,
-  BOMB3,
-  byRank,
-  cardsOf,
-  count,
-  kindOf,
-  lengthOf,
-  lowOf,
-  MOST_MOVES,
-  one,
-  PAIR,
-  RED_TEN,
-  runStarts,
-  SINGLE,
-  sizeOf,
-  TWO,
-  widthOf,
-} from "../game/cards";
+import { atLeast, byRank, count, RED_TEN } from "../game/cards";
+import { higher, losers, turnsNeeded } from "../game/hand";
 import { Position } from "../game/position";
-import { canPlay, legalMoves, tensLifted, turnsNeeded } from "../game/rules";
-import { DECLARING, NO_DECLARATION, TENS_BOMB, TOP_TEN } from "../generated/rules";
+import { canPlay, legalMoves, MOST_MOVES } from "../game/rules";
+import { cardsOf, Kind, kindOf, lowOf, Move, Phase, Rank, sizeOf } from "../generated/rules";
 
 // The first bit of each feature.
 export const SAVES_TURN = 0; // then: saves none, costs one, costs more
@@ -65,34 +47,14 @@ export function indexOfAction(move: i32): i32 {
 }
 
 export function listActions(position: Position, hand: u64): i32 {
-  if (position.phase === DECLARING) {
-    store<u8>(MOVE_LIST, NO_DECLARATION);
-    store<u8>(MOVE_LIST + 1, NO_DECLARATION + count(hand, RED_TEN));
+  if (position.phase === Phase.DECLARING) {
+    store<u8>(MOVE_LIST, Move.NO_DECLARATION);
+    store<u8>(MOVE_LIST + 1, Move.NO_DECLARATION + count(hand, RED_TEN));
     actions = 1 + i32(count(hand, RED_TEN) > 0);
   } else {
     actions = legalMoves(position.rules, hand, position.top, MOVE_LIST);
   }
   return actions;
-}
-
-/** One bit for each higher play of the same kind and length that `cards` hold. */
-function higher(rules: i32, cards: u64, move: i32): u64 {
-  let held = atLeast(byRank(cards), widthOf(move));
-  if (lengthOf(move) > 1) held = runStarts(held & BELOW_TWO, lengthOf(move));
-  else if (kindOf(move) === SINGLE && canPlay(rules, cards, TOP_TEN)) held |= one(RED_TEN);
-  return held >> u64((lowOf(move) + 1) << 2);
-}
-
-/** Every rank below the highest of these marks. */
-function beneath(marks: u64): u64 {
-  return marks ? (u64(1) << (63 - clz(marks))) - 1 : 0;
-}
-
-/** One bit for each single and pair of `hand` that the unseen cards can beat in kind. Runs are not looked for. */
-export function losers(rules: i32, hand: u64, unseen: u64): u64 {
-  const ranks = tensLifted(rules, hand) ? hand & (one(RED_TEN) - 1) : byRank(hand);
-  const singles = atLeast(ranks, 1) & ~atLeast(ranks, 2) & beneath(atLeast(unseen, 1));
-  return singles | (atLeast(ranks, 2) & ~atLeast(ranks, 3) & beneath(atLeast(unseen, 2)));
 }
 
 function bit(on: bool, place: i32): u32 {
@@ -107,7 +69,7 @@ export function encodeActions(position: Position, hand: u64): void {
   const unseenCards = position.unseen(hand);
   const unseen = byRank(unseenCards);
   const longest = max(position.left((me + 1) & 3), max(position.left((me + 2) & 3), position.left((me + 3) & 3)));
-  const tensBombOut = longest >= 2 && canPlay(rules, unseenCards, TENS_BOMB);
+  const tensBombOut = longest >= 2 && canPlay(rules, unseenCards, Move.TENS_BOMB);
   let cleanKinds = 0;
   for (let index = 0; index < actions; index++) {
     const move = actionAt(index);
@@ -118,13 +80,13 @@ export function encodeActions(position: Position, hand: u64): void {
       const taken = byRank(cardsOf(move));
       const rest = ranks - taken;
       const kept = hand - cardsOf(move);
-      const lifted = lowOf(move) > TWO;
+      const lifted = lowOf(move) > Rank.TWO;
       const turnsAfter = turnsNeeded(rules, kept);
       const losersAfter = i32(popcnt(losers(rules, kept, unseen)));
       const split = atLeast(taken, 1) & atLeast(rest, 1);
       const answers = longest < size ? 0 : i32(popcnt(higher(rules, unseenCards, move)));
       const top = answers === 0;
-      const bomb = max(3, kind - BOMB3 + 4); // the size of the least bomb that beats its kind
+      const bomb = max(3, kind - Kind.BOMB3 + 4); // the size of the least bomb that beats its kind
       const bombable = tensBombOut || (longest >= bomb && atLeast(unseen, bomb) !== 0);
       features = bit(true, IS_PLAY) | bit(true, OF_KIND + kind) | bit(rest === 0, GOES_OUT);
       features |= bit(true, SAVES_TURN + max(0, min(3, turnsAfter - turns + 1)));
@@ -133,7 +95,7 @@ export function encodeActions(position: Position, hand: u64): void {
         bit((split & atLeast(ranks, 3)) !== 0, BREAKS_BOMB) | bit((split & ~atLeast(ranks, 3)) !== 0, BREAKS_PAIR);
       features |= bit(top, TOP_OF_KIND) | bit(top && !bombable, UNBEATABLE) | bit(answers === 1, SECOND_OF_KIND);
       features |= bit(count(cardsOf(move), RED_TEN) > 0 && position.tensShown(me) === 0, REVEALS);
-      features |= bit(kind <= PAIR && higher(rules, kept, move) !== 0, CAN_RETAKE);
+      features |= bit(kind <= Kind.PAIR && higher(rules, kept, move) !== 0, CAN_RETAKE);
       features |= bit(count(cardsOf(move), RED_TEN) > 0 && !lifted, SPENDS_TEN);
       features |=
         bit(losersAfter < 2, LOSERS_AFTER + losersAfter) | bit(ctz(taken) >> 2 === ctz(ranks) >> 2, SHEDS_LOWEST);

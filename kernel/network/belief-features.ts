@@ -1,9 +1,9 @@
 // The inputs of the belief network, which says where the unseen cards lie: what a seat has seen, in more detail than
 // the policy takes, and whom it plays with.
 
-import { BOMB3, count, FACES, kindOf, lowOf, PAIR, PASS, RED_TEN } from "../game/cards";
+import { count, FACES, RED_TEN } from "../game/cards";
 import { Position } from "../game/position";
-import { PLAYING } from "../generated/rules";
+import { Kind, kindOf, lowOf, Move, Phase } from "../generated/rules";
 import { encodeView, flag, oneHot, skipTo } from "./features";
 
 export const BELIEF_INPUTS = 752;
@@ -35,19 +35,19 @@ function note(seat: i32, kind: i32, ranks: i32): void {
 
 /** Notes the move that is about to be made. */
 export function noteMove(position: Position, move: i32): void {
-  if (position.phase !== PLAYING) return;
+  if (position.phase !== Phase.PLAYING) return;
   const seat = position.turn;
   const top = position.top;
-  if (top !== PASS && position.tensShown(position.owner) > 0 && kindOf(top) < BOMB3) {
-    const tally = (move === PASS ? PASSED_ON_RED : BEAT_RED) + seat;
+  if (top !== Move.PASS && position.tensShown(position.owner) > 0 && kindOf(top) < Kind.BOMB3) {
+    const tally = (move === Move.PASS ? PASSED_ON_RED : BEAT_RED) + seat;
     store<u8>(tally, load<u8>(tally) + 1);
   }
-  if (kindOf(move) <= PAIR) {
-    const least = top === PASS ? 0 : lowOf(top) + 1;
+  if (kindOf(move) <= Kind.PAIR) {
+    const least = top === Move.PASS ? 0 : lowOf(top) + 1;
     note(seat, PLAYED + kindOf(move), 1 << lowOf(move));
     note(seat, SKIPPED + kindOf(move), (1 << lowOf(move)) - (1 << least));
-    if (top === PASS) note(seat, LED, 1 << lowOf(move));
-  } else if (kindOf(top) <= PAIR) {
+    if (top === Move.PASS) note(seat, LED, 1 << lowOf(move));
+  } else if (kindOf(top) <= Kind.PAIR) {
     note(seat, PASSED_ON + kindOf(top), 1 << lowOf(top));
   }
 }

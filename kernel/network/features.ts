@@ -2,25 +2,13 @@
 // The policy's inputs come from the viewer's own cards and the public play alone. The rest show the other hands, and
 // only the critic reads them: in training, and in determinizations.
 
-import {
-  atLeast,
-  BOMB3,
-  byRank,
-  count,
-  kindOf,
-  lengthOf,
-  lowOf,
-  MOST_MOVES,
-  PAIR,
-  PASS,
-  RED_TEN,
-  TWO,
-} from "../game/cards";
+import { atLeast, byRank, count, RED_TEN } from "../game/cards";
+import { losers, turnsNeeded } from "../game/hand";
 import { listPlacings, MOST_PLACINGS, Placing, placingAt } from "../game/placings";
 import { Position } from "../game/position";
-import { canPlay, legalMoves, turnsNeeded } from "../game/rules";
-import { DECLARING, HOUSE_RULES, TENS_BOMB, TOP_TEN } from "../generated/rules";
-import { ACTION_FEATURES, actionAt, actions, encodeActions, featuresAt, losers, SAVES_TURN } from "./actions";
+import { canPlay, legalMoves, MOST_MOVES } from "../game/rules";
+import { HOUSE_RULES, Kind, kindOf, lengthOf, lowOf, Move, Phase, Rank } from "../generated/rules";
+import { ACTION_FEATURES, actionAt, actions, encodeActions, featuresAt, SAVES_TURN } from "./actions";
 
 // Where each section of the inputs ends.
 export const HISTORY_INPUTS = 208; // the critic does without these
@@ -122,9 +110,9 @@ function encodeTable(position: Position, me: i32, hand: u64): void {
     oneHot(left < 1 || left > 5 ? -1 : min(left - 1, 2) * 2 + i32(grade > 3), 6);
   }
   const top = position.top;
-  const following = top !== PASS;
+  const following = top !== Move.PASS;
   oneHot(kindOf(top), 7);
-  ranksOn(following ? u64(0x111111111111) >> u64((12 - min(lowOf(top), TWO)) << 2) : 0, 12);
+  ranksOn(following ? u64(0x111111111111) >> u64((12 - min(lowOf(top), Rank.TWO)) << 2) : 0, 12);
   oneHot(following ? ((position.owner - me) & 3) - 1 : -1, 3);
   oneHot(following ? load<u8>(PARTNER + position.owner) : -1, 6);
   oneHot(following ? position.left(position.owner) : -1, 6);
@@ -134,22 +122,21 @@ function encodeTable(position: Position, me: i32, hand: u64): void {
 function encodeRules(position: Position, me: i32, hand: u64): void {
   const rules = position.rules;
   for (let rule = 0; rule < FIRST_HOUSE_RULES; rule++) flag(((rules >> rule) & 1) !== 0);
-  oneHot(position.phase === DECLARING ? position.waiting - 1 : -1, 4);
+  oneHot(position.phase === Phase.DECLARING ? position.waiting - 1 : -1, 4);
   for (let step = 0; step < 4; step++) {
     flag(position.hasExposed((me + step) & 3));
     if (step) oneHot(position.tensKept((me + step) & 3) - 1, 2);
   }
   oneHot(position.out ? (position.firstOut - me) & 3 : -1, 4);
   oneHot(position.out ? load<u8>(PARTNER + position.firstOut) : -1, 6);
-  flag(lowOf(position.top) > TWO);
-  oneHot(canPlay(rules, hand, TOP_TEN) ? count(hand, RED_TEN) - 1 : -1, 2);
-  flag(canPlay(rules, hand, TENS_BOMB));
-  flag(canPlay(rules, position.unseen(hand), TOP_TEN));
-  flag(canPlay(rules, position.unseen(hand), TENS_BOMB));
-  // The inputs from here on are spare. Whatever else a new rule needs goes here, and must be off without that rule.
-  // The later rules' own flags count down from the end, so that neither kind of addition moves the other.
-  skipTo(VIEW_INPUTS - (HOUSE_RULES - FIRST_HOUSE_RULES));
-  for (let rule = HOUSE_RULES - 1; rule >= FIRST_HOUSE_RULES; rule--) flag(((rules >> rule) & 1) !== 0);
+  flag(lowOf(position.top) > Rank.TWO);
+  oneHot(canPlay(rules, hand, Move.TOP_TEN) ? count(hand, RED_TEN) - 1 : -1, 2);
+  flag(canPlay(rules, hand, Move.TENS_BOMB));
+  flag(canPlay(rules, position.unseen(hand), Move.TOP_TEN));
+  flag(canPlay(rules, position.unseen(hand), Move.TENS_BOMB));
+  // Four spare inputs end this section, for the flags of later rules.
+  if (HOUSE_RULES > FIRST_HOUSE_RULES + 4) ERROR("there is no spare input left for another house rule");
+  for (let rule = FIRST_HOUSE_RULES; rule < HOUSE_RULES; rule++) flag(((rules >> rule) & 1) !== 0);
 }
 
 function encodeControl(position: Position, hand: u64): void {
@@ -166,7 +153,7 @@ function encodeChoice(): void {
   for (let index = 0; index < actions; index++) {
     const move = actionAt(index);
     features |= featuresAt(index);
-    if (kindOf(move) <= PAIR && (featuresAt(index) >> SAVES_TURN) & 1)
+    if (kindOf(move) <= Kind.PAIR && (featuresAt(index) >> SAVES_TURN) & 1)
       clean |= u64(1) << u64(lowOf(move) * 4 + kindOf(move));
   }
   for (let feature = 0; feature < ACTION_FEATURES; feature++) flag(((features >> feature) & 1) !== 0);
@@ -179,11 +166,13 @@ export function encodeView(position: Position, me: i32, hand: u64): void {
   active = next = 0;
   gradePartners(position, me, hand);
   encodeHistory(position, me, hand);
+  // Seven spare inputs come here, for whatever else a later rule makes public. They must be off without that rule.
   skipTo(HISTORY_INPUTS);
   encodeHand(position.rules, hand);
   encodeTable(position, me, hand);
   encodeControl(position, hand);
   encodeRules(position, me, hand);
+  skipTo(VIEW_INPUTS);
 }
 
 /** Finds the features of the mover's actions, which must have been listed, and lists the policy's inputs. */
@@ -207,15 +196,15 @@ export function encodeHiddenHands(position: Position): void {
   const me = position.turn;
   const red = position.red();
   flag(popcnt(red) === 1);
-  flag(position.top !== PASS && ((red >> me) & 1) === ((red >> position.owner) & 1));
+  flag(position.top !== Move.PASS && ((red >> me) & 1) === ((red >> position.owner) & 1));
   for (let step = 1; step < 4; step++) {
     const seat = (me + step) & 3;
     encodeHand(position.rules, position.hand(seat));
     oneHot(((red >> me) & 1) ^ ((red >> seat) & 1), 2);
     flag(red === 1 << seat);
     const canAnswer =
-      position.top !== PASS && legalMoves(position.rules, position.hand(seat), position.top, REPLIES) > 1;
-    oneHot(canAnswer ? i32(kindOf(load<u8>(REPLIES + 1)) >= BOMB3) : -1, 2);
+      position.top !== Move.PASS && legalMoves(position.rules, position.hand(seat), position.top, REPLIES) > 1;
+    oneHot(canAnswer ? i32(kindOf(load<u8>(REPLIES + 1)) >= Kind.BOMB3) : -1, 2);
   }
   for (let step = 1; step < 4; step++) oneHot(count(position.hand((me + step) & 3), RED_TEN) - 1, 2);
   oneHot(position.out ? ((red >> me) ^ (red >> position.firstOut)) & 1 : -1, 2);

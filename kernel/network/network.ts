@@ -37,12 +37,8 @@ const FIRING = memory.data(FACTOR_OFFSET + WIDEST * 2, 16);
 /** The search's measure of work. */
 export let evaluations = 0;
 
-export function countWork(work: i32): void {
-  evaluations += work;
-}
-
-export function resetEvaluations(): void {
-  evaluations = 0;
+export function setEvaluations(work: i32): void {
+  evaluations = work;
 }
 
 function layerAt(slot: i32, index: i32): Layer {

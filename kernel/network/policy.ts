@@ -1,8 +1,8 @@
 // A policy's scores for the actions: each has an output of its own, plus the outputs of its features.
 
-import { MOST_MOVES } from "../game/cards";
 import { Position } from "../game/position";
 import { uniform } from "../game/rng";
+import { MOST_MOVES } from "../game/rules";
 import { MOVES } from "../generated/rules";
 import { ACTION_FEATURES, actionAt, actions, featuresAt } from "./actions";
 import { encodeDecision } from "./features";
@@ -48,8 +48,9 @@ export function softmax(best: i32, sharpness: f32): void {
   for (let index = 0; index < actions; index++) store<f32>(SCORES + (index << 2), scoreAt(index) / total);
 }
 
-/** An action's index, drawn by the chances that `softmax` left. */
-export function sampleAction(): i32 {
+/** The index of one of the listed actions, drawn by a policy's chances, which are left as the scores. */
+export function sampleAction(slot: i32, game: Position, sharpness: f32): i32 {
+  softmax(rate(slot, game, game.hand(game.turn)), sharpness);
   let rest = f32(uniform());
   let index = 0;
   while (index < actions - 1 && rest >= scoreAt(index)) rest -= scoreAt(index++);

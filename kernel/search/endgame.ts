@@ -1,18 +1,18 @@
 // The endgame solver: the result of a determinization's last few cards, if every seat saw all four hands and played its best.
 
-import { cardsOf, MOST_MOVES, PASS, sizeOf } from "../game/cards";
 import { Position } from "../game/position";
-import { beats, holds, LEADS, legalMoves, payoffBounds, turnAfter } from "../game/rules";
-import { countWork } from "../network/network";
+import { beats, blackBound, holds, LEADS, legalMoves, MOST_MOVES, turnAfter } from "../game/rules";
+import { cardsOf, Move, sizeOf } from "../generated/rules";
+import { evaluations, setEvaluations } from "../network/network";
 import { POSITIONS_AN_EVALUATION, SOLVER_WORK } from "./tuning";
 
 export const UNSOLVED = 9999;
 
 const KNOWN_BITS = 16;
 const KNOWN = memory.data(8 << KNOWN_BITS, 8); // a position's hash, with its answer as the last bit
-const HANDS = memory.data(4 * 8, 8);
+/** The position being solved. Only its hands follow the search, and the rest is passed as arguments. */
+const game = changetype<Position>(memory.data(offsetof<Position>(), 8));
 const PLAYS = memory.data(4 * MOST_MOVES); // each seat's at the start, the longest first; a pass ends them
-let rules = 0;
 let red = 0;
 let visitsLeft = 0;
 
@@ -21,46 +21,42 @@ export function forgetEndgames(): void {
   memory.fill(KNOWN, 0, 8 << KNOWN_BITS);
 }
 
-function handOf(seat: i32): u64 {
-  return load<u64>(HANDS + (seat << 3));
-}
-
 function listPlays(seat: i32): void {
   const list = PLAYS + seat * MOST_MOVES;
-  const found = legalMoves(rules, handOf(seat), PASS, list);
+  const found = legalMoves(game.rules, game.hand(seat), Move.PASS, list);
   for (let index = 1; index < found; index++) {
     const play = load<u8>(list + index);
     let at = list + index;
     for (; at > list && sizeOf(load<u8>(at - 1)) < sizeOf(play); at--) store<u8>(at, load<u8>(at - 1));
     store<u8>(at, play);
   }
-  store<u8>(list + found, PASS);
+  store<u8>(list + found, Move.PASS);
 }
 
 function hashed(state: i32): u64 {
   let hash = u64(state);
-  for (let seat = 0; seat < 4; seat++) hash = rotl<u64>(hash * 0x9e3779b97f4a7c15, 29) + handOf(seat);
+  for (let seat = 0; seat < 4; seat++) hash = rotl<u64>(hash * 0x9e3779b97f4a7c15, 29) + game.hand(seat);
   return (hash ^ (hash >> 31)) * 0xbf58476d1ce4e5b9;
 }
 
 /** `reaches`, once `mover` has moved. */
 function reachesAfter(goal: i32, mover: i32, owner: i32, top: i32, out: i32, firstOut: i32): bool {
   const next = turnAfter(mover, owner, out);
-  return reaches(goal, next & 3, next < LEADS ? owner : next & 3, next < LEADS ? top : PASS, out, firstOut);
+  return reaches(goal, next & 3, next < LEADS ? owner : next & 3, next < LEADS ? top : Move.PASS, out, firstOut);
 }
 
 function reachesBy(play: i32, goal: i32, turn: i32, out: i32, firstOut: i32): bool {
-  const hand = handOf(turn);
+  const hand = game.hand(turn);
   const goesOut = hand === cardsOf(play);
   const outAfter = out | (i32(goesOut) << turn);
   const first = goesOut && !out ? turn : firstOut;
   if (goesOut) {
-    const at = payoffBounds(rules, red, outAfter, first);
-    if (load<i8>(at) >= goal || load<i8>(at, 1) < goal) return load<i8>(at) >= goal;
+    if (blackBound(game.rules, red, outAfter, first, false) >= goal) return true;
+    if (blackBound(game.rules, red, outAfter, first, true) < goal) return false;
   }
-  store<u64>(HANDS + (turn << 3), hand - cardsOf(play));
+  game.setHand(turn, hand - cardsOf(play));
   const reached = reachesAfter(goal, turn, turn, play, outAfter, first);
-  store<u64>(HANDS + (turn << 3), hand);
+  game.setHand(turn, hand);
   return reached;
 }
 
@@ -71,35 +67,32 @@ function reaches(goal: i32, turn: i32, owner: i32, top: i32, out: i32, firstOut:
   if ((load<u64>(known) | 1) === (hash | 1)) return (load<u64>(known) & 1) !== 0;
   const black = ((red >> turn) & 1) === 0;
   if (--visitsLeft < 0) return black;
-  const partnerOwns = top !== PASS && black === (((red >> owner) & 1) === 0);
+  const partnerOwns = top !== Move.PASS && black === (((red >> owner) & 1) === 0);
   let found = partnerOwns && reachesAfter(goal, turn, owner, top, out, firstOut) === black;
-  for (let at = PLAYS + turn * MOST_MOVES; !found && load<u8>(at) !== PASS; at++) {
+  for (let at = PLAYS + turn * MOST_MOVES; !found && load<u8>(at) !== Move.PASS; at++) {
     const play = load<u8>(at);
-    found = beats(play, top) && holds(handOf(turn), play) && reachesBy(play, goal, turn, out, firstOut) === black;
+    found = beats(play, top) && holds(game.hand(turn), play) && reachesBy(play, goal, turn, out, firstOut) === black;
   }
-  if (!found && top !== PASS && !partnerOwns) found = reachesAfter(goal, turn, owner, top, out, firstOut) === black;
+  if (!found && top !== Move.PASS && !partnerOwns)
+    found = reachesAfter(goal, turn, owner, top, out, firstOut) === black;
   if (visitsLeft >= 0) store<u64>(known, (hash & ~1) | u64(found === black));
   return found === black;
 }
 
 /** A seat's points, or UNSOLVED. The game must be in the playing phase, and not over. */
-export function solve(game: Position, seat: i32): i32 {
-  rules = game.rules;
+export function solve(from: Position, seat: i32): i32 {
+  game.copy(from);
   red = game.red();
   visitsLeft = SOLVER_WORK * POSITIONS_AN_EVALUATION;
-  for (let holder = 0; holder < 4; holder++) {
-    store<u64>(HANDS + (holder << 3), game.hand(holder));
-    listPlays(holder);
-  }
-  const at = payoffBounds(rules, red, game.out, game.firstOut);
-  let least: i32 = load<i8>(at);
-  let most: i32 = load<i8>(at, 1);
+  for (let holder = 0; holder < 4; holder++) listPlays(holder);
+  let least = game.bound(red, false);
+  let most = game.bound(red, true);
   while (least < most && visitsLeft >= 0) {
     const goal = (least + most + 1) >> 1;
-    if (reaches(goal, game.turn, game.top === PASS ? game.turn : game.owner, game.top, game.out, game.firstOut))
+    if (reaches(goal, game.turn, game.top === Move.PASS ? game.turn : game.owner, game.top, game.out, game.firstOut))
       least = goal;
     else most = goal - 1;
   }
-  countWork(SOLVER_WORK - max(0, visitsLeft) / POSITIONS_AN_EVALUATION);
+  setEvaluations(evaluations + SOLVER_WORK - max(0, visitsLeft) / POSITIONS_AN_EVALUATION);
   return visitsLeft < 0 ? UNSOLVED : game.stake * game.shares(seat) * ((red >> seat) & 1 ? -least : least);
 }

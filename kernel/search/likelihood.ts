@@ -1,6 +1,7 @@
 // How likely a seat was to make the moves that it made, had it held a given hand and followed its model.
 
-import { cardsOf, count } from "../game/cards";
+import { count } from "../game/cards";
+import { cardsOf } from "../generated/rules";
 import { actions, indexOfAction, listActions } from "../network/actions";
 import { rate, scoreAt, softmax } from "../network/policy";
 import { assignment, Model, modelOf } from "./models";

@@ -2,6 +2,7 @@
 
 import { count } from "../game/cards";
 import { below } from "../game/rng";
+import { take, unread } from "../mailbox";
 import { viewer } from "./root";
 
 /** A policy's slot, and its calibration. `Calibration` in src/redten/kernel/models.py explains the fields. */
@@ -20,14 +21,17 @@ export let models = 0;
 /** The number of each seat's model, four bits a seat. */
 export let assignment = 0;
 
-export function forgetModels(): void {
-  models = assignment = 0;
-}
-
-/** One more model, to be filled in. Before any move is seen, all are equally likely. */
-export function addModel(): Model {
-  if (models === MOST_MODELS) unreachable();
-  return changetype<Model>(MODELS + models++ * offsetof<Model>());
+/** Reads the rest of the request as models. Before any move is seen, all are equally likely. */
+export function takeModels(): void {
+  for (models = assignment = 0; unread(); models++) {
+    if (models === MOST_MODELS) unreachable();
+    const model = changetype<Model>(MODELS + models * offsetof<Model>());
+    model.slot = take();
+    model.sharpness = f32(take()) / 1e6;
+    model.epsilon = f32(take()) / 1e6;
+    model.cutoff = f32(take()) / 1e6;
+    model.floor = f32(take()) / 1e6;
+  }
 }
 
 export function modelOf(seat: i32): Model {

@@ -1,6 +1,7 @@
 // The view that a search starts from: the public position, with one seat's hand and the others empty.
 
 import { LONGEST_GAME, Position } from "../game/position";
+import { take, takeCards, unread } from "../mailbox";
 import { forgetMoves, noteMove } from "../network/belief-features";
 
 export const root = changetype<Position>(memory.data(offsetof<Position>(), 8));
@@ -22,18 +23,18 @@ export function moveAt(index: i32): i32 {
   return load<u8>(MOVES_MADE + index);
 }
 
-export function startRoot(seat: i32, hand: u64, first: i32, rules: i32, firstHoldsOpeningCard: bool): void {
-  viewer = seat;
-  opener = firstHoldsOpeningCard ? first : -1;
-  root.start(first, rules);
-  root.setHand(seat, hand);
-  movesMade = 0;
+/** Reads a view from the request: seat, hand, first seat, rules, whether that seat still holds the 3♥, and the moves. */
+export function takeView(): void {
+  viewer = take();
+  const hand = takeCards();
+  root.start(take(), take());
+  root.setHand(viewer, hand);
+  opener = take() ? root.turn : -1;
   forgetMoves();
-}
-
-export function replay(move: i32): void {
-  positionAt(movesMade).copy(root);
-  store<u8>(MOVES_MADE + movesMade++, move);
-  noteMove(root, move);
-  root.observe(move);
+  for (movesMade = 0; unread(); movesMade++) {
+    positionAt(movesMade).copy(root);
+    store<u8>(MOVES_MADE + movesMade, take());
+    noteMove(root, moveAt(movesMade));
+    root.observe(moveAt(movesMade));
+  }
 }

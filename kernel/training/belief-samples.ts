@@ -1,29 +1,24 @@
 // The belief network's training samples: its inputs at some moment of a game, and where the unseen cards lay.
 
 import { count, FACES, RED_TEN } from "../game/cards";
+import { dealAtRandom } from "../game/dealer";
 import { Position } from "../game/position";
-import { below } from "../game/rng";
+import { below, seedRng } from "../game/rng";
+import { take, takeInTurn } from "../mailbox";
 import { actionAt, listActions } from "../network/actions";
 import { BELIEF_INPUTS, encodeForBeliefs, forgetMoves, noteMove } from "../network/belief-features";
 import { writeInputs } from "../network/features";
-import { rate, sampleAction, softmax } from "../network/policy";
+import { sampleAction } from "../network/policy";
 
 const ROW = BELIEF_INPUTS + FACES * 3 + 1;
 const MOVES_A_SAMPLE = 3;
 const SHARPNESS: f32 = 1.5;
 
+const game = changetype<Position>(memory.data(offsetof<Position>(), 8));
 let capacity = 0;
 export let beliefRows: usize = 0;
-export let beliefRowCount = 0;
 
-export function clearBeliefRows(wanted: i32): void {
-  if (wanted > capacity) beliefRows = heap.alloc(wanted * ROW);
-  capacity = wanted;
-  beliefRowCount = 0;
-}
-
-function addRow(game: Position, seat: i32, opponents: i32): void {
-  const row = beliefRows + beliefRowCount++ * ROW;
+function writeRow(row: usize, seat: i32, opponents: i32): void {
   const tensPlaced = below(2) === 0;
   encodeForBeliefs(game, seat, opponents, tensPlaced);
   writeInputs(row, BELIEF_INPUTS);
@@ -35,18 +30,23 @@ function addRow(game: Position, seat: i32, opponents: i32): void {
   store<u8>(row + ROW - 1, u8(tensPlaced));
 }
 
-/** Plays a game out by the policies in `seating`, and takes samples until the buffer is full. */
-export function playForBeliefs(game: Position, seating: i32, opponents: i32): void {
-  forgetMoves();
-  while (!game.over() && beliefRowCount < capacity) {
-    if (below(MOVES_A_SAMPLE) === 0) addRow(game, below(2) ? game.turn : below(4), opponents);
-    const hand = game.hand(game.turn);
-    let chosen = 0;
-    if (listActions(game, hand) > 1) {
-      softmax(rate(count(seating, game.turn), game, hand), SHARPNESS);
-      chosen = sampleAction();
+/** seed, rows wanted, threes of rules, a seating and its kind of opponents… → nothing. The threes take turns. */
+export function sampleBeliefs(): void {
+  seedRng(take());
+  const wanted = take();
+  if (wanted > capacity) beliefRows = heap.alloc(wanted * ROW);
+  capacity = wanted;
+  for (let rows = 0; rows < wanted; ) {
+    dealAtRandom(game, takeInTurn(2));
+    const seating = take();
+    const opponents = take();
+    forgetMoves();
+    while (!game.over() && rows < wanted) {
+      if (!below(MOVES_A_SAMPLE)) writeRow(beliefRows + rows++ * ROW, below(2) ? game.turn : below(4), opponents);
+      const forced = listActions(game, game.hand(game.turn)) === 1;
+      const move = actionAt(forced ? 0 : sampleAction(count(seating, game.turn), game, SHARPNESS));
+      noteMove(game, move);
+      game.play(move);
     }
-    noteMove(game, actionAt(chosen));
-    game.play(actionAt(chosen));
   }
 }

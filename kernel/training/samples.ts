@@ -1,10 +1,13 @@
 // Training samples, one for each decision with a choice, in buffers that the trainer reads in place.
 
 import { count } from "../game/cards";
+import { dealAtRandom } from "../game/dealer";
 import { LONGEST_GAME, Position } from "../game/position";
+import { seedRng } from "../game/rng";
+import { take, takeDeal, takeInTurn, unread } from "../mailbox";
 import { actionAt, actions, featuresAt, indexOfAction, listActions } from "../network/actions";
 import { ALL_INPUTS, encodeDecision, encodeHiddenHands, writeInputs } from "../network/features";
-import { sampleAction, score, scoreAt, softmax } from "../network/policy";
+import { sampleAction, scoreAt } from "../network/policy";
 
 const ACTIONS_A_SAMPLE = 16; // three times the average
 
@@ -24,6 +27,7 @@ class Sample {
   reward: i32;
 }
 
+const game = changetype<Position>(memory.data(offsetof<Position>(), 8));
 let capacity = 0;
 export let sampleInputs: usize = 0;
 export let samples: usize = 0;
@@ -32,7 +36,7 @@ export let sampleActions: usize = 0;
 export let sampleCount = 0;
 export let actionCount = 0;
 
-export function emptySamples(wanted: i32): void {
+function emptySamples(wanted: i32): void {
   sampleCount = actionCount = 0;
   if (wanted + LONGEST_GAME <= capacity) return;
   capacity = wanted + LONGEST_GAME;
@@ -45,7 +49,7 @@ function sampleAt(index: i32): Sample {
   return changetype<Sample>(samples + index * offsetof<Sample>());
 }
 
-function addSample(game: Position, chosen: i32, chance: f32, slot: i32): void {
+function addSample(chosen: i32, chance: f32, slot: i32): void {
   if (sampleCount === capacity || actionCount + actions > capacity * ACTIONS_A_SAMPLE) unreachable();
   encodeHiddenHands(game);
   writeInputs(sampleInputs + sampleCount * ALL_INPUTS, ALL_INPUTS);
@@ -65,30 +69,39 @@ function addSample(game: Position, chosen: i32, chance: f32, slot: i32): void {
   sample.done = sample.reward = 0;
 }
 
-/** Samples a move that was chosen elsewhere. */
-export function addMove(game: Position, move: i32): void {
-  if (listActions(game, game.hand(game.turn)) === 1) return;
-  encodeDecision(game, game.hand(game.turn));
-  addSample(game, indexOfAction(move), 1, 0);
+/** samples wanted → nothing. Empties the buffers, for `transcribe`. */
+export function clearSamples(): void {
+  emptySamples(take());
 }
 
-/** Plays a game out by the policies in `seating`, a slot in four bits a seat. Moves are drawn and sampled if `learning`. */
-export function playOut(game: Position, seating: i32, learning: bool): void {
-  while (!game.over()) {
-    let chosen = 0;
+/** a game → nothing. Adds its decisions to the samples. */
+export function transcribe(): void {
+  takeDeal(game);
+  while (unread()) {
+    const move = take();
     if (listActions(game, game.hand(game.turn)) > 1) {
-      const slot = count(seating, game.turn);
       encodeDecision(game, game.hand(game.turn));
-      chosen = score(slot);
-      if (learning) {
-        softmax(chosen, 1);
-        chosen = sampleAction();
-        addSample(game, chosen, scoreAt(chosen), slot);
-      }
+      addSample(indexOfAction(move), 1, 0);
     }
-    game.play(actionAt(chosen));
+    game.play(move);
   }
-  if (!learning) return;
-  sampleAt(sampleCount - 1).done = 1;
-  sampleAt(sampleCount - 1).reward = game.payoffBound(ctz(game.red()), true);
+}
+
+/** seed, samples wanted, pairs of rules and a seating… → nothing. The pairs take turns. */
+export function selfPlay(): void {
+  seedRng(take());
+  const wanted = take();
+  emptySamples(wanted);
+  while (sampleCount < wanted) {
+    dealAtRandom(game, takeInTurn(2));
+    const seating = take();
+    while (!game.over()) {
+      const slot = count(seating, game.turn);
+      const chosen = listActions(game, game.hand(game.turn)) > 1 ? sampleAction(slot, game, 1) : 0;
+      if (actions > 1) addSample(chosen, scoreAt(chosen), slot);
+      game.play(actionAt(chosen));
+    }
+    sampleAt(sampleCount - 1).done = 1;
+    sampleAt(sampleCount - 1).reward = game.payoffBound(ctz(game.red()), true);
+  }
 }

@@ -64,15 +64,15 @@ def by_trying_every_deal(kernel, view, styles):
         ((STANDARD,), [LOOSE, STRICT]),
     ],
 )
-def test_long_walks_agree_with_trying_every_deal(kernel, rules, styles):
+def test_long_walks_agree_with_trying_every_deal(kernel, rules, styles, monkeypatch):
+    monkeypatch.setattr("redten.kernel.search.MIXTURE", [(POLICY, style) for style in styles])
     views = (game.view(0) for game in islice(positions(range(1, 2000), "normal", rules), 0, None, 7))
     views = (view for view in views if any(view.table.exposed[1:]) == view.table.rules.has("declaring"))
     endings = islice((view for view in views if len(view.unseen()) <= 8 and not set(view.red_chances()) <= {0, 1}), 8)
     moved = 0
     for view in endings:
         exact, search = by_trying_every_deal(kernel, view, styles), Search(kernel, view)
-        search.set_beliefs(1, "policy")
-        search.set_models([(POLICY, style) for style in styles])
+        search.set_beliefs(1)
         walks = [search.run_chain(1000, 50_000) for _ in range(100)]
         assert [sum(shares) / 100 for shares in zip(*walks)] == pytest.approx(exact, abs=0.02)
         moved += exact != pytest.approx(view.red_chances(), abs=0.1)

@@ -28,13 +28,13 @@ def test_imagined_deals_give_each_stranger_the_style_that_it_has_shown(kernel):
     assert fmean(taken_for_normal["hard:none"]) < 0.35
 
 
-def test_strangers_play_on_in_their_styles_unless_good_play_is_asked_for(kernel):
+def test_strangers_play_on_in_their_styles_unless_good_play_is_asked_for(kernel, monkeypatch):
     def worth(slot, modelled):
         results = []
         for game in (game for game in map(deal, range(1, 41)) if game.sides.count(RED) == 1):
             search = Search(kernel, game.view(game.sides.index(RED)))
+            monkeypatch.setattr("redten.kernel.search.MIXTURE", [(slot, MIXTURE[0][1])])
             search.set_beliefs(1)
-            search.set_models([(slot, MIXTURE[0][1])])
             results += search.rollouts([None], 64, tuning.HORIZON, modelled=modelled)[0]
         return mean(results)
 

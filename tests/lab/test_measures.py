@@ -3,7 +3,7 @@ import re
 import pytest
 from terminal import redten
 
-from redten.lab.measures import SUMMARIES
+from redten.lab.measures import MEASURES
 
 FINDINGS = {
     "manners": r"normal: missed 0 of [1-9]",
@@ -20,9 +20,7 @@ FINDINGS = {
 }
 
 
-@pytest.mark.parametrize(
-    "what", [what for what in SUMMARIES if what != "merits"]
-)  # that one is tested with the trainer
+@pytest.mark.parametrize("what", [what for what in MEASURES if what != "merits"])  # that one is tested with the trainer
 def test_the_measures_find_what_they_look_for(what):
     games = 6 if what == "blunders" else 3  # Normal can get through three without one
     done = redten("measure", what, "--games", games, "--budget", "none", "--rules", "any", "--start", 29, "--jobs", 1)

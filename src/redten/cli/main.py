@@ -5,8 +5,8 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Callable
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 from redten.cli.arguments import parser
@@ -31,33 +31,11 @@ def use_weights(file: Path) -> None:
         raise Problem(f"{file}: {fault}") from None
 
 
-def run(verb: str | None, port: int, host: str | None, no_browser: bool, **options: Any) -> int:
+def run(command: str | None, port: int, host: str | None, no_browser: bool, **options: Any) -> int:
     """Each verb's module is imported only when it is run, so that all of them start quickly."""
-    command: Callable[..., int]
-    match verb:
-        case "build":
-            from redten.cli.site import build as command
-        case "replay":
-            from redten.cli.replay import replay as command
-        case "review":
-            from redten.cli.review import review as command
-        case "puzzles":
-            from redten.cli.puzzles import puzzles as command
-        case "bot":
-            from redten.cli.bot import bot as command
-        case "arena":
-            from redten.lab.matches.arena import arena as command
-        case "measure":
-            from redten.lab.measures.measure import measure as command
-        case "mine":
-            from redten.lab.mining import mine as command
-        case "train":
-            from redten.lab.training.train import train as command
-        case _:
-            from redten.cli.serve import serve
-
-            return serve(port, host, no_browser)
-    return command(**options)
+    if command is None:
+        return int(resolve_name("redten.cli.serve:serve")(port, host, no_browser))
+    return int(resolve_name(f"redten.{command}")(**options))
 
 
 def main(arguments: list[str] | None = None) -> int:

@@ -1,7 +1,7 @@
 """An afterstate is what a move leaves, in the hand and on the table, as far as its player can tell."""
 
 from redten.players.plan import Planner, grouped
-from redten.rules.cards import RANK, RANKS, RED_TENS, SEATS, rank_counts, red_tens, without
+from redten.rules.cards import FACE, RANK, RANKS, RED_TENS, SEATS, rank_counts, red_tens, without
 from redten.rules.moves import Move, cards_spent
 from redten.rules.patterns import ABOVE_TWO, PATTERNS, TENS_BOMB, Pattern
 from redten.rules.plays import legal_moves, patterns_in
@@ -71,9 +71,7 @@ class Afterstate:
 
     def copies_left(self, card: str) -> int:
         """Of its rank; a red ten counts apart from the black ones."""
-        return len(
-            [held for held in self.rest if RANK[held] == RANK[card] and (held in RED_TENS) == (card in RED_TENS)]
-        )
+        return len([held for held in self.rest if FACE[held] == FACE[card]])
 
     def still_has(self, cards: tuple[str, ...]) -> bool:
         """Whether the same play could still be made, whatever the suits."""

@@ -8,7 +8,7 @@ from redten.rules.view import View
 from redten.tasks import TYPE_CHECKING, Task
 
 if TYPE_CHECKING:
-    from redten.protocol.coach import Evidence
+    from redten.protocol.coach import Evidence, EvidenceCode
 
 MOST_FACTS = 3
 LEAST_SHIFT = 0.02
@@ -54,10 +54,5 @@ def _fact(view: View, index: int, shift: float) -> "Evidence":
     if turn.owner is None:
         return {"code": "led", "shift": shift, "cards": turn.cards}
     top = [earlier.cards for earlier in history[:index] if earlier.cards][-1]
-    return {
-        "code": "beat" if turn.cards else "let_stand",
-        "shift": shift,
-        "cards": turn.cards,
-        "other": turn.owner,
-        "top": top,
-    }
+    code: EvidenceCode = "beat" if turn.cards else "let_stand"
+    return {"code": code, "shift": shift, "cards": turn.cards, "other": turn.owner, "top": top}

@@ -16,6 +16,7 @@ from redten.kernel.moves import MOVES
 from redten.players.levels import BUDGETS, LEVELS
 from redten.rules.game import Game
 from redten.rules.legality import IllegalMove
+from redten.rules.moves import Move
 from redten.rules.outcome import most_points
 
 FORFEIT = -13  # the reward for an illegal action, unless the rules allow a real loss as large
@@ -38,8 +39,9 @@ class SeatEnv(gymnasium.Env[Bits, np.int64]):
         if len(self._levels) != 3 or not set(self._levels) <= set(LEVELS) or budget not in BUDGETS:
             raise ValueError(f"others is one or three of {', '.join(LEVELS)}, and budget one of {', '.join(BUDGETS)}")
         self._rule_sets, self.render_mode = rule_sets(rules), checked_mode(render_mode)
+        self._forfeit = min(FORFEIT, -1 - max(map(most_points, self._rule_sets)))
         self.observation_space, self.action_space = bits(INPUTS), Discrete(MOVES)
-        self._legal: dict[int, tuple[str, ...]] = {}  # none unless a game is in progress
+        self._legal: dict[int, Move] = {}  # none unless a game is in progress
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[Bits, dict[str, Any]]:
         """With the option `game`, play goes on from a copy of that one."""
@@ -66,7 +68,7 @@ class SeatEnv(gymnasium.Env[Bits, np.int64]):
             seen, info = self._seen()
             return (
                 seen,
-                min(FORFEIT, -1 - max(map(most_points, self._rule_sets))),
+                self._forfeit,
                 True,
                 False,
                 info | {"illegal": str(why)},

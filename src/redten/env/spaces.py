@@ -11,6 +11,7 @@ from redten.kernel.moves import MOVES, move_number
 from redten.kernel.native import shipped_kernel
 from redten.kernel.native.requests import active_inputs
 from redten.rules.legality import IllegalMove
+from redten.rules.moves import Move
 from redten.rules.view import View
 
 Bits = NDArray[np.int8]
@@ -31,7 +32,7 @@ def observation(view: View) -> Bits:
     return ones_at(active_inputs(shipped_kernel(), view), INPUTS)
 
 
-def choices(view: View) -> dict[int, tuple[str, ...]]:
+def choices(view: View) -> dict[int, Move]:
     """The legal moves by their actions; none unless the seat is on turn."""
     if view.seat != view.table.turn or (view.table.out and not view.ten_placings()):
         return {}
@@ -42,17 +43,17 @@ def action_mask(view: View) -> Bits:
     return ones_at(list(choices(view)), MOVES)
 
 
-def action_of(move: tuple[str, ...], view: View) -> int:
+def action_of(move: Move, view: View) -> int:
     """For a legal move."""
     return move_number(move, view.table)
 
 
-def move_of(action: SupportsIndex, view: View) -> tuple[str, ...]:
+def move_of(action: SupportsIndex, view: View) -> Move:
     """Raises IllegalMove."""
     return chosen(action, choices(view))
 
 
-def chosen(action: SupportsIndex, legal: dict[int, tuple[str, ...]]) -> tuple[str, ...]:
+def chosen(action: SupportsIndex, legal: dict[int, Move]) -> tuple[str, ...]:
     if index(action) not in legal:
         raise IllegalMove("no_play", f"action {action} is not legal here; the mask allows {sorted(legal)}")
     return legal[index(action)]

@@ -1,6 +1,6 @@
 """The catalogue of moves, by the numbers that the kernel and its networks use. A set of rules is a mask over it."""
 
-from redten.rules.cards import RANK, RANKS, RED_TENS, TEN, red_tens
+from redten.rules.cards import FACE, RANKS, RED_TENS, TEN, red_tens
 from redten.rules.house import Rules
 from redten.rules.moves import Move
 from redten.rules.patterns import ABOVE_TWO, PATTERNS, Pattern
@@ -42,10 +42,10 @@ def turn_number(turn: Turn) -> int:
 
 
 def face_counts(cards: tuple[str, ...]) -> list[int]:
-    """The cards as the kernel tells them apart: the thirteen ranks, and then the red tens on their own."""
+    """The cards as the kernel tells them apart."""
     counts = [0] * (len(RANKS) + 1)
     for card in cards:
-        counts[len(RANKS) if card in RED_TENS else RANK[card]] += 1
+        counts[FACE[card]] += 1
     return counts
 
 

@@ -3,6 +3,7 @@
 from redten.kernel.models import MIXED, MIXTURE, SLOTS, Calibration
 from redten.kernel.moves import move_number, view_numbers
 from redten.rules.cards import SEATS
+from redten.rules.moves import Move
 from redten.rules.view import View
 from redten.tasks import TYPE_CHECKING, Task
 
@@ -39,7 +40,7 @@ class Search:
         self._table = view.table
         kernel.ask("setView", view_numbers(view))
 
-    def policy(self, moves: list[tuple[str, ...]]) -> list[float]:
+    def policy(self, moves: list[Move]) -> list[float]:
         """The chance that the policy gives each of these legal moves."""
         answer = self._kernel.ask("policy", [])
         millionths = {answer[place]: answer[place + 1] for place in range(0, len(answer), 2)}
@@ -50,15 +51,12 @@ class Search:
 
         The other seats are taken to follow this model. With none, each may follow any in MIXTURE.
         """
-        self.set_models([(SLOTS[model], self._kernel.calibration(SLOTS[model]))] if model else MIXTURE)
-        answer = self._kernel.ask("setBeliefs", [seed, SLOTS[model] if model else MIXED])
+        models = [(SLOTS[model], self._kernel.calibration(SLOTS[model]))] if model else MIXTURE
+        numbers = [number for slot, calibration in models for number in [slot] + calibration.millionths()]
+        answer = self._kernel.ask("setBeliefs", [seed, SLOTS[model] if model else MIXED] + numbers)
         placings = [(answer[place], answer[place + 1]) for place in range(0, len(answer), 2)]
         total = sum([weight for _, weight in placings])
         return [sum([weight for red, weight in placings if red >> seat & 1]) / total for seat in SEATS]
-
-    def set_models(self, models: list[tuple[int, Calibration]]) -> None:
-        """Each other seat follows one of these: the network in a slot, with a calibration."""
-        self._kernel.ask("setModels", [number for slot, fitted in models for number in [slot] + fitted.millionths()])
 
     def run_chain(self, burn_in: int, steps: int, limit: int = NO_LIMIT) -> list[float]:
         """The share of its steps at which each seat is red, on an MCMC chain from one more determinization.
@@ -84,12 +82,7 @@ class Search:
         return [red >> seat & 1 > 0 for seat in SEATS], [chance / 1_000_000 for chance in reversed(chances)]
 
     def rollouts(
-        self,
-        moves: "Sequence[tuple[str, ...] | None]",
-        deals: int,
-        horizon: int,
-        limit: int = NO_LIMIT,
-        modelled: bool = True,
+        self, moves: "Sequence[Move | None]", deals: int, horizon: int, limit: int = NO_LIMIT, modelled: bool = True
     ) -> list[list[int]]:
         """Each move's points, in hundredths, in up to `deals` more determinizations, as `limit` on the work allows.
 

@@ -12,6 +12,7 @@ from redten.lab.matches.trials import Trial, over_deals
 from redten.players.levels import choose
 from redten.rules.game import Game
 from redten.rules.house import STANDARD, Rules
+from redten.rules.moves import Move
 from redten.rules.phases import first_phase
 from redten.rules.record import write_cards
 from redten.rules.view import View
@@ -86,17 +87,14 @@ WANTED: dict[str, list[tuple[set[str], Callable[[View], bool]]]] = {
     "bombs": [({"saves_bomb"}, lambda _: True), ({"keeps_bomb"}, lambda _: True), ({"bombs_in_time"}, lambda _: True)],
     "sides": [({"partner_stands"}, _about_hidden_owner), ({"contests"}, _about_hidden_owner)],
     "feeding": [({"feeds"}, _leading), ({"feeds"}, _leading)],
-    "covering": [
-        ({"covers"}, lambda view: view.table.owner is not None),
-        ({"blocks"}, _leading),
-    ],
+    "covering": [({"covers"}, lambda view: not _leading(view)), ({"blocks"}, _leading)],
     "alone": [({"takes_lead", "can_retake", "likely_lead"}, View.alone), ({"partner_stands"}, _against_a_lone_player)],
     "declaring": [({"doubles"}, lambda view: not any(view.table.exposed)), ({"undoubled"}, lambda _: True)],
 }
 MOST_MOVES = 8
 
 
-def is_clearly_best(view: View, move: tuple[str, ...], margin: float, seed: int) -> bool:
+def is_clearly_best(view: View, move: Move, margin: float, seed: int) -> bool:
     for other in (other for other in view.legal_moves() if other != move):
         verdict = run_to_end(judge(view, other, "hard", seed, shipped_kernel(), "full"))
         if dict(verdict.options).get(move, verdict.value) - verdict.value < margin * stake(view):

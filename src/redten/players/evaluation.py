@@ -48,9 +48,7 @@ class Features:
         features["one_play_left"] = holds * (len(plays) == 1)
         features["runs_out"] = holds * _product(later[1:]) if losers <= 1 else 0
         features.update(self._last_cards(pattern, self.others))
-        features.update(
-            self._leading(pattern, plays, holds) if top is None else self._following(pattern, losers, holds)
-        )
+        features.update(self._following(pattern, losers, holds) if top else self._leading(pattern, plays, holds))
         return features
 
     def _leading(self, pattern: Pattern, plays: list[Pattern], holds: float) -> dict[str, float]:
@@ -89,14 +87,14 @@ class Features:
             chance = 1.0
             for answer in patterns_in(self.unseen, self.unseen_reds, pattern, self.table.rules):
                 if answer not in self._escapes:
-                    self._escapes[answer] = 1 - self._threat(answer) * self.rivals_share * (
-                        answer.size <= self._longest
-                    )
+                    self._escapes[answer] = 1 - self._threat(answer) * self.rivals_share
                 chance *= self._escapes[answer]
             self._known[pattern] = chance
         return self._known[pattern]
 
     def _threat(self, answer: Pattern) -> float:
+        if answer.size > self._longest:
+            return 0
         if len(self.others) == 1:
             return 1  # the unseen cards are all in one hand
         if answer.is_bomb:

@@ -11,6 +11,7 @@ HAND_SIZE = 13
 
 PLACE = {card: place for place, card in enumerate(DECK)}
 RANK = {card: place // 4 for card, place in PLACE.items()}
+FACE = {card: len(RANKS) if card in RED_TENS else RANK[card] for card in DECK}  # as a rank, with the red tens apart
 
 
 def in_order(cards: tuple[str, ...] | list[str]) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from redten.rules.cards import DECK, HAND_SIZE, OPENING_CARD, SEATS, in_order, red_tens, without
 from redten.rules.house import STANDARD, Rules
 from redten.rules.legality import IllegalMove
-from redten.rules.moves import cards_spent
+from redten.rules.moves import Move, cards_spent
 from redten.rules.outcome import BLACK, RED, Outcome
 from redten.rules.table import Table
 from redten.rules.view import View
@@ -39,10 +39,10 @@ class Game:
     def view(self, seat: int) -> View:
         return View(seat, self.hands[seat], self.table)
 
-    def legal_moves(self) -> list[tuple[str, ...]]:
+    def legal_moves(self) -> list[Move]:
         return [] if self.outcome else self.table.legal_moves(self.hands[self.table.turn])
 
-    def play(self, cards: tuple[str, ...]) -> None:
+    def play(self, cards: Move) -> None:
         """Makes a move for the seat on turn, or raises IllegalMove and changes nothing."""
         if self.outcome:
             raise IllegalMove("game_over", "the game is over")
@@ -67,8 +67,7 @@ class Game:
         game.hands, game.table, game.outcome = self.hands[:], self.table, self.outcome
         return game
 
-    def __copy__(self) -> "Game":
-        return self.copy()
+    __copy__ = copy
 
     def __deepcopy__(self, _: object) -> "Game":
         return self.copy()

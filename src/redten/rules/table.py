@@ -3,7 +3,7 @@
 from redten.rules.cards import HAND_SIZE, RED_TENS, SEATS, in_order, red_tens, without
 from redten.rules.house import Rules
 from redten.rules.legality import IllegalMove
-from redten.rules.moves import cards_spent, tens_exposed
+from redten.rules.moves import Move, cards_spent, tens_exposed
 from redten.rules.outcome import BLACK, RED, Outcome, is_over
 from redten.rules.patterns import Pattern
 from redten.rules.phases import PHASES, first_phase
@@ -13,7 +13,7 @@ from redten.rules.plays import pattern_of
 class Turn:
     """A move as it was made at a table: by `seat`, on `to_beat` of `owner` (None for a lead)."""
 
-    def __init__(self, table: "Table", move: tuple[str, ...]) -> None:
+    def __init__(self, table: "Table", move: Move) -> None:
         self.seat = table.turn
         self.to_beat = table.to_beat
         self.owner = table.owner
@@ -34,7 +34,7 @@ class Table:
         self.phase = first_phase(rules)
         self.stake = 1  # what the points are multiplied by so far
         self.history: tuple[Turn, ...] = ()
-        self.played: tuple[str, ...] = ()
+        self.played: Move = ()
         self.left = [HAND_SIZE] * 4
         self.exposed: list[tuple[str, ...]] = [()] * 4  # all of a seat's red tens, if it showed them unplayed
         self.tens_shown = [0] * 4  # played or exposed
@@ -43,22 +43,22 @@ class Table:
         self.owner: int | None = None  # who made the play to beat
 
     @property
-    def moves(self) -> list[tuple[str, ...]]:
+    def moves(self) -> list[Move]:
         return [turn.move for turn in self.history]
 
-    def legal_moves(self, hand: tuple[str, ...]) -> list[tuple[str, ...]]:
+    def legal_moves(self, hand: tuple[str, ...]) -> list[Move]:
         """What the seat on turn may do, if it holds this hand."""
         return PHASES[self.phase].legal_moves(self, hand)
 
-    def refusal(self, move: tuple[str, ...], hand: tuple[str, ...]) -> IllegalMove | None:
+    def refusal(self, move: Move, hand: tuple[str, ...]) -> IllegalMove | None:
         """Why the seat on turn may not make this move from this hand, or None if it may."""
         return PHASES[self.phase].refusal(self, move, hand)
 
-    def pattern_of(self, move: tuple[str, ...]) -> Pattern | None:
+    def pattern_of(self, move: Move) -> Pattern | None:
         """The play that a move makes here, or None: for any other kind of move, and cards that are no play."""
         return pattern_of(cards_spent(move), self.rules)
 
-    def after(self, move: tuple[str, ...]) -> "Table":
+    def after(self, move: Move) -> "Table":
         """The table once the seat on turn has made this legal move."""
         seat, turn, table = self.turn, Turn(self, move), Table(self.first, self.rules)
         table.phase, table.stake, table.history = self.phase, self.stake, self.history + (turn,)

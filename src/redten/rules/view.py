@@ -1,7 +1,7 @@
 """What one seat may know (rule 15), and what follows from it by counting alone."""
 
 from redten.rules.cards import DECK, OPENING_CARD, RED_TENS, SEATS, red_tens, without
-from redten.rules.moves import cards_spent
+from redten.rules.moves import Move, cards_spent
 from redten.rules.outcome import BLACK, RED, is_over
 from redten.rules.table import Table
 
@@ -24,7 +24,7 @@ class View:
         unshown = red_tens(without(self.hand, self.table.exposed[self.seat]))
         return unshown + self.table.tens_shown[self.seat] == len(RED_TENS)
 
-    def legal_moves(self) -> list[tuple[str, ...]]:
+    def legal_moves(self) -> list[Move]:
         return self.table.legal_moves(self.hand)
 
     def unseen(self) -> tuple[str, ...]:
@@ -77,7 +77,7 @@ class View:
         """The chance that each seat is on this seat's side, by counting cards."""
         return [chance if self.side == RED else 1 - chance for chance in self.red_chances()]
 
-    def wins_at_once(self, move: tuple[str, ...]) -> bool:
+    def wins_at_once(self, move: Move) -> bool:
         """Whether this move wins the game wherever the unseen cards lie."""
         if len(cards_spent(move)) != len(self.hand):
             return False

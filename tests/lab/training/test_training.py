@@ -13,7 +13,8 @@ from redten.rules.house import EVERY
 
 torch = pytest.importorskip("torch", reason="the trainer needs the lab extra")
 
-from redten.lab.training.networks import BeliefNetwork, Critic, Policy, take_weights  # noqa: E402
+from redten.lab.training.beliefs import BeliefNetwork  # noqa: E402
+from redten.lab.training.networks import Critic, Policy, take_weights  # noqa: E402
 from redten.lab.training.ppo import lambda_returns  # noqa: E402
 from redten.lab.training.samples import BELIEF_INPUTS, POLICY_INPUTS, Samples  # noqa: E402
 from redten.lab.training.train import Trainer, train  # noqa: E402

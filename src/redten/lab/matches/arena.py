@@ -83,29 +83,23 @@ def figures(deals: list[list[Played]], player: int, role: str | None = None) -> 
     return {"win_share": wins.mean, "win_margin": wins.margin, "points": points.mean, "points_margin": points.margin}
 
 
-def _in_words(found: dict[str, float]) -> tuple[str, str]:
+def _in_words(found: dict[str, float], form: str = "wins {}, points {}") -> str:
     wins, points = Estimate(found["win_share"], found["win_margin"]), Estimate(found["points"], found["points_margin"])
-    return f"{wins:.1%}", f"{points:+.3f}"
+    return form.format(f"{wins:.1%}", f"{points:+.3f}")
 
 
-def _report_two(players: list[str], deals: list[list[Played]], as_json: bool) -> str:
-    by_role = {role: found for role in ROLES if (found := figures(deals, 0, role))}
-    if as_json:
-        return json.dumps(
-            {"a": players[0], "b": players[1], "deals": len(deals), **figures(deals, 0), "roles": by_role}
-        )
-    lines = ["win share: {}\nside's points a game: {}".format(*_in_words(figures(deals, 0)))]
-    lines += ["  {}: wins {}, points {}".format(role, *_in_words(found)) for role, found in by_role.items()]
-    return "\n".join(lines)
+def _report_two(players: list[str], deals: list[list[Played]]) -> tuple[dict[str, object], list[str]]:
+    """The result as JSON, and as lines."""
+    found, by_role = figures(deals, 0), {role: own for role in ROLES if (own := figures(deals, 0, role))}
+    lines = [_in_words(found, "win share: {}\nside's points a game: {}")]
+    lines += [f"  {role}: {_in_words(own)}" for role, own in by_role.items()]
+    return {"a": players[0], "b": players[1], "deals": len(deals), **found, "roles": by_role}, lines
 
 
-def _report_four(players: list[str], deals: list[list[Played]], as_json: bool) -> str:
-    found = [figures(deals, player) for player in range(len(players))]
-    if as_json:
-        return json.dumps(
-            {"deals": len(deals), "players": [{"name": name, **own} for name, own in zip(players, found)]}
-        )
-    return "\n".join("{}: wins {}, points {}".format(name, *_in_words(own)) for name, own in zip(players, found))
+def _report_four(players: list[str], deals: list[list[Played]]) -> tuple[dict[str, object], list[str]]:
+    found = [(name, figures(deals, player)) for player, name in enumerate(players)]
+    lines = [f"{name}: {_in_words(own)}" for name, own in found]
+    return {"deals": len(deals), "players": [{"name": name, **own} for name, own in found]}, lines
 
 
 def arena(
@@ -121,8 +115,8 @@ def arena(
     if len(players) not in (2, 4):
         raise Problem(f"a match has two players or four, not {len(players)}")
     played = duplicate(players, trials_for(range(start, start + deals), rules), timeout, jobs, records)
-    if not as_json:
-        times = "twice" if len(players) == 2 else "four times"
-        print(f"{' against '.join(players)}, {deals} deals played {times} under {rules_named(rules)}, with 95% margins")
-    print((_report_two if len(players) == 2 else _report_four)(players, played, as_json))
+    result, lines = (_report_two if len(players) == 2 else _report_four)(players, played)
+    times = "twice" if len(players) == 2 else "four times"
+    heading = f"{' against '.join(players)}, {deals} deals played {times} under {rules_named(rules)}, with 95% margins"
+    print(json.dumps(result) if as_json else "\n".join([heading, *lines]))
     return 0

@@ -17,12 +17,13 @@ from redten.players.levels import BUDGETS, LEVELS, choose
 from redten.problem import Problem
 from redten.rules.game import Game
 from redten.rules.legality import IllegalMove
+from redten.rules.moves import Move
 from redten.rules.notation import LONGEST_RECORD
 from redten.rules.question import write_question
 from redten.rules.record import read_cards, write_cards, write_record
 from redten.rules.view import View
 
-Contestant = Callable[[View, int], tuple[str, ...]]
+Contestant = Callable[[View, int], Move]
 
 
 def words_of(command: str) -> list[str]:
@@ -59,7 +60,7 @@ class Command:
             self.lines.put(line)
         self.lines.put(b"")
 
-    def __call__(self, view: View, seed: int) -> tuple[str, ...]:
+    def __call__(self, view: View, seed: int) -> Move:
         assert self.process.stdin
         try:
             self.process.stdin.write(json.dumps(write_question(view, seed)).encode() + b"\n")

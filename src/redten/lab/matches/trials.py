@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from tqdm import tqdm
 
 from redten.coach.grading import Verdict, judge
+from redten.coach.review import decisions
 from redten.kernel.native import shipped_kernel
 from redten.lab.matches.contestants import play
 from redten.lab.matches.workers import in_workers
@@ -36,9 +37,13 @@ class Trial(NamedTuple):
         """The finished game, with these levels by seat."""
         return play(self.deal(), [f"{level}:{self.budget}" for level in levels], seed_for(self.number))
 
-    def judge(self, view: View, move: Move) -> Verdict:
-        """The coach's verdict, at a table of Hards."""
-        return run_to_end(judge(view, move, "hard", seed_for(self.number, "coach"), shipped_kernel(), self.budget))
+    def judge(self, view: View, move: Move, level: str = "hard") -> Verdict:
+        """The coach's verdict, at a table of this level."""
+        return run_to_end(judge(view, move, level, seed_for(self.number, "coach"), shipped_kernel(), self.budget))
+
+    def review(self, game: Game, level: str = "hard") -> list[Verdict]:
+        """The verdicts on seat 0's decisions."""
+        return [self.judge(view, move, level) for view, move in decisions(game) if view.seat == 0]
 
 
 def trials_for(deals: range, rules: Sequence[Rules], budget: str = "full") -> list[Trial]:

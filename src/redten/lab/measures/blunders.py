@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from redten.coach.review import decisions
 from redten.lab.matches.trials import Estimate, Trial
+from redten.rules.moves import Move
 from redten.rules.view import View
 
 GROUPS_SHOWN, NEARLY_OUT = 20, 2
@@ -27,7 +28,7 @@ def _situation(view: View) -> str:
     return ", ".join(words + sorted({f"{who.get(chance, 'a stranger')} nearly out" for chance in short}))
 
 
-def _contrast(view: View, played: tuple[str, ...], best: tuple[str, ...]) -> str:
+def _contrast(view: View, played: Move, best: Move) -> str:
     made, better = view.table.pattern_of(played), view.table.pattern_of(best)
     if made and better and made.kind == better.kind:
         return f"too {'low' if made.low < better.low else 'high'} a {made.kind}"
@@ -47,7 +48,7 @@ def blunders(trial: Trial) -> list[Blunder]:
     return found
 
 
-def report(games: list[list[Blunder]]) -> Iterator[str]:
+def report_blunders(games: list[list[Blunder]]) -> Iterator[str]:
     groups = defaultdict(list)
     for blunder in (blunder for game in games for blunder in game):
         groups[blunder.group].append(blunder)

@@ -56,7 +56,7 @@ def fitted_calibrations(weights: bytes, games: int) -> dict[int, Calibration]:
     return {POLICY: best_fit(made), **IMITATIONS}
 
 
-def report(games: list[list[Choice]]) -> Iterator[str]:
+def report_choices(games: list[list[Choice]]) -> Iterator[str]:
     made = [choice for game in games for choice in game]
     overruled = Estimate.of([chosen < max(every) for chosen, every in made])
     yield f"Hard overruled its network in {overruled:.1%} of {len(made):,} decisions"

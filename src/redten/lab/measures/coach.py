@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import islice
 from statistics import fmean
 
-from redten.coach.grading import Verdict
 from redten.coach.review import decisions
 from redten.coach.sides import estimate_sides, red_chances
 from redten.coach.tuning import BLUNDER, MOST_DEALS
@@ -16,7 +15,6 @@ from redten.players.hard.race import mean
 from redten.players.hard.tuning import HORIZON
 from redten.players.levels import LEVELS, choose
 from redten.rules.cards import SEATS
-from redten.rules.game import Game
 from redten.rules.moves import Move
 from redten.rules.outcome import RED
 from redten.rules.view import View
@@ -58,16 +56,12 @@ def report_sides(games: list[Readings]) -> Iterator[str]:
                 yield f"  said {fmean(said for said, _ in band):.1%}, was {happened:.1%} ({len(band)} cases)"
 
 
-def _verdicts(game: Game, trial: Trial) -> list[Verdict]:
-    return [trial.judge(view, move) for view, move in decisions(game) if view.seat == 0]
-
-
 def losses(trial: Trial) -> dict[str, tuple[float, float]]:
     """For Easy and Normal among three Hards: the review's summed losses, and the points scored below a Hard there."""
     found, par = dict[str, tuple[float, float]](), (trial.play(["hard"] * 4).points() or [])[0]
     for level in ("easy", "normal"):
         game = trial.play([level] + ["hard"] * 3)
-        found[level] = sum(verdict.loss for verdict in _verdicts(game, trial)), par - (game.points() or [])[0]
+        found[level] = sum(verdict.loss for verdict in trial.review(game)), par - (game.points() or [])[0]
     return found
 
 
@@ -96,7 +90,7 @@ def _is_blunder(view: View, good: Move, bad: Move, trial: Trial) -> bool:
 
 def mistakes(trial: Trial) -> tuple[bool, bool | None]:
     """Whether the review faults Hard in a game; and whether it flags a random move, if that proves a blunder."""
-    verdicts, rng = _verdicts(trial.play(["hard"] * 4), trial), random.Random(trial.number)
+    verdicts, rng = trial.review(trial.play(["hard"] * 4)), random.Random(trial.number)
     faulted = any(verdict.is_mistake() for verdict in verdicts)
     for verdict in rng.sample(verdicts, len(verdicts)):
         planted = rng.choice([move for move in verdict.view.legal_moves() if move != verdict.played])

@@ -6,8 +6,11 @@ from collections.abc import Iterator
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+import hypothesis
+
 from redten.lab.matches.contestants import contestant, play
 from redten.lab.matches.trials import Trial
+from redten.lab.measures.damage import inputs
 from redten.lab.measures.parsers import taken
 from redten.players.levels import LEVELS
 from redten.problem import Problem
@@ -41,10 +44,6 @@ def _tried(parser: str, given: object, level: str) -> Case:
 
 
 def fuzz(trial: Trial) -> list[Case]:
-    import hypothesis  # the other measures do without it
-
-    from redten.lab.measures.damage import inputs
-
     cases: list[Case] = []
 
     @hypothesis.seed(trial.number)
@@ -67,7 +66,7 @@ def fuzz(trial: Trial) -> list[Case]:
     return cases
 
 
-def report(games: list[list[Case]]) -> Iterator[str]:
+def report_fuzz(games: list[list[Case]]) -> Iterator[str]:
     seen = Counter((case.parser, bool(case.record)) for cases in games for case in cases)
     for parser in sorted({parser for parser, _ in seen}):
         yield f"{parser}: {seen[parser, False]:,} refused, {seen[parser, True]:,} valid, nothing else"

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from redten.coach.accuracy import accuracy, praised
+from redten.coach.grading import Verdict
 from redten.coach.hints import hints
 from redten.coach.reasons import reason
-from redten.coach.review import Review, decisions
+from redten.coach.review import decisions
 from redten.kernel.native import shipped_kernel
 from redten.lab.matches.trials import Estimate, Trial, seed_for
 from redten.players.levels import LEVELS, choose
@@ -28,7 +29,7 @@ class Graded(NamedTuple):
     praised: bool
 
 
-def _reviewed(style: str, table: str, trial: Trial) -> Review:
+def _reviewed(style: str, table: str, trial: Trial) -> list[Verdict]:
     game, seed, rng = trial.deal(), seed_for(trial.number), random.Random(trial.number)
     while (seat := game.turn) is not None:
         player = table if seat else style
@@ -36,18 +37,14 @@ def _reviewed(style: str, table: str, trial: Trial) -> Review:
             game.play(THROWERS[player](game.legal_moves(), rng))
         else:
             game.play(choose(player, game.view(seat), seed, shipped_kernel(), trial.budget))
-    review = Review(game, 0, table, seed_for(trial.number, "coach"))
-    run_to_end(review.work(shipped_kernel(), trial.budget))
-    return review
+    return trial.review(game, table)
 
 
 def accuracies(trial: Trial) -> dict[str, Graded]:
     """Each style of play in seat 0 of one deal. Normal and Hard tables take turns."""
     table = ("normal", "hard")[trial.number % 2]
-    reviews = {style: _reviewed(style, table, trial).verdicts for style in (*THROWERS, *LEVELS)}
-    return {
-        style: Graded(accuracy(verdicts) or 0, praised(verdicts)) for style, verdicts in reviews.items() if verdicts
-    }
+    reviews = {style: _reviewed(style, table, trial) for style in (*THROWERS, *LEVELS)}
+    return {style: Graded(accuracy(found) or 0, praised(found)) for style, found in reviews.items() if found}
 
 
 def report_accuracies(games: list[dict[str, Graded]]) -> Iterator[str]:
@@ -66,7 +63,7 @@ def reasons(trial: Trial) -> tuple[list[str | None], list[bool]]:
             best, rival, *_ = run_to_end(hints(view, seed, shipped_kernel(), trial.budget))
             found = reason(view, best, rival)
             codes.append(found["code"] if found else None)
-    verdicts = _reviewed("random", "normal", trial).verdicts
+    verdicts = _reviewed("random", "normal", trial)
     return codes, [verdict.reason() is not None for verdict in verdicts if verdict.is_mistake()]
 
 

@@ -8,22 +8,20 @@ from redten.kernel.native import shipped_kernel
 from redten.kernel.native.requests import refereed
 from redten.lab.matches.trials import Trial
 from redten.problem import Problem
-from redten.rules.cards import DECK
+from redten.rules.cards import DECK, SEATS
 from redten.rules.game import Game
 from redten.rules.outcome import DRAW
 
 
 def broken_invariant(game: Game) -> str | None:
-    table, points = game.table, game.points() or []
+    table, points, last_side = game.table, game.points() or [], game.sides[game.table.out[-1]]
     checks = {
         "every card is in one place": sorted(table.played + sum(game.hands, ())) == sorted(DECK),
         "the counts match the hands": table.left == [len(hand) for hand in game.hands],
         "the points sum to nothing": sum(points) == 0,
         "the last play ends it": table.out[-1] == table.history[-1].seat,
         "only a draw scores nothing": all(points) == (game.winner != DRAW),
-        "the other side still holds cards": any(
-            hand for hand, side in zip(game.hands, game.sides) if side != game.sides[table.out[-1]]
-        ),
+        "the other side still holds cards": any(game.hands[s] for s in SEATS if game.sides[s] != last_side),
     }
     return next((name for name, holds in checks.items() if not holds), None)
 
@@ -41,5 +39,5 @@ def soak(trial: Trial) -> int:
     return len(game.table.history)
 
 
-def report(moves: list[int]) -> Iterator[str]:
+def report_soak(moves: list[int]) -> Iterator[str]:
     yield f"{sum(moves):,} moves: the same turns, legal moves and points in both, and no invariant broken"

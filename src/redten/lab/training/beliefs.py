@@ -1,4 +1,4 @@
-"""Trains the belief network on the games of finished policies (`kernel/training/belief-samples.ts`)."""
+"""The belief network, and its training on the games of finished policies (`kernel/training/belief-samples.ts`)."""
 
 import math
 import random
@@ -15,11 +15,12 @@ from redten.kernel.models import EASY_IMITATION, MIXED, NORMAL_IMITATION, POLICY
 from redten.kernel.native.requests import Seating, TrainingKernel
 from redten.lab.training.actors import TABLES, drawn_rules
 from redten.lab.training.muon import optimisers
-from redten.lab.training.networks import FACES, BeliefNetwork
+from redten.lab.training.networks import Perceptron
 from redten.lab.training.samples import BELIEF_INPUTS, copied
 from redten.lab.training.settings import TrainingSettings
 from redten.rules.house import Rules
 
+FACES = 14
 HIDDEN = [128, 128]
 ROUND, BATCH, RATE = 65536, 2048, 5e-3
 TENS_WEIGHT = 14  # the sides matter more than any one rank
@@ -31,6 +32,16 @@ _NUMBERS = {split: number for splits in SPLITS.values() for number, split in enu
 SPLIT_NUMBER = torch.tensor([_NUMBERS.get(split, 0) for split in product(range(5), repeat=3)]).view(5, 5, 5)
 # By the size of a hand and a count: the log of the ways to choose that many of its cards.
 LOG_WAYS = torch.tensor([[math.comb(size, count) for count in range(1, 5)] for size in range(14)]).log().clamp(min=-40)
+
+
+class BeliefNetwork(Perceptron):
+    """From one seat's view, a score for each other seat holding each count of each face."""
+
+    def __init__(self, hidden: list[int]) -> None:
+        super().__init__([BELIEF_INPUTS, *hidden, FACES * 3 * 4])
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        return self.outputs(inputs).float().view(-1, FACES, 3 * 4)
 
 
 def _tables(settings: TrainingSettings, rng: random.Random) -> Iterator[tuple[Rules, Seating, int]]:

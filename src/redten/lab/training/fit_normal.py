@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+import torch
+
 from redten.coach.review import decisions
 from redten.kernel.native import shipped_kernel
 from redten.kernel.native.requests import true_values
 from redten.lab.matches.trials import Estimate, Trial
+from redten.lab.training.networks import log_softmax_by
 from redten.players.evaluation import Features
 from redten.players.normal import WEIGHT
 from redten.players.tactics import partner_holds_table
@@ -35,18 +38,15 @@ def valued(trial: Trial) -> list[Decision]:
     return found
 
 
-def report(games: list[list[Decision]]) -> Iterator[str]:
-    import torch  # the other measures do without it
-
+def report_valued(games: list[list[Decision]]) -> Iterator[str]:
     made = [decision for game in games for decision in game]
     amounts = torch.tensor([[features.get(name, 0) for name in WEIGHT] for moves in made for features, _ in moves])
     points = torch.tensor([scored for moves in made for _, scored in moves])
     owner = torch.repeat_interleave(torch.tensor([len(moves) for moves in made]))
 
     def expected(weight: torch.Tensor, softness: float) -> torch.Tensor:
-        scores, blank = amounts @ weight / softness, torch.zeros(len(made))
-        odds = (scores - blank.scatter_reduce(0, owner, scores.detach(), "amax", include_self=False)[owner]).exp()
-        return blank.index_add(0, owner, odds * points) / blank.index_add(0, owner, odds)
+        chances = log_softmax_by(owner, amounts @ weight / softness, len(made)).exp()
+        return torch.zeros(len(made)).index_add(0, owner, chances * points)
 
     used = torch.tensor([float(weight) for weight in WEIGHT.values()])
     fitted = used.clone().requires_grad_()

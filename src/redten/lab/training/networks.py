@@ -1,4 +1,4 @@
-"""The policy, the critic and the belief network in PyTorch, and the weights file that the kernel reads."""
+"""The policy and the critic in PyTorch, and the weights file that the kernel reads."""
 
 from collections.abc import Mapping
 from itertools import pairwise
@@ -10,18 +10,17 @@ from torch import Tensor, nn
 from redten.kernel.models import POLICY
 from redten.kernel.moves import MOVES
 from redten.kernel.native.weights import BadWeights, Layer, Network, write_weights
-from redten.lab.training.samples import (
-    ACTION_FEATURES,
-    ALL_INPUTS,
-    BELIEF_INPUTS,
-    HISTORY_INPUTS,
-    POLICY_INPUTS,
-    Samples,
-)
+from redten.lab.training.samples import ACTION_FEATURES, ALL_INPUTS, HISTORY_INPUTS, POLICY_INPUTS, Samples
 
-FACES = 14
 SUM_UNIT, WEIGHT_UNIT = 2**9, 2**13
 CEILING = 8191 / SUM_UNIT  # of the kernel's activations
+
+
+def log_softmax_by(owner: Tensor, scores: Tensor, owners: int) -> Tensor:
+    """Each score's log chance among those with the same owner."""
+    blank = scores.new_zeros(owners)
+    scores = scores - blank.scatter_reduce(0, owner, scores.detach(), "amax", include_self=False)[owner]
+    return scores - blank.index_add(0, owner, scores.exp()).log().index_select(0, owner)
 
 
 class Perceptron(nn.Module):
@@ -37,9 +36,8 @@ class Perceptron(nn.Module):
 
     def outputs(self, inputs: Tensor) -> Tensor:
         """From rows of bytes."""
-        outputs: Tensor = self.layers(
-            inputs.to(torch.bfloat16 if torch.is_autocast_enabled(inputs.device.type) else torch.float32)
-        )
+        kind = torch.bfloat16 if torch.is_autocast_enabled(inputs.device.type) else torch.float32
+        outputs: Tensor = self.layers(inputs.to(kind))
         return outputs
 
 
@@ -54,12 +52,8 @@ class Policy(Perceptron):
         owner, outputs = samples.owner, self.outputs(samples.inputs[:, :POLICY_INPUTS])
         own = outputs.flatten().gather(0, owner * (MOVES + ACTION_FEATURES) + samples.moves).float()
         bits = (samples.features[:, None] >> torch.arange(ACTION_FEATURES, dtype=torch.int32, device=owner.device)) & 1
-        scores, blank = (
-            own + (outputs[:, MOVES:].float().index_select(0, owner) * bits).sum(1),
-            own.new_zeros(len(samples)),
-        )
-        scores = scores - blank.scatter_reduce(0, owner, scores.detach(), "amax", include_self=False)[owner]
-        return scores - blank.index_add(0, owner, scores.exp()).log().index_select(0, owner)
+        scores = own + (outputs[:, MOVES:].float().index_select(0, owner) * bits).sum(1)
+        return log_softmax_by(owner, scores, len(samples))
 
 
 class Critic(Perceptron):
@@ -73,16 +67,6 @@ class Critic(Perceptron):
 
     def forward(self, inputs: Tensor) -> Tensor:
         return self.outputs(inputs[:, HISTORY_INPUTS:])[:, 0].float()
-
-
-class BeliefNetwork(Perceptron):
-    """From one seat's view, a score for each other seat holding each count of each face."""
-
-    def __init__(self, hidden: list[int]) -> None:
-        super().__init__([BELIEF_INPUTS, *hidden, FACES * 3 * 4])
-
-    def forward(self, inputs: Tensor) -> Tensor:
-        return self.outputs(inputs).float().view(-1, FACES, 3 * 4)
 
 
 @torch.no_grad()

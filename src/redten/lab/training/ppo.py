@@ -44,10 +44,8 @@ class Learner:
         settings, least = self.settings, samples.fact("least")
         span = samples.fact("most") - least
         values = least + span * torch.cat([self._shares(inputs) for inputs in torch.split(samples.inputs, self._chunk)])
-        for_red = lambda_returns(
-            values * samples.sign, samples.fact("reward"), samples.fact("done"), settings.gae_lambda
-        )
-        returns = for_red * samples.sign
+        rewards, dones = samples.fact("reward"), samples.fact("done")  # the rewards are Red's
+        returns = lambda_returns(values * samples.sign, rewards, dones, settings.gae_lambda) * samples.sign
         advantages = (returns - values) / samples.fact("stake")  # or doubled games would drown the rest
         advantages /= advantages.std()
         self._figures["explained_variance"].append(float(1 - (returns - values).var() / returns.var()))

@@ -97,9 +97,8 @@ class Trainer:
         self.past = [*self.past[1:], self._latest()]
         actors.seat(self.past[-1])
         duel = partial(actors.kernels[0].win_share, POLICY, NORMAL_IMITATION, self.settings.batch_size // 8)
-        self.curve.append(
-            {"games": self.games, "standard": duel([STANDARD]), "any": duel(EVERY)} | self.learner.figures()
-        )
+        shares = {"standard": duel([STANDARD]), "any": duel(EVERY)}
+        self.curve.append({"games": self.games} | shares | self.learner.figures())
         state = {name: getattr(self, name) for name in ("company", "past", "round", "games", "curve")}
         torch.save(state | {"parts": [part.state_dict() for part in self._parts()]}, self.folder / "checkpoint.new")
         (self.folder / "settings.json").write_text(json.dumps(asdict(self.settings), indent=2) + "\n")

@@ -7,7 +7,7 @@ from typing import Any
 
 from redten.rules.cards import DECK, OPENING_CARD, RED_TENS, SEATS, in_order, without
 from redten.rules.house import BadRules, Rules
-from redten.rules.moves import cards_spent, tens_exposed
+from redten.rules.moves import Move, cards_spent, tens_exposed
 from redten.rules.notation import BadRecord
 from redten.rules.record import read_cards, write_cards
 from redten.rules.rng import whole
@@ -82,7 +82,7 @@ def _rules(names: object) -> Rules:
         raise BadQuestion(f"rules: {fault}") from None
 
 
-def _after(table: Table, move: tuple[str, ...], hand: tuple[str, ...]) -> Table:
+def _after(table: Table, move: Move, hand: tuple[str, ...]) -> Table:
     place, mover, cards = f"move {len(table.history) + 1}", table.turn, cards_spent(move)
     refused = table.refusal(move, tens_exposed(move) or without(DECK, hand + table.played))
     if refused:
