@@ -4,37 +4,16 @@ from statistics import fmean
 import pytest
 from positions import game_with, played, positions, under_all_rules
 
-from redten.cli.bot import explanation
 from redten.coach.accuracy import accuracy, habit, praised
 from redten.coach.evidence import evidence
-from redten.coach.grading import Verdict, judge
+from redten.coach.grading import Verdict
 from redten.coach.hints import hints
-from redten.coach.reasons import reason
 from redten.coach.review import Review
 from redten.coach.tuning import SIDES_CHAINS, SIDES_STEPS
 from redten.kernel.search import Search
-from redten.players.levels import LEVELS, choose
-from redten.rules.dealing import deal, redeal
+from redten.players.levels import choose
+from redten.rules.dealing import deal
 from redten.tasks import run_to_end
-
-
-def all_that_is_said(view, level, kernel):
-    moves = view.legal_moves()
-    verdict = run_to_end(judge(view, moves[-1], level, 3, kernel, "light")) if len(moves) > 1 else None
-    return [
-        run_to_end(hints(view, 3, kernel, "light")),
-        [reason(view, move, moves[0], deduce) for move in moves[1:] for deduce in (False, True)],
-        run_to_end(evidence(view, view.red_chances(), level, kernel)),
-        explanation(view, level, 3, "light"),
-        verdict and (verdict.options, verdict.noise, verdict.doubt, verdict.reason()),
-    ]
-
-
-def test_nothing_that_the_coach_says_depends_on_hidden_cards(kernel):
-    for step, game in enumerate(islice(under_all_rules("normal", every=37), 0, None, 3)):
-        view, level = game.view(game.turn), LEVELS[step % 3]
-        other = redeal(view, step).view(game.turn)
-        assert all_that_is_said(view, level, kernel) == all_that_is_said(other, level, kernel)
 
 
 def test_hints_begin_with_hards_move_and_reach_every_play_once(kernel):

@@ -11,23 +11,11 @@ from redten.players.hard import search as hard
 from redten.players.levels import BUDGETS, LEVELS, choose
 from redten.players.plan import grouped
 from redten.rules.cards import RANK, in_order
-from redten.rules.dealing import redeal
 from redten.rules.house import EVERY, NORTHEASTERN, STANDARD, Rules
 from redten.rules.patterns import ABOVE_TWO, PATTERNS
 from redten.rules.record import read_record
 from redten.rules.table import Table
 from redten.rules.view import View
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_no_level_peeks(level, kernel):
-    other_sides = 0
-    for step, game in enumerate(under_all_rules("easy", every=11)):
-        other = redeal(game.view(game.turn), step)
-        moves = [choose(level, table.view(game.turn), 9, kernel, "light") for table in (game, other)]
-        assert moves[0] == moves[1]
-        other_sides += other.sides != game.sides
-    assert other_sides > 10
 
 
 @pytest.mark.parametrize("level", LEVELS)

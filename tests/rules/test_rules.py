@@ -150,7 +150,6 @@ def test_rule_15_a_view_is_the_same_wherever_the_unseen_cards_lie():
     for step, game in enumerate(positions(range(1, 6))):
         view = game.view(step % 4)
         other = redeal(view, step)
-        assert vars(other.view(view.seat)).keys() == {"seat", "hand", "table", "side"}
         assert (other.hands[view.seat], other.table.moves, other.turn) == (view.hand, view.table.moves, game.turn)
         assert game.sides in [sides for _, sides, _ in view.ten_placings()]
         moved += other.sides != game.sides

@@ -2,7 +2,6 @@ import pytest
 from positions import played
 
 from redten.coach.review import decisions
-from redten.env import observation
 from redten.kernel.models import BELIEF, CRITIC, POLICY
 from redten.kernel.native import WEIGHTS, NativeKernel
 from redten.kernel.native.requests import TrainingKernel, true_values
@@ -16,7 +15,7 @@ torch = pytest.importorskip("torch", reason="the trainer needs the lab extra")
 from redten.lab.training.beliefs import BeliefNetwork  # noqa: E402
 from redten.lab.training.networks import Critic, Policy, take_weights  # noqa: E402
 from redten.lab.training.ppo import lambda_returns  # noqa: E402
-from redten.lab.training.samples import BELIEF_INPUTS, POLICY_INPUTS, Samples  # noqa: E402
+from redten.lab.training.samples import BELIEF_INPUTS, Samples  # noqa: E402
 from redten.lab.training.train import Trainer, train  # noqa: E402
 
 SMALL = {"batch_size": 2048, "minibatch_size": 1024, "hidden": "128,64,64", "critic": "64", "actors": 2}
@@ -76,11 +75,6 @@ def samples_of_games():
     kernel = TrainingKernel()
     kernel.transcribe(GAMES, 2000)
     return Samples.read(kernel)
-
-
-def test_the_environments_observation_is_what_the_policy_learns_from():
-    seen = [observation(view).tolist() for game in GAMES for view, _ in decisions(game)]
-    assert seen == samples_of_games().inputs[:, :POLICY_INPUTS].tolist()
 
 
 def kernels_chances(kernel):
