@@ -6,7 +6,7 @@ import { LANGUAGES } from "../shell/appearance";
 import { useShell } from "../shell/context";
 import type { TeachingTexts } from "../texts/en";
 
-const FILES = import.meta.glob<TeachingTexts>("../texts??.ts", { query: "?teaching", import: "teaching" });
+const FILES = import.meta.glob<TeachingTexts>("../texts/??.ts", { query: "?teaching", import: "teaching" });
 
 /** Null if they could not be downloaded. */
 export function useTeaching(): TeachingTexts | null | undefined {

@@ -1,7 +1,6 @@
 // The page's line to the worker. A worker that crashes or falls silent is replaced, and resumes from the save.
 
 import type { Answer, Card, Command, DataFault, Download, Queries, Screen, ToPage, ToWorker } from "../protocol";
-import { seatedIn } from "../protocol";
 import workerScript from "../worker/main.ts?worker&url";
 import { reloadIfOutdated, rescue } from "./outdated";
 
@@ -9,6 +8,8 @@ const PING_EVERY = 1000;
 const MOST_MISSED_PINGS = 5;
 const MOST_FAILURES = 4;
 const STOPPED: DataFault = { code: "stopped", field: "", game: 0 };
+
+const positionIn = (screen: Screen) => (screen.mode === "review" ? screen.beneath : screen).table.position;
 
 export interface Known {
   screen: Screen | null;
@@ -122,8 +123,7 @@ export class Connection {
     switch (message.type) {
       case "screen": {
         const { screen, answered } = message;
-        const before = this.known.screen && seatedIn(this.known.screen).table.position;
-        if (before && seatedIn(screen).table.position !== before) this.failures = 0;
+        if (this.known.screen && positionIn(screen) !== positionIn(this.known.screen)) this.failures = 0;
         this.update({ screen, toggled: this.known.toggled.filter(({ serial }) => serial > answered) });
         break;
       }
