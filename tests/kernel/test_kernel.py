@@ -1,8 +1,11 @@
+import re
 from itertools import islice
+from pathlib import Path
 
 import pytest
 from positions import played, positions, rules_for, under_all_rules
 
+import redten
 from redten.kernel.moves import MOVES, PLAYS, face_counts, plays_under
 from redten.kernel.native import LAB_BUILD, WEIGHTS, NativeKernel
 from redten.kernel.native.requests import true_values
@@ -18,6 +21,14 @@ from redten.rules.house import EVERY, NORTHEASTERN, STANDARD
 
 def test_a_set_of_rules_is_a_mask_over_one_catalogue():
     assert (len(plays_under(STANDARD)), len(plays_under(NORTHEASTERN)), len(PLAYS), MOVES) == (191, 217, 219, 222)
+
+
+def test_only_the_facade_asks_the_kernel():
+    source = Path(redten.__file__).parent
+    askers = [
+        file for file in source.rglob("*.py") if re.search(r"kernel\w*(\(\)|\[\w+\])?\.ask\(", file.read_text("utf-8"))
+    ]
+    assert {file.relative_to(source).parts[0] for file in askers} == {"kernel"}
 
 
 def test_the_kernel_steps_games_as_the_rules_do():

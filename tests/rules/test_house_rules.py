@@ -1,16 +1,17 @@
-"""The five house rules (docs/rules.md), each by its letter."""
+"""The house rules (docs/rules.md), each by its letter."""
 
 from itertools import combinations
 
 import pytest
 from naive import naive_beats, naive_play
-from positions import game_with, played, suited, under_all_rules
+from positions import game_with, played, rules_for, suited, under_all_rules
 
 from redten.rules.cards import DECK, RANKS, SEATS, red_tens
 from redten.rules.dealing import redeal
 from redten.rules.house import EVERY, LETTERS, NAMES, NORTHEASTERN, STANDARD, BadRules, Rules
 from redten.rules.legality import IllegalMove, refusal
 from redten.rules.notation import BadRecord
+from redten.rules.outcome import most_points
 from redten.rules.plays import legal_moves, pattern_of
 from redten.rules.record import read_cards, read_record, write_record
 
@@ -28,6 +29,7 @@ def test_rules_are_a_value():
     assert Rules(["catching", "tens-high"]) == house("cH") != STANDARD == Rules()
     assert (NORTHEASTERN.letters, repr(house("D"))) == ("HBSDC", "Rules(['declaring'])")
     assert [rules.number for rules in EVERY] == list(range(2 ** len(NAMES)))
+    assert len(set(LETTERS)) == len(set(NAMES)) == len(NAMES)
     with pytest.raises(AttributeError):
         STANDARD.names = ("catching",)
     with pytest.raises(BadRules, match="'jokers' is not a house rule"):
@@ -158,6 +160,17 @@ def test_c_for_every_order_of_finishing():
         assert game.winner == ("draw" if not stake else "red" if stake > 0 else "black")
         seen.add(order)
     assert len(seen) == 10
+
+
+@pytest.mark.parametrize(("letters", "most"), [("", 3), ("HBS", 3), ("D", 6), ("C", 6), ("HBSDC", 12)])
+def test_the_most_points(letters, most):
+    assert most_points(house(letters)) == most
+
+
+def test_no_game_scores_more_than_the_most():
+    for number in range(1, 1 + 8 * len(EVERY)):
+        game = played(number, rules=rules_for(number))
+        assert max(map(abs, game.points())) <= most_points(game.rules), game.record()
 
 
 UNUSED = max(set("UVWYZ") - set(LETTERS))

@@ -1,3 +1,7 @@
+import json
+from dataclasses import asdict
+from pathlib import Path
+
 import pytest
 from positions import played
 
@@ -12,12 +16,15 @@ from redten.rules.house import EVERY
 
 torch = pytest.importorskip("torch", reason="the trainer needs the lab extra")
 
+from redten.lab.training.actors import Actors  # noqa: E402
 from redten.lab.training.beliefs import BeliefNetwork  # noqa: E402
-from redten.lab.training.networks import Critic, Policy, take_weights  # noqa: E402
+from redten.lab.training.networks import Critic, Policy, quantised, take_weights  # noqa: E402
 from redten.lab.training.ppo import lambda_returns  # noqa: E402
 from redten.lab.training.samples import BELIEF_INPUTS, Samples  # noqa: E402
+from redten.lab.training.settings import TrainingSettings  # noqa: E402
 from redten.lab.training.train import Trainer, train  # noqa: E402
 
+SHIPPED_RUN = Path(__file__).parents[3] / "training/hard"
 SMALL = {"batch_size": 2048, "minibatch_size": 1024, "hidden": "128,64,64", "critic": "64", "actors": 2}
 SMALL |= {"watched": 20, "lessons": 4096, "habit_games": 1, "rounds": 12, "report_every": 4}
 SMALL |= {"learning_rate": 4e-3, "ent_coef": 0.06}
@@ -53,6 +60,14 @@ def test_a_stopped_run_resumes_to_the_same_bits(folder, tmp_path, monkeypatch):
             train(tmp_path, **SMALL)
     train(tmp_path)
     assert (tmp_path / "weights.bin").read_bytes() == (folder / "weights.bin").read_bytes()
+
+
+def test_the_defaults_are_the_shipped_recipe_and_its_checkpoint_resumes_to_the_shipped_policy():
+    assert json.loads((SHIPPED_RUN / "settings.json").read_text()) == asdict(TrainingSettings())
+    trainer = Trainer(SHIPPED_RUN, TrainingSettings())
+    trainer.resume()
+    Actors(trainer.settings).seat(trainer.company)
+    assert quantised(POLICY, trainer.policy).layers == read_weights(WEIGHTS.read_bytes())[POLICY].layers
 
 
 @pytest.mark.parametrize(
