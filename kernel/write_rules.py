@@ -59,8 +59,8 @@ if __name__ == "__main__":
     print(f"export const MOVES = {MOVES}, WORDS = {WORDS}, HOUSE_RULES = {len(NAMES)};")
     tens = f"TOP_TEN = {patterns.index(TOP_TEN)}, TENS_BOMB = {patterns.index(TENS_BOMB)}"
     print(f"export const enum Move {{ PASS = 0, {tens}, NO_DECLARATION = {NO_DECLARATION} }}")
-    for name, members in (("Rank", RANK_NAMES), ("Kind", KINDS), ("Phase", phases)):
-        print(f"export const enum {name} {{ {', '.join(map(str.upper, members))} }}")
+    for name, members in (("Rank", RANK_NAMES), ("Kind", KINDS), ("Phase", phases), ("HouseRule", NAMES)):
+        print(f"export const enum {name} {{ {', '.join(members).upper().replace('-', '_')} }}")
     look_up("cardsOf", "u64", [packed(*move) for move in CATALOGUE])
     look_up("kindOf", "u8", [KINDS.index(pattern.kind) if pattern else len(KINDS) for pattern in patterns])
     for field in ("low", "length", "width", "size"):

@@ -1,6 +1,7 @@
 """Games to test with."""
 
 import random
+from functools import cache
 from pathlib import Path
 
 from redten.players.levels import choose
@@ -40,6 +41,11 @@ def suited(suit, ranks=RANKS):
 
 def played(number, level=None, seed=0, rules=STANDARD):
     """A finished game, by players of a level or at random."""
+    return _played(number, level, seed, rules).copy()
+
+
+@cache
+def _played(number, level, seed, rules):
     game, rng = deal(number, rules), random.Random(number)
     while game.turn is not None:
         game.play(choose(level, game.view(game.turn), seed) if level else rng.choice(game.legal_moves()))
@@ -57,7 +63,7 @@ def positions(numbers, level=None, rules=(STANDARD,)):
 
 
 def under_all_rules(level=None, every=1, games=1):
-    """Some positions from games under each set of rules, and all those of the declaring round."""
+    """Some positions from games under each set of rules, and all those before the first lead."""
     for step, game in enumerate(positions(range(1, 1 + games * len(EVERY)), level, EVERY)):
-        if game.table.phase == "declaring" or step % every == 0:
+        if game.table.phase != "playing" or step % every == 0:
             yield game

@@ -3,6 +3,7 @@ import pickle
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from itertools import islice
 
 import numpy as np
@@ -96,25 +97,28 @@ class Index:
         return self.number
 
 
+@cache
+def answers(number):
+    game = played(3, "easy").rewound(number(12))
+    view = game.view(number(game.turn))
+    question = write_question(game.view(game.turn), 7)
+    question |= {name: number(question[name]) for name in ("seat", "first", "seed")}
+    found = [
+        redten.deal(number(100)),
+        redten.redeal(view, number(7)),
+        [redten.choose(level, view, number(7), budget="light") for level in ("easy", "normal", "hard")],
+        redten.red_chances(view, budget="light"),
+        redten.review(game, number(1), seed=number(7), budget="none"),
+        redten.read_question(question),
+        view.seat,
+    ]
+    return repr(found)
+
+
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("kind", [np.int8, np.uint8, np.int64, np.uint64, np.array, Index])
 def test_whatever_has_an_index_is_a_number(kind):
-    def answers(number):
-        game = played(3, "easy").rewound(number(12))
-        view = game.view(number(game.turn))
-        question = write_question(game.view(game.turn), 7)
-        question |= {name: number(question[name]) for name in ("seat", "first", "seed")}
-        return [
-            redten.deal(number(100)),
-            redten.redeal(view, number(7)),
-            [redten.choose(level, view, number(7), budget="light") for level in ("easy", "normal", "hard")],
-            redten.red_chances(view, budget="light"),
-            redten.review(game, number(1), seed=number(7), budget="none"),
-            redten.read_question(question),
-            view.seat,
-        ]
-
-    assert repr(answers(kind)) == repr(answers(int))
+    assert answers(kind) == answers(int)
     with pytest.raises(TypeError, match="integer"):
         redten.deal(7.0)
 

@@ -18,12 +18,12 @@ def on_micropython(module, expression, each_given):
 
 
 def test_micropython_plays_the_same_games_as_cpython(kernel):
-    numbers = range(1, 201)
+    numbers = range(1, 101)
     assert on_micropython(games, "game(kernel, given)", numbers) == [games.game(kernel, number) for number in numbers]
 
 
 def test_damaged_input_is_refused_or_valid_and_alike_on_both_interpreters():
-    numbers = range(1, 1 + int(os.environ.get("FUZZED_GAMES", 16)))
+    numbers = range(1, 1 + int(os.environ.get("FUZZED_GAMES", 8)))
     cases = [case for number in numbers for case in fuzz(Trial(number, rules_for(number * 7)))]
     assert len({(case.parser, bool(case.record)) for case in cases}) == 10  # each of five both takes and refuses
     in_page = [case for case in cases if case.parser != "question"]

@@ -1,11 +1,15 @@
 // What a set of rules allows, whose turn it is, and how games end. `rules` is the set's number, by which all but the
 // order of turns is looked up in what write_rules.py makes from the Python rules.
 
-import { allowedWord, answersWord, cardsOf, payoffAt, scoringOf, WORDS } from "../generated/rules";
+import { allowedWord, answersWord, cardsOf, HouseRule, payoffAt, scoringOf, WORDS } from "../generated/rules";
 
 /** The most legal moves that a hand can have. */
 export const MOST_MOVES = 128;
 const GUARDS: u64 = 0x88888888888888;
+
+export function hasRule(rules: i32, rule: HouseRule): bool {
+  return ((rules >> rule) & 1) !== 0;
+}
 
 export function holds(cards: u64, move: i32): bool {
   return (((cards | GUARDS) - cardsOf(move)) & GUARDS) === GUARDS;

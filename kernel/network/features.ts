@@ -6,7 +6,7 @@ import { atLeast, byRank, count, RED_TEN } from "../game/cards";
 import { losers, turnsNeeded } from "../game/hand";
 import { listPlacings, MOST_PLACINGS, Placing, placingAt } from "../game/placings";
 import { Position } from "../game/position";
-import { canPlay, legalMoves, MOST_MOVES } from "../game/rules";
+import { canPlay, hasRule, legalMoves, MOST_MOVES } from "../game/rules";
 import { HOUSE_RULES, Kind, kindOf, lengthOf, lowOf, Move, Phase, Rank } from "../generated/rules";
 import { ACTION_FEATURES, actionAt, actions, encodeActions, featuresAt, SAVES_TURN } from "./actions";
 
@@ -121,7 +121,7 @@ function encodeTable(position: Position, me: i32, hand: u64): void {
 
 function encodeRules(position: Position, me: i32, hand: u64): void {
   const rules = position.rules;
-  for (let rule = 0; rule < FIRST_HOUSE_RULES; rule++) flag(((rules >> rule) & 1) !== 0);
+  for (let rule = 0; rule < FIRST_HOUSE_RULES; rule++) flag(hasRule(rules, rule));
   oneHot(position.phase === Phase.DECLARING ? position.waiting - 1 : -1, 4);
   for (let step = 0; step < 4; step++) {
     flag(position.hasExposed((me + step) & 3));
@@ -136,7 +136,7 @@ function encodeRules(position: Position, me: i32, hand: u64): void {
   flag(canPlay(rules, position.unseen(hand), Move.TENS_BOMB));
   // Four spare inputs end this section, for the flags of later rules.
   if (HOUSE_RULES > FIRST_HOUSE_RULES + 4) ERROR("there is no spare input left for another house rule");
-  for (let rule = FIRST_HOUSE_RULES; rule < HOUSE_RULES; rule++) flag(((rules >> rule) & 1) !== 0);
+  for (let rule = FIRST_HOUSE_RULES; rule < HOUSE_RULES; rule++) flag(hasRule(rules, rule));
 }
 
 function encodeControl(position: Position, hand: u64): void {

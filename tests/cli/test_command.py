@@ -14,7 +14,7 @@ from terminal import GAME, REDTEN, assert_one_line, redten
 
 from redten.cli.site import RECEIPT, site_files
 from redten.players.levels import LEVELS, choose
-from redten.rules.house import NORTHEASTERN, Rules
+from redten.rules.house import EVERY, NORTHEASTERN, Rules
 from redten.rules.question import write_question
 from redten.rules.record import write_cards, write_record
 
@@ -212,10 +212,21 @@ def test_house_rules_in_the_terminal():
 
 
 @pytest.mark.parametrize(
-    ("rules", "named"), [("Catching, tens-high", "tens-high, catching"), ("any", "every set of rules")]
+    ("rules", "deals", "named"),
+    [("Catching, tens-high", 4, "tens-high, catching"), ("any", len(EVERY), "every set of rules")],
 )
-def test_the_arena_tells_a_bot_the_rules(rules, named):
-    done = redten("arena", "normal", shlex.join([*REDTEN, "bot", "--level", "normal"]), "--deals", 32, "--rules", rules)
+def test_the_arena_tells_a_bot_the_rules(rules, deals, named):
+    done = redten(
+        "arena",
+        "normal",
+        shlex.join([*REDTEN, "bot", "--level", "normal"]),
+        "--deals",
+        deals,
+        "--rules",
+        rules,
+        "--jobs",
+        1,
+    )
     assert f"under {named}, " in done.stdout
     assert "win share: 50.0% ± 0.0%" in done.stdout
     assert_one_line(redten("arena", "easy", "easy", "--rules", "jokers"), "'jokers' is not a house rule")

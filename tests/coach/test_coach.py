@@ -49,12 +49,12 @@ def test_deals_are_drawn_with_the_sides_as_they_are_read(kernel):
     for game in islice(positions(range(1, 9), "normal"), 15, None, 29):
         view = game.view(0)
         search = Search(kernel, view)
-        reader = search.set_beliefs(1, "normal_imitation")
-        readings = run_to_end(search.run_chains(SIDES_CHAINS, SIDES_STEPS, 6000))
-        walked = [fmean(seat) for seat in zip(*readings)]
+        believed = search.set_beliefs(1, "normal_imitation")
+        chains = run_to_end(search.run_chains(SIDES_CHAINS, SIDES_STEPS, 6000))
+        chained = [fmean(seat) for seat in zip(*chains)]
         drawn = [fmean(seat) for seat in zip(*[reds(search, view) for _ in range(600)])]
-        assert drawn == pytest.approx([0.8 * a + 0.2 * b for a, b in zip(walked, reader)], abs=0.08)
-        gaps += [abs(a - b) for a, b in zip(reader, walked)]
+        assert drawn == pytest.approx([0.8 * a + 0.2 * b for a, b in zip(chained, believed)], abs=0.08)
+        gaps += [abs(a - b) for a, b in zip(believed, chained)]
     assert max(gaps) > 0.2
 
 

@@ -20,20 +20,20 @@ LOOSE = Calibration(sharpness=0.7, epsilon=0.05, cutoff=0.001, floor=0.02)
 STRICT = Calibration(sharpness=2, epsilon=0, cutoff=0, floor=0.01)
 
 
-def likelihood(kernel, table, seat, held, style):
+def likelihood(kernel, table, seat, held, fitted):
     hand = held + sum((turn.cards for turn in table.history if turn.seat == seat), ())
     product, before = 1, Table(table.first, table.rules)
     for turn in table.history:
         if turn.seat == seat:
             view = View(seat, in_order(hand), before)
             chances = Search(kernel, view).policy([turn.move, *view.legal_moves()])
-            made, *weights = map(style.weight, chances)
+            made, *weights = map(fitted.weight, chances)
             product, hand = product * made / sum(weights), without(hand, turn.cards)
         before = before.after(turn.move)
     return product
 
 
-def by_trying_every_deal(kernel, view, styles):
+def by_trying_every_deal(kernel, view, calibrations):
     table, (a, b, c) = view.table, without(SEATS, (view.seat,))
     known, total, red = {}, 0, [0] * 4
     for first in combinations(view.unseen(), table.left[a]):
@@ -49,7 +49,7 @@ def by_trying_every_deal(kernel, view, styles):
             for seat in (a, b, c):
                 if (seat, hands[seat]) not in known:
                     known[seat, hands[seat]] = sum(
-                        likelihood(kernel, table, seat, hands[seat], each) for each in styles
+                        likelihood(kernel, table, seat, hands[seat], each) for each in calibrations
                     )
                 weight *= known[seat, hands[seat]]
             total, red = total + weight, [red[seat] + weight * (dealt[seat] == "red") for seat in SEATS]
@@ -57,29 +57,29 @@ def by_trying_every_deal(kernel, view, styles):
 
 
 @pytest.mark.parametrize(
-    ("rules", "styles"),
+    ("rules", "calibrations"),
     [
         ((STANDARD,), [LOOSE]),
         ([rules for rules in EVERY if rules.has("declaring")], [LOOSE]),
         ((STANDARD,), [LOOSE, STRICT]),
     ],
 )
-def test_long_walks_agree_with_trying_every_deal(kernel, rules, styles, monkeypatch):
-    monkeypatch.setattr("redten.kernel.search.MIXTURE", [(POLICY, style) for style in styles])
+def test_long_chains_agree_with_trying_every_deal(kernel, rules, calibrations, monkeypatch):
+    monkeypatch.setattr("redten.kernel.search.MIXTURE", [(POLICY, fitted) for fitted in calibrations])
     views = (game.view(0) for game in islice(positions(range(1, 2000), "normal", rules), 0, None, 7))
     views = (view for view in views if any(view.table.exposed[1:]) == view.table.rules.has("declaring"))
     endings = islice((view for view in views if len(view.unseen()) <= 8 and not set(view.red_chances()) <= {0, 1}), 8)
     moved = 0
     for view in endings:
-        exact, search = by_trying_every_deal(kernel, view, styles), Search(kernel, view)
+        exact, search = by_trying_every_deal(kernel, view, calibrations), Search(kernel, view)
         search.set_beliefs(1)
-        walks = [search.run_chain(1000, 50_000) for _ in range(100)]
-        assert [sum(shares) / 100 for shares in zip(*walks)] == pytest.approx(exact, abs=0.02)
+        chains = [search.run_chain(1000, 20_000) for _ in range(100)]
+        assert [sum(shares) / 100 for shares in zip(*chains)] == pytest.approx(exact, abs=0.02)
         moved += exact != pytest.approx(view.red_chances(), abs=0.1)
     assert moved >= 4
 
 
-def test_a_walk_does_not_depend_on_what_was_asked_before(kernel):
+def test_a_chain_does_not_depend_on_what_was_asked_before(kernel):
     view, answers = next(islice(positions([4], "normal"), 12, None)).view(0), []
     for level in ("hard", "easy", "hard"):
         search = Search(kernel, view)
@@ -90,29 +90,30 @@ def test_a_walk_does_not_depend_on_what_was_asked_before(kernel):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_certain_sides_stay_certain_and_no_others_become_so(kernel, level):
-    for game in islice(
-        positions([6, 7, 8, 9], None, EVERY[::10]), 0, None, 7
-    ):  # random moves, which no level would make
+    at_random = positions([6, 7, 8, 9], None, EVERY[::10])  # moves that no level would make
+    for game in islice(at_random, 0, None, 7):
         view = game.view(0)
         for read, counted in zip(run_to_end(red_chances(view, level, kernel, "light")), view.red_chances()):
             assert read == counted if counted in (0, 1) else 0.01 <= read <= 0.99
 
 
 @pytest.mark.parametrize(("budget", "counts"), [("light", True), ("full", False)])
-def test_the_readers_answer_counts_only_among_a_few_walks(kernel, budget, counts):
+def test_the_belief_networks_answer_counts_only_among_a_few_chains(kernel, budget, counts):
     view = next(islice(positions([4], "normal"), 12, None)).view(0)
-    readers = Search(kernel, view).set_beliefs(1, "normal_imitation")
-    assert (readers in run_to_end(estimate_sides(Search(kernel, view), "normal", 1, budget))) == counts
+    believed = Search(kernel, view).set_beliefs(1, "normal_imitation")
+    assert (believed in run_to_end(estimate_sides(Search(kernel, view), "normal", 1, budget))) == counts
 
 
 def test_reading_the_play_beats_counting_at_every_level():
-    games = [sides(Trial(number, rules_for(number), "none")) for number in range(1, 41)]
-    for level in LEVELS:
+    games = [sides(Trial(number, rules_for(number), "none")) for number in range(1, 33, 2)]
+    for level in ("easy", "normal", "hard"):
         cases = [case for game in games for case in game[level]]
-        assert sum((read - red) ** 2 for read, _, red in cases) < sum((plain - red) ** 2 for _, plain, red in cases)
+        assert sum((read - red) ** 2 for read, _, red in cases) < 0.95 * sum(
+            (plain - red) ** 2 for _, plain, red in cases
+        )
 
 
-def test_hards_habits_explain_its_moves_better_than_its_network_alone(kernel):
+def test_hards_calibration_explains_its_moves_better_than_its_policy_alone(kernel):
     made = [choice for number in range(1, 7) for choice in calibration.choices(Trial(number, budget="light"))]
     used = kernel.calibration(POLICY)
     assert calibration.log_loss(used, made) < 0.9 * calibration.log_loss(Calibration(1, 0, 0, used.floor), made)

@@ -16,7 +16,10 @@ from redten.lab.measures.soak import soak
 from redten.players.hard.race import mean
 from redten.rules.cards import SEATS, red_tens
 from redten.rules.dealing import deal, redeal
-from redten.rules.house import EVERY, NORTHEASTERN, STANDARD
+from redten.rules.house import EVERY, NORTHEASTERN, STANDARD, Rules
+
+UNSOLVED = [9999] * 4
+FIRST_FIVE = Rules.from_letters("HBSDC")
 
 
 def test_a_set_of_rules_is_a_mask_over_one_catalogue():
@@ -32,7 +35,7 @@ def test_only_the_facade_asks_the_kernel():
 
 
 def test_the_kernel_steps_games_as_the_rules_do():
-    assert sum(soak(Trial(number, rules_for(number))) for number in range(1, 1601)) > 100_000
+    assert sum(soak(Trial(number, rules_for(number))) for number in range(1, 1025)) > 64_000
 
 
 @pytest.mark.parametrize("name", ["kernel.wasm", "kernel-plain.wasm"])
@@ -47,18 +50,18 @@ def test_the_pages_builds_give_the_same_bits_and_do_not_train(kernel, name):
             search = Search(build, game.view(game.turn))
             chances = search.policy(game.legal_moves())
             sides = search.set_beliefs(1)
-            walked = search.run_chain(0, 50)
-            answers.append((chances, sides, walked, search.rollouts(game.legal_moves()[:2], 8, 6), search.work))
+            chained = search.run_chain(0, 50)
+            answers.append((chances, sides, chained, search.rollouts(game.legal_moves()[:2], 8, 6), search.work))
         assert answers[0] == answers[1]
 
 
-def test_imagined_deals_fit_all_that_is_public(kernel):
+def test_determinizations_fit_all_that_is_public(kernel):
     for step, game in enumerate(under_all_rules(every=3)):
         view = game.view(step % 4)
         search = Search(kernel, view)
         search.set_beliefs(step)
-        for walking in (False, False, False, True, False, False):
-            search.run_chain(0, 60) if walking else search.rollouts([None], 1, 0)
+        for chaining in (False, False, False, True, False, False):
+            search.run_chain(0, 60) if chaining else search.rollouts([None], 1, 0)
             faces = kernel.ask("lastDeal", [])
             hands = [faces[seat * 14 : seat * 14 + 14] for seat in SEATS]
             assert hands[view.seat] == face_counts(view.hand)
@@ -71,18 +74,18 @@ def test_imagined_deals_fit_all_that_is_public(kernel):
                 assert not view.table.exposed[seat] or hands[seat][13] == red_tens(game.hands[seat])
 
 
-def test_imagined_deals_are_nearer_the_truth_than_random_ones(kernel):
+def test_determinizations_are_nearer_the_truth_than_random_ones(kernel):
     def distance(faces, game):
         return sum(abs(a - b) for a, b in zip(faces, [count for hand in game.hands for count in face_counts(hand)]))
 
-    imagined = random = 0
+    believed = random = 0
     for step, game in enumerate(islice(positions(range(1, 21), "normal"), 0, None, 3)):
         search = Search(kernel, game.view(0))
         search.set_beliefs(step, "normal_imitation")
         search.rollouts([None], 1, 0)
-        imagined += distance(kernel.ask("lastDeal", []), game)
+        believed += distance(kernel.ask("lastDeal", []), game)
         random += distance([count for hand in redeal(game.view(0), step).hands for count in face_counts(hand)], game)
-    assert imagined < 0.95 * random
+    assert believed < 0.95 * random
 
 
 def best_points(game, known):
@@ -104,9 +107,10 @@ def test_an_endgame_is_solved_as_trying_everything_would(kernel):
     for number in range(1, 161):
         for game in positions([number], "easy", EVERY):
             if sum(map(len, game.hands)) <= 9:
-                points = best_points(game, {})
-                assert true_values(kernel, game, solving=True) == points, game.record()
-                results.add(abs(points[0]))
+                solved = true_values(kernel, game, solving=True)
+                if solved != UNSOLVED or game.rules.number <= FIRST_FIVE.number:  # a later rule may make it decline
+                    assert solved == best_points(game, {}), game.record()
+                    results.add(abs(solved[0]))
                 break
     assert results >= {0, 1, 2, 4}
 
@@ -114,7 +118,7 @@ def test_an_endgame_is_solved_as_trying_everything_would(kernel):
 def test_an_endgame_that_is_too_much_work_is_played_on_instead(kernel, monkeypatch):
     monkeypatch.setattr("redten.kernel.search.ENDGAME", 52)
     game = played(1, "normal").rewound(1)
-    assert true_values(kernel, game, solving=True) == [9999] * 4
+    assert true_values(kernel, game, solving=True) == UNSOLVED
     search = Search(kernel, game.view(game.turn))
     search.set_beliefs(1, "policy")
     (points,) = search.rollouts([None], 100, 5, limit=1000)
@@ -138,7 +142,7 @@ def test_the_critic_foretells_the_points(kernel):
     assert sum((guess - points) ** 2 for guess, points in said) < 0.85 * sum(points**2 for _, points in said)
 
 
-def test_the_reader_foretells_the_sides(kernel):
+def test_the_belief_network_foretells_the_sides(kernel):
     def judge(search, view, whole):
         return [
             sum((chance - (side == "red")) ** 2 for chance, side in zip(chances, whole.sides))

@@ -12,7 +12,7 @@ from redten.rules.outcome import RED
 from redten.tasks import run_to_end
 
 
-def test_imagined_deals_give_each_stranger_the_style_that_it_has_shown(kernel):
+def test_determinizations_give_each_seat_the_model_that_fits_its_play(kernel):
     taken_for_normal = {"normal": [], "hard:none": []}
     for number in range(1, 41):
         players = ["hard:none", *(("normal", "hard:none")[(number + seat) % 2] for seat in (1, 2, 3))]
@@ -28,7 +28,7 @@ def test_imagined_deals_give_each_stranger_the_style_that_it_has_shown(kernel):
     assert fmean(taken_for_normal["hard:none"]) < 0.35
 
 
-def test_strangers_play_on_in_their_styles_unless_good_play_is_asked_for(kernel, monkeypatch):
+def test_seats_follow_their_models_in_rollouts_unless_good_play_is_asked_for(kernel, monkeypatch):
     def worth(slot, modelled):
         results = []
         for game in (game for game in map(deal, range(1, 41)) if game.sides.count(RED) == 1):

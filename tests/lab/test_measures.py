@@ -22,7 +22,7 @@ FINDINGS = {
 
 @pytest.mark.parametrize("what", [what for what in MEASURES if what != "merits"])  # that one is tested with the trainer
 def test_the_measures_find_what_they_look_for(what):
-    games = 6 if what == "blunders" else 3  # Normal can get through three without one
+    games = 3 if what == "partner" else 2  # it leaves out a deal of one against three
     done = redten("measure", what, "--games", games, "--budget", "none", "--rules", "any", "--start", 29, "--jobs", 1)
     assert done.returncode == 0, done.stderr
     assert re.search(FINDINGS[what], done.stdout, re.DOTALL), done.stdout

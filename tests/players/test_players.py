@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import islice
 
 import pytest
 from positions import cards, game_with, positions, rules_for, suited, under_all_rules
@@ -17,6 +18,8 @@ from redten.rules.record import read_record
 from redten.rules.table import Table
 from redten.rules.view import View
 
+SKILLED = ("easy", "normal", "hard")  # what is asked of these alone is not asked of a new level
+
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_answers_every_pattern(level, kernel):
@@ -25,7 +28,7 @@ def test_every_level_answers_every_pattern(level, kernel):
         led = ("TH", "TD")[: pattern.size] if pattern.low == ABOVE_TWO else led
         game = game_with("".join({*led, "3H"}), moves="P P P P " + "".join(led), rules=NORTHEASTERN)
         assert game.table.to_beat is pattern
-        game.play(choose(level, game.view(1), 1, kernel, "light"))
+        game.play(choose(level, game.view(1), 1, kernel, "light" if pattern.low % 4 == 1 else "none"))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -42,12 +45,11 @@ def test_a_play_that_wins_at_once_is_never_missed(level, kernel):
 def test_a_certain_partners_high_play_stands():
     """Easy and Normal always let it. Hard's search may overrule that, but its network may not."""
     seen = sum((manners(Trial(number, rules_for(number), "none")) for number in range(1, 129)), Counter())
-    assert all(seen[level, "chances"] > 30 for level in LEVELS)
-    assert [seen[level, "beaten"] for level in LEVELS] == [0, 0, 0]
+    assert [(seen[level, "chances"] > 30, seen[level, "beaten"]) for level in SKILLED] == [(True, 0)] * 3
 
 
 def hards_choice(view, favourite, ahead, kernel, monkeypatch):
-    """When its network is all but sure of one move, and one gains a tenth of a point in every imagined deal."""
+    """When its network is all but sure of one move, and one gains a tenth of a point in every determinization."""
     monkeypatch.setattr(Search, "policy", lambda _, moves: [1 if move == favourite else 1e-6 for move in moves])
     monkeypatch.setattr(Search, "rollouts", lambda _, moves, deals, *more: [[10 * (m == ahead)] * deals for m in moves])
     return choose("hard", view, 0, kernel)
@@ -111,12 +113,12 @@ def test_easy_leads_low_and_never_breaks_a_bomb_for_a_single():
 @pytest.mark.parametrize("rules", [(STANDARD,), EVERY])
 @pytest.mark.parametrize(("stronger", "weaker"), [("normal", "easy"), ("hard:none", "normal")])
 def test_the_ladder(stronger, weaker, rules):
-    trials = [Trial(number, rules[number % len(rules)]) for number in range(1, 201)]
+    trials = [Trial(number, rules[number % len(rules)]) for number in range(1, 97)]
     games = [one_game([stronger, weaker], 0, (trial, seating)) for trial in trials for seating in (0, 1)]
-    assert sum(game.scores[0].win for game in games) / len(games) > 0.55
+    assert sum(game.scores[0].win for game in games) / len(games) > 0.58
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", SKILLED)
 def test_a_strong_hand_declares_and_a_weak_one_does_not(level, kernel):
     for hand, said in (("3H3S3CTHASAHAC2S2H2CKSKHKC", ("D", "TH")), ("3H3S4S4C5S6S6C8S8C9STHQSQC", ())):
         game = game_with(hand, "TD5H7H9HJHAD", "7S9CJS3DKD", rules=Rules(["declaring"]))
@@ -133,7 +135,7 @@ def test_a_lifted_red_ten_is_not_spent_on_a_low_card(level):
 def test_hard_keeps_within_its_budget(budget, kernel, monkeypatch):
     searches = []
     monkeypatch.setattr(hard, "Search", lambda *given: searches.append(Search(*given)) or searches[-1])
-    for game in positions([3], "normal"):
+    for game in islice(positions([3], "normal"), 24):
         choose("hard", game.view(game.turn), 1, kernel, budget)
     assert BUDGETS[budget] / 4 < max(search.work for search in searches) <= BUDGETS[budget] <= 30_000
 

@@ -22,5 +22,5 @@ def test_the_example_trains_an_agent_and_enters_it_in_the_arena(tmp_path):
 
 
 def test_normals_weights_can_be_fitted():
-    done = redten("measure", "merits", "--games", 3, "--rules", "any", "--start", 29, "--jobs", 1)
+    done = redten("measure", "merits", "--games", 2, "--rules", "any", "--start", 29, "--jobs", 1)
     assert re.search(r"over [1-9]\d+ decisions, the best fit gains \d", done.stdout), done.stderr

@@ -134,15 +134,15 @@ def test_the_kernels_critic_is_pytorchs(kernel):
     assert {(-1, 1), (0, 2), (-2, 0), (-4, 4)} <= set(zip(least.tolist(), most.tolist()))
 
 
-def test_the_kernels_reader_is_pytorchs(kernel):
-    reader, checked = shipped(BeliefNetwork, BELIEF), 0
+def test_the_kernels_belief_network_is_pytorchs(kernel):
+    network, checked = shipped(BeliefNetwork, BELIEF), 0
     for view, _ in decisions(played(3, "normal")):
         search, room = Search(kernel, view), view.room()
         if len(view.hidden_tens()) == 1 and not view.table.out:
-            chances, clues = search.set_beliefs(0, "normal_imitation"), torch.zeros(1, BELIEF_INPUTS)
-            clues[0, kernel.ask("beliefInputs", [2])] = 1
+            chances, inputs = search.set_beliefs(0, "normal_imitation"), torch.zeros(1, BELIEF_INPUTS)
+            inputs[0, kernel.ask("beliefInputs", [2])] = 1
             others = [(view.seat + step) % 4 for step in (1, 2, 3)]
-            odds = reader(clues)[0, -1, ::4].exp() * torch.tensor([room[seat] for seat in others])
+            odds = network(inputs)[0, -1, ::4].exp() * torch.tensor([room[seat] for seat in others])
             for seat, chance in zip(others, (odds / odds.sum()).tolist()):
                 assert chances[seat] == pytest.approx(1 if view.table.tens_shown[seat] else chance, abs=0.02)
             checked += 1

@@ -29,10 +29,10 @@ class Graded(NamedTuple):
     praised: bool
 
 
-def _reviewed(style: str, table: str, trial: Trial) -> list[Verdict]:
+def _reviewed(way: str, table: str, trial: Trial) -> list[Verdict]:
     game, seed, rng = trial.deal(), seed_for(trial.number), random.Random(trial.number)
     while (seat := game.turn) is not None:
-        player = table if seat else style
+        player = table if seat else way
         if player in THROWERS:
             game.play(THROWERS[player](game.legal_moves(), rng))
         else:
@@ -41,18 +41,18 @@ def _reviewed(style: str, table: str, trial: Trial) -> list[Verdict]:
 
 
 def accuracies(trial: Trial) -> dict[str, Graded]:
-    """Each style of play in seat 0 of one deal. Normal and Hard tables take turns."""
+    """Each way of playing in seat 0 of one deal. Normal and Hard tables take turns."""
     table = ("normal", "hard")[trial.number % 2]
-    reviews = {style: _reviewed(style, table, trial) for style in (*THROWERS, *LEVELS)}
-    return {style: Graded(accuracy(found) or 0, praised(found)) for style, found in reviews.items() if found}
+    reviews = {way: _reviewed(way, table, trial) for way in (*THROWERS, *LEVELS)}
+    return {way: Graded(accuracy(found) or 0, praised(found)) for way, found in reviews.items() if found}
 
 
 def report_accuracies(games: list[dict[str, Graded]]) -> Iterator[str]:
-    for style in (*THROWERS, *LEVELS):
-        graded = [game for game in games if style in game and "hard" in game]
-        mean, lauded = (Estimate.of([game[style][column] for game in graded]) for column in (0, 1))
-        below = Estimate.of([game[style].accuracy < game["hard"].accuracy for game in graded])
-        yield f"{style}: accuracy {mean:.1f}; praised {lauded:.1%}; below Hard's play of the deal {below:.1%}"
+    for way in (*THROWERS, *LEVELS):
+        graded = [game for game in games if way in game and "hard" in game]
+        mean, lauded = (Estimate.of([game[way][column] for game in graded]) for column in (0, 1))
+        below = Estimate.of([game[way].accuracy < game["hard"].accuracy for game in graded])
+        yield f"{way}: accuracy {mean:.1f}; praised {lauded:.1%}; below Hard's play of the deal {below:.1%}"
 
 
 def reasons(trial: Trial) -> tuple[list[str | None], list[bool]]:
