@@ -29,12 +29,9 @@ for (const [how, act] of Object.entries({ touch: play.click, key: play.press }))
 test("a player with no red ten presses nothing in the declaring round", async ({ page, host }) => {
   await open(page, host.url, under("D", FOX_LEADS));
   await until(page, "your-turn");
-  expect(await page.evaluate(() => shown.table.log.slice(0, 5).map(({ spoken }) => spoken))).toEqual([
-    true,
-    true,
-    true,
-    true,
-    false,
+  expect(await page.evaluate(() => shown.table.log.slice(0, 5).map(({ phase }) => phase))).toEqual([
+    ...Array(4).fill("declaring"),
+    "playing",
   ]);
   await expect(action(page, "declare")).toHaveCount(0);
 });

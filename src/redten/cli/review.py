@@ -11,7 +11,7 @@ from redten.coach.accuracy import accuracy, habit, praised
 from redten.coach.grading import Verdict
 from redten.coach.review import Review
 from redten.kernel.native import shipped_kernel
-from redten.protocol.english import HABITS, NAMES
+from redten.protocol.coach import HABITS, NAMES
 from redten.rules.game import Game
 from redten.rules.notation import BadRecord
 from redten.rules.record import write_cards

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from redten.protocol.coach import Reason
-from redten.protocol.english import NAMES, REASONS
+from redten.protocol.coach import NAMES, REASONS, Reason
 from redten.rules.cards import RANK, rank_name
 from redten.rules.moves import kind_of
 from redten.rules.notation import BadRecord

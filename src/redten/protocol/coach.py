@@ -1,39 +1,50 @@
-"""What the coach can say. The page and the command have words for each code. For type checking only."""
+"""What the coach can say."""
 
 from collections.abc import Sequence
-from typing import Literal, Required, TypedDict
+from typing import Annotated, Literal, Required, TypedDict
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
-HabitCode = Literal["passed_loose", "passed", "beat_partner", "bombed_early", "broke_up", "spent_high"]
 EvidenceCode = Literal["tens_accounted", "by_counting", "did_not_declare", "let_stand", "beat", "led", "holds_share"]
 
-ReasonCode = Literal[
-    "goes_out",
-    "doubles",
-    "undoubled",
-    "blocks",
-    "covers",
-    "feeds",
-    "partner_stands",
-    "leaves_one_play",
-    "takes_lead",
-    "likely_lead",
-    "bombs_in_time",
-    "saves_bomb",
-    "keeps_bomb",
-    "keeps_run",
-    "keeps_pair",
-    "hides_side",
-    "shows_side",
-    "fewer_plays",
-    "can_retake",
-    "sheds_loose",
-    "sheds_lowest",
-    "sheds_more",
-    "contests",
-    "harder",
-    "saves",
-]
+# The codes of reasons and habits, each with its English, whose fields in braces the command and the page fill in.
+REASONS = {
+    "goes_out": "Plays your last cards",
+    "doubles": "Doubles the points, with a hand that can go out in {count_plays}",
+    "undoubled": "Keeps your side hidden and the points undoubled",
+    "blocks": "{seat} has {left_cards} left, and cannot beat it",
+    "covers": "{seat} plays next with one card: {count} of the unseen cards would beat it, against {other}",
+    "feeds": "Your partner {seat} has {left_cards} left, and has a better chance to go out on it",
+    "partner_stands": "Lets your partner {seat}'s play stand",
+    "leaves_one_play": "Leaves only {cards} to go out with",
+    "takes_lead": "Nobody can beat it, so you can then lead {cards}",
+    "likely_lead": "Only a bomb can beat it, and you need the lead for {cards}",
+    "bombs_in_time": "Bombs {seat}, who has only {left_cards} left",
+    "saves_bomb": "Saves the bomb {cards} for later",
+    "keeps_bomb": "Keeps the bomb {cards} whole",
+    "keeps_run": "Keeps the run {cards} whole",
+    "keeps_pair": "Keeps the pair {cards} whole",
+    "hides_side": "Keeps your red ten, and your side, hidden",
+    "shows_side": "Shows your side to your partner",
+    "fewer_plays": "Leaves a hand that can go out in {count_plays}, against {other}",
+    "can_retake": "You hold {cards} to win the lead back",
+    "sheds_loose": "Sheds the loose {cards} while that is cheap",
+    "sheds_lowest": "Gets rid of {cards}, the lowest that you hold",
+    "sheds_more": "Sheds {count_cards}, against {other}",
+    "contests": "Does not let your opponent {seat}'s play stand",
+    "harder": "Is harder to beat",
+    "saves": "Saves {cards} for later",
+}
+HABITS = {
+    "passed_loose": "You passed {times} times when loose cards would have gone.",
+    "passed": "You passed {times} times when a play was better.",
+    "beat_partner": "You beat your partner {times} times when a pass was better.",
+    "bombed_early": "You bombed {times} times when it was better to wait.",
+    "broke_up": "You broke up a pair, a run or a bomb {times} times when you need not have.",
+    "spent_high": "You spent cards {times} times when lower ones, or a pass, were better.",
+}
+NAMES = ("You", "Fox", "Panda", "Owl")
+ReasonCode = Annotated[str, tuple(REASONS)]
+HabitCode = Annotated[str, tuple(HABITS)]
 
 
 class Reason(TypedDict, total=False):

@@ -7,11 +7,10 @@ import { Guide } from "../guide/Guide";
 import { Learn, Lesson } from "../learn/Learn";
 import { Today } from "../learn/Today";
 import { Menu } from "../menu/Menu";
-import { type LessonName, seatedIn } from "../protocol";
+import { EMPTY_TABLE, type LessonName, seatedIn } from "../protocol";
 import { GameDialog } from "../settings/GameChoices";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { Statistics } from "../statistics/Statistics";
-import { EMPTY_TABLE } from "../table/empty";
 import type { DialogsProps } from "./Dialogs";
 
 export function Named({ dialog, known, offline }: DialogsProps) {
