@@ -14,13 +14,13 @@ site: $(SITE)
 
 test: lint browser
 	$(BIN)/pytest -q --numprocesses 2 --ignore tests/lab/training
-	npx playwright test --config tests/browser --grep-invert @long
+	npx playwright test --config tests/browser --project core
 
-# All that `make test` leaves out: the trainer, which needs PyTorch, the other browser engines, and the long walks.
+# All that `make test` leaves out: the trainer, which needs PyTorch, the other browser engines, and more browser tests.
 test-all: test .venv/made-to-train
 	$(BIN)/mypy
 	$(BIN)/pytest -q --numprocesses 2 tests/lab/training
-	npx playwright test --config tests/browser --grep @long
+	npx playwright test --config tests/browser --project rest
 
 # The code that imports PyTorch has its types checked by `make test-all`.
 lint: .venv/made-to-lint site

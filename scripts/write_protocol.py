@@ -97,7 +97,15 @@ def signature(name: str, method: object) -> str:
 def empty_table() -> object:
     """What is drawn while the session starts, in the places that the game will take."""
     dealt = table_shown(TableController("", deal(1), 0, TableOwner()), Settings({}))
-    unknown = {"game": "", "position": "", "state": "loading", "role": None, "hand": [], "unseen": [], "pause": None}
+    unknown: dict[str, object] = {
+        "game": "",
+        "position": "",
+        "state": "loading",
+        "role": None,
+        "hand": [],
+        "unseen": [],
+        "pause": None,
+    }
     return {**dealt, **unknown, "unseen_tens": 0, "seats": [{**dealt["seats"][1], "on_turn": False}] * 4}
 
 

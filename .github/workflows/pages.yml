@@ -23,7 +23,7 @@ jobs:
         with:
           node-version: 24
       - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk
-      - run: make test
+      - run: make test-all
       - uses: actions/upload-pages-artifact@v5
         with:
           path: src/redten/built/site

@@ -49,7 +49,7 @@ test("finished on one device and opened on another, it is scored once", async ({
   await open(page, host.url);
   await walk(page, "Menu", "Daily deal");
   await finish(page);
-  await walk(page, "Menu", "Statistics");
+  await walk(page, "Menu", "Backup");
   const [download] = await Promise.all([page.waitForEvent("download"), walk(page, "Export")]);
   const device = await browser.newContext();
   await Promise.all([play.overhear(device), play.hurry(device)]);

@@ -42,7 +42,7 @@ for (const [name, program, commandLine] of [
   ],
   ["WebKit", miniBrowser && onPath("xvfb-run"), () => ["-a", miniBrowser]],
 ]) {
-  test(`${name}: a whole game, storage that fails, and the layout @long`, async () => {
+  test(`${name}: a whole game, storage that fails, and the layout`, async () => {
     test.skip(!program, `${name} is not installed`);
     test.setTimeout(300_000);
     const host = await startHost();

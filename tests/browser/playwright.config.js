@@ -1,7 +1,14 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
 
+// `make test` plays the game and reads every screen. `make test-all` adds the rest, which takes four times as long.
+const CORE = ["texts", "game", "input", "house", "links"].map((name) => `${name}.spec.js`);
+
 export default defineConfig({
+  projects: [
+    { name: "core", testMatch: CORE },
+    { name: "rest", testIgnore: CORE },
+  ],
   timeout: 120_000,
   expect: { timeout: 15_000 },
   fullyParallel: true,
