@@ -18,8 +18,8 @@ class Turn:
         self.to_beat = table.to_beat
         self.owner = table.owner
         self.phase = table.phase
-        self.cards = in_order(cards_spent(move))
-        self.exposed = () if self.cards else in_order(tens_exposed(move))
+        self.cards = in_order(cards_spent(move)) if move else ()
+        self.exposed = in_order(tens_exposed(move)) if move and not self.cards else ()
         self.move = self.cards or move[:1] + self.exposed
         self.pattern = pattern_of(self.cards, table.rules) if self.cards else None
 

@@ -9,8 +9,7 @@ from redten.rules.turns import turn_after
 from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    # The cards held, the seat on turn, the play to beat, its owner, and the seats that are out.
-    Position = tuple[int, int, Pattern | None, int | None, tuple[int, ...]]
+    Spending = tuple[int, Pattern | None]  # a move's cards as bits, and its play
 
 
 class TooLarge(Exception):
@@ -26,16 +25,18 @@ class Solver:
         self._bit = {card: 1 << place for place, card in enumerate(sum(game.hands, ()))}
         self._hands = game.hands[:]
         self._masks = [self._bits(hand) for hand in game.hands]
-        self._plays: dict[Pattern | None, dict[int, list[tuple[int, Pattern | None]]]] = {}
+        self._plays: dict[Pattern | None, dict[int, list[Spending]]] = {}
         self._known: dict[Pattern | None, dict[int, int]] = {}
         self._most = most_positions
         self.positions = 0
 
     def efforts(self, game: Game) -> list[tuple[int, Move]]:
         """Each legal move, with the size of the proof that it wins for seat 0's side; if negative, that it loses."""
-        table, held = game.table, self._bits(sum(game.hands, ()))
-        position = (held, table.turn, table.to_beat, table.owner, table.out)
-        return [(self._after(position, self._bits(move), table.pattern_of(move)), move) for move in game.legal_moves()]
+        table, held, found = game.table, self._bits(sum(game.hands, ())), []
+        for move in game.legal_moves():
+            spending = self._bits(move), table.pattern_of(move)
+            found.append((self._after(held, table.turn, table.to_beat, table.owner, table.out, spending), move))
+        return found
 
     def best(self, game: Game) -> Move:
         """The plainest way to win for the seat on turn, or else the most stubborn way to lose."""
@@ -45,17 +46,19 @@ class Solver:
     def _bits(self, cards: tuple[str, ...]) -> int:
         return sum([self._bit[card] for card in cards])
 
-    def _moves(self, seat: int, hand: int, top: Pattern | None) -> list[tuple[int, Pattern | None]]:
-        known = self._plays.setdefault(top, {})
+    def _moves(self, seat: int, hand: int, top: Pattern | None) -> "list[Spending]":
+        known = self._plays.get(top) or self._plays.setdefault(top, {})
         if hand not in known:
             cards = tuple([card for card in self._hands[seat] if self._bit[card] & hand])
             moves = sorted(legal_moves(cards, top, self._rules), key=lambda move: (-len(move), move))
-            known[hand] = [(self._bits(move), pattern_of(move, self._rules)) for move in moves]
+            known[hand] = [(self._bits(move), pattern_of(move, self._rules) if move else None) for move in moves]
         return known[hand]
 
-    def _after(self, position: "Position", spent: int, play: Pattern | None) -> int:
+    def _after(
+        self, held: int, seat: int, top: Pattern | None, owner: int | None, out: tuple[int, ...], move: "Spending"
+    ) -> int:
         """The size of the proof for the position that this move leads to."""
-        held, seat, top, owner, out = position
+        spent, play = move
         if play:
             held, top, owner = held ^ spent, play, seat
             if not held & self._masks[seat]:
@@ -65,20 +68,18 @@ class Solver:
         seat, owner = turn_after(seat, owner, out)
         if owner is None:
             top = None
-        known, key = self._known.setdefault(top, {}), held << 5 | seat << 3 | (0 if owner is None else owner + 1)
+        known = self._known.get(top) or self._known.setdefault(top, {})  # making a dict is slow on MicroPython
+        key = held << 5 | seat << 3 | (0 if owner is None else owner + 1)
         if key not in known:
-            known[key] = self._solve((held, seat, top, owner, out))
+            self.positions += 1
+            if self.positions == self._most:
+                raise TooLarge
+            sign, proof = self._signs[seat], 0
+            for reply in self._moves(seat, held & self._masks[seat], top):
+                effort = self._after(held, seat, top, owner, out, reply)
+                if effort * sign > 0:
+                    proof = effort
+                    break
+                proof += effort
+            known[key] = proof
         return known[key]
-
-    def _solve(self, position: "Position") -> int:
-        self.positions += 1
-        if self.positions == self._most:
-            raise TooLarge
-        held, seat, top, _, _ = position
-        proof = 0
-        for spent, play in self._moves(seat, held & self._masks[seat], top):
-            effort = self._after(position, spent, play)
-            if effort * self._signs[seat] > 0:
-                return effort
-            proof += effort
-        return proof
