@@ -9,7 +9,6 @@ import { put, take, takeDeal, takeInTurn, unread } from "./mailbox";
 import { actionAt, actions, featuresAt, listActions } from "./network/actions";
 import { encodeForBeliefs } from "./network/belief-features";
 import { ACTIVE, active, encodeDecision, encodeView } from "./network/features";
-import { layoutHash } from "./network/layout";
 import { POLICY } from "./network/network";
 import { score, scoreAt } from "./network/policy";
 import { deal } from "./search/determinize";
@@ -29,11 +28,6 @@ const game = changetype<Position>(memory.data(offsetof<Position>(), 8));
 
 function putInputs(): void {
   for (let entry = 0; entry < active; entry++) put(load<u16>(ACTIVE + (entry << 1)));
-}
-
-/** → the hash of the inputs' layout. */
-export function layout(): void {
-  put(layoutHash());
 }
 
 /** seed, deals, two slots, rules… → the first's score, each deal played from both sides, 2 a win and 1 a draw. */

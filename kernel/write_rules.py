@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from itertools import product
 from typing import get_args
 
+from redten.kernel.models import FORMAT, LAYOUT
 from redten.kernel.moves import MOVES, NO_DECLARATION, PLAYS, plays_under
 from redten.rules.cards import SEATS, TEN
 from redten.rules.codes import Phase
@@ -57,6 +58,7 @@ def look_up(name: str, kind: str, values: Iterable[int]) -> None:
 if __name__ == "__main__":
     patterns, phases = [pattern for pattern, _ in CATALOGUE], get_args(Phase)
     print(f"export const MOVES = {MOVES}, WORDS = {WORDS}, HOUSE_RULES = {len(NAMES)};")
+    print(f"export const FORMAT = {FORMAT}, LAYOUT = {LAYOUT};")
     tens = f"TOP_TEN = {patterns.index(TOP_TEN)}, TENS_BOMB = {patterns.index(TENS_BOMB)}"
     print(f"export const enum Move {{ PASS = 0, {tens}, NO_DECLARATION = {NO_DECLARATION} }}")
     for name, members in (("Rank", RANK_NAMES), ("Kind", KINDS), ("Phase", phases), ("HouseRule", NAMES)):

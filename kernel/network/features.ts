@@ -1,6 +1,7 @@
 // The networks' binary inputs, as a list of those that are on. Seats count from the viewer.
 // The policy's inputs come from the viewer's own cards and the public play alone. The rest show the other hands, and
 // only the critic reads them: in training, and in determinizations.
+// Moving or changing an input, here or in the other features, needs a new LAYOUT in src/redten/kernel/models.py.
 
 import { atLeast, byRank, count, RED_TEN } from "../game/cards";
 import { losers, turnsNeeded } from "../game/hand";
@@ -16,7 +17,7 @@ const VIEW_INPUTS = 457; // a summary of the legal moves comes next
 export const POLICY_INPUTS = 512;
 export const ALL_INPUTS = 720;
 /** The house rules whose inputs lie among the others. Each later rule takes a spare input. */
-export const FIRST_HOUSE_RULES = 5;
+const FIRST_HOUSE_RULES = 5;
 
 export const ACTIVE = memory.data(2048, 2);
 export let active = 0;

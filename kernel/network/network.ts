@@ -1,15 +1,13 @@
 // Loads weights files (docs/formats.md) and evaluates their networks in fixed point.
 // Sums are in units of 2^-9, activations 2^-11, and weights after the first layer 2^-13.
 
-import { MOVES } from "../generated/rules";
+import { FORMAT, LAYOUT, MOVES } from "../generated/rules";
 import { ACTION_FEATURES } from "./actions";
 import { BELIEF_INPUTS, BELIEF_OUTPUTS } from "./belief-features";
 import { ACTIVE, ALL_INPUTS, active, HISTORY_INPUTS, POLICY_INPUTS } from "./features";
-import { layoutHash } from "./layout";
 import { activate, addRows, BLOCK, dot, FACTOR_OFFSET, gather } from "./vectors";
 
 const MAGIC = 0x57303152; // "R10W"
-const FORMAT = 2;
 // A network's role is its slot. The slots that are not named here hold other policies.
 export const POLICY = 0;
 export const BELIEF = 3;
@@ -94,8 +92,8 @@ function readNetwork(firstSlot: i32, start: usize, end: usize): usize {
 
 /** Loads a file's networks, counting their roles from `firstSlot`. False if the file is not for this kernel. */
 export function loadWeights(file: usize, length: i32, firstSlot: i32): bool {
-  if (length < 16 || load<i32>(file) !== MAGIC || load<i32>(file, 4) !== FORMAT) return false;
-  if (load<i32>(file, 8) !== layoutHash()) return false;
+  if (length < 16 || load<i32>(file) !== MAGIC) return false;
+  if (load<i32>(file, 4) !== FORMAT || load<i32>(file, 8) !== LAYOUT) return false;
   let at = file + 16;
   for (let left = load<i32>(file, 12); left > 0 && at; left--) at = readNetwork(firstSlot, at, file + length);
   return at === file + length;

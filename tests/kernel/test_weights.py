@@ -1,22 +1,40 @@
 """Weights files. Every release must open those in samples/, which are never edited."""
 
-import pytest
-from positions import SAMPLES
+import hashlib
 
-from redten.kernel.models import CRITIC, POLICY
+import pytest
+from positions import SAMPLES, played
+
+from redten.kernel.models import CRITIC, LAYOUT, POLICY
 from redten.kernel.native import WEIGHTS, NativeKernel
-from redten.kernel.native.weights import LAYOUT, BadWeights, read_weights, upgraded, write_weights
+from redten.kernel.native.requests import TrainingKernel
+from redten.kernel.native.weights import BadWeights, read_weights, upgraded, write_weights
 from redten.players.levels import choose
 from redten.rules.dealing import deal
-from redten.rules.house import Rules
+from redten.rules.house import EVERY, Rules
 from redten.rules.record import write_record
 
 FORMAT_1 = (SAMPLES / "weights-1.bin").read_bytes()
 FORMAT_2 = (SAMPLES / "weights-2.bin").read_bytes()
+FIRST_FIVE = Rules.from_letters("HBSDC")
 
 
-def test_the_inputs_are_laid_out_as_the_weights_expect(kernel):
-    assert kernel.ask("layout", []) == [LAYOUT]
+def test_the_inputs_mean_what_they_meant_to_the_weights_of_this_layout():
+    """If this fails, an input has moved or changed. Give LAYOUT a new number, have `read_weights` migrate files with
+    the old one, and only then put the new digest here. A later house rule's spare inputs are off in these games."""
+    games = [played(rules.number + 1, rules=rules) for rules in EVERY if rules.number <= FIRST_FIVE.number]
+    trainer, digest = TrainingKernel(), hashlib.sha256()
+    trainer.transcribe(games, 70 * len(games))
+    for buffer, size in (
+        ("sampleInputs", trainer.exported("sampleCount") * trainer.exported("ALL_INPUTS")),
+        ("sampleActions", trainer.exported("actionCount") * 8),
+    ):
+        digest.update(trainer.memory()[trainer.exported(buffer) :][:size])
+    trainer.load(FORMAT_2)
+    trainer.sample_beliefs(0, 1000, [(game.rules, [POLICY] * 4, place % 4) for place, game in enumerate(games)])
+    size = 1000 * (trainer.exported("BELIEF_INPUTS") + 14 * 3 + 1)
+    digest.update(trainer.memory()[trainer.exported("beliefRows") :][:size])
+    assert (LAYOUT, digest.hexdigest()[:12]) == (1735330978, "6786d3f1d28d")
 
 
 def test_the_shipped_file_needs_no_upgrade():
@@ -71,7 +89,7 @@ def test_the_kernel_itself_refuses_weights_for_other_inputs():
 
 
 def test_format_2_plays_as_it_did():
-    kernel, game = NativeKernel(), deal(2026, Rules.from_letters("HBSDC"))
+    kernel, game = NativeKernel(), deal(2026, FIRST_FIVE)
     kernel.load(FORMAT_2)
     while game.turn is not None:
         game.play(choose("hard", game.view(game.turn), 7, kernel, "none"))

@@ -47,7 +47,7 @@ def report(review: Review) -> str:
     return "\n".join(told) + "\n"
 
 
-def as_line(review: Review) -> str:
+def as_line(verdicts: list[Verdict]) -> str:
     decisions = [
         {
             "move": verdict.index + 1,
@@ -57,11 +57,9 @@ def as_line(review: Review) -> str:
             "grade": verdict.grade(),
             "reason": _reason(verdict),
         }
-        for verdict in review.verdicts
+        for verdict in verdicts
     ]
-    return json.dumps(
-        {"accuracy": accuracy(review.verdicts), "praised": praised(review.verdicts), "decisions": decisions}
-    )
+    return json.dumps({"accuracy": accuracy(verdicts), "praised": praised(verdicts), "decisions": decisions})
 
 
 def _is_record(source: str) -> bool:
@@ -76,7 +74,7 @@ def review(source: str | None, seat: int, level: str, seed: int, as_json: bool) 
             raise BadRecord("not_a_record", "the game is not finished, so it cannot be reviewed yet")
         reviewed = Review(game, seat, level, seed)
         run_to_end(reviewed.work(shipped_kernel(), "full"))
-        return as_line(reviewed) if as_json else report(reviewed)
+        return as_line(reviewed.verdicts) if as_json else report(reviewed)
 
     texts = [source] if source and _is_record(source) else lines(Path(source) if source else None)
     return answer_each(texts, answer, as_json, "review")

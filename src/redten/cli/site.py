@@ -52,8 +52,7 @@ def build(folder: Path) -> int:
         _write_whole(folder / name, content)
     for name in ours - files.keys():
         (folder / name).unlink()
-    _write_whole(
-        folder / RECEIPT, json.dumps({name: _hash(content) for name, content in files.items()}, indent=1).encode()
-    )
+    receipt = {name: _hash(content) for name, content in files.items()}
+    _write_whole(folder / RECEIPT, json.dumps(receipt, indent=1).encode())
     print(f"Wrote {len(files)} files to {folder}. Any web host can serve them, from any folder.")
     return 0

@@ -98,17 +98,15 @@ class Afterstate:
 
     def plays_needed(self) -> int:
         """The fewest plays that empty the hand."""
-        return self._around.counter.after(self.move)[0]
+        return self._around.counter.plan(self.move)[0]
 
     def next_lead(self) -> tuple[str, ...]:
         """What most needs the lead: the longest run, or else the lowest cards."""
-        return min(
-            self.plan(), key=lambda cards: (-len(cards) * (RANK[cards[0]] != RANK[cards[-1]]), self._rank(cards))
-        )
+        return min(self.plan(), key=self._urgency)
 
-    def _rank(self, cards: tuple[str, ...]) -> int:
+    def _urgency(self, cards: tuple[str, ...]) -> tuple[int, int]:
         play = self._around.table.pattern_of(cards)
-        return play.low + ABOVE_TWO * play.power if play else 0
+        return (-play.size * (play.length > 1), play.low + ABOVE_TWO * play.power) if play else (0, 0)
 
     def retaker(self) -> tuple[str, ...]:
         """A higher play of the same kind that is left, and that only a bomb could beat."""

@@ -34,7 +34,7 @@ class Features:
 
     def of(self, cards: tuple[str, ...]) -> dict[str, float]:
         pattern, top = self.table.pattern_of(cards), self.table.to_beat
-        cost, plays = self.planner.after(cards)
+        cost, plays = self.planner.plan(cards)
         features = {"plan": cost / 100, "plays_left": len(plays)}
         if pattern is None:
             assert top is not None

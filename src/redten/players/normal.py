@@ -43,7 +43,7 @@ WEIGHT = {
 
 def choose(view: View, moves: list[Move], _: Rng) -> Move:
     if view.table.phase == "declaring":
-        return moves[Planner(view.hand, view.table.rules).whole()[0] < DECLARES_BELOW - ALONE_NEEDS * view.alone()]
+        return moves[Planner(view.hand, view.table.rules).plan()[0] < DECLARES_BELOW - ALONE_NEEDS * view.alone()]
     going_out = last_play(view, moves)
     if going_out or partner_holds_table(view):
         return going_out or PASS

@@ -37,13 +37,9 @@ class Planner:
         self._runs = [pattern for pattern in patterns_in(rank_counts(hand), 0, None, rules) if pattern.length > 1]
         self._known: dict[bytes, tuple[int, list[Pattern]]] = {}
 
-    def whole(self) -> tuple[int, list[Pattern]]:
-        """The cost of the whole hand, and its plays."""
-        return self.after(())
-
-    def after(self, cards: tuple[str, ...]) -> tuple[int, list[Pattern]]:
-        """The cost and the plays of what these cards leave."""
-        rest = without(self.hand, cards)
+    def plan(self, spent: tuple[str, ...] = ()) -> tuple[int, list[Pattern]]:
+        """The cost and the plays of what the spent cards leave; by default, of the whole hand."""
+        rest = without(self.hand, spent)
         return self._keeping_tens(rank_counts(rest), red_tens(rest))
 
     def _keeping_tens(self, counts: tuple[int, ...], reds: int) -> tuple[int, list[Pattern]]:
@@ -71,7 +67,7 @@ class Planner:
 
 def grouped(hand: tuple[str, ...], rules: Rules) -> list[tuple[str, ...]]:
     """The hand's cards, in the plays of its cheapest split: singles first and bombs last."""
-    plan = sorted(Planner(hand, rules).whole()[1], key=PATTERNS.index)
+    plan = sorted(Planner(hand, rules).plan()[1], key=PATTERNS.index)
     lifted = tuple([ten for ten in RED_TENS if ten in hand][: sum([p.size for p in plan if p.low == ABOVE_TWO])])
     groups, rest = [], without(hand, lifted)
     for pattern in plan:

@@ -5,14 +5,13 @@ import struct
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from redten.kernel.models import BELIEF, CRITIC, EASY_IMITATION, NORMAL_IMITATION, POLICY, Calibration
+from redten.kernel.models import BELIEF, CRITIC, EASY_IMITATION, FORMAT, LAYOUT, NORMAL_IMITATION, POLICY, Calibration
 from redten.kernel.moves import MOVES, PLAYS, plays_under
 from redten.rules.cards import TWO
 from redten.rules.house import STANDARD
 from redten.rules.patterns import STRAIGHT
 
-MAGIC, FORMAT = b"R10W", 2
-LAYOUT = 1735330978  # the kernel's hash of its inputs (kernel/network/layout.ts), as they are laid out here
+MAGIC = b"R10W"
 
 
 class BadWeights(ValueError):

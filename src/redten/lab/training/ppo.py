@@ -42,8 +42,9 @@ class Learner:
     def learn(self, samples: Samples, ahead: float) -> None:
         """One pass over the samples, with this share of the training still to come."""
         settings, least = self.settings, samples.fact("least")
-        span = samples.fact("most") - least
-        values = least + span * torch.cat([self._shares(inputs) for inputs in torch.split(samples.inputs, self._chunk)])
+        span, chunks = samples.fact("most") - least, torch.split(samples.inputs, self._chunk)
+        with torch.no_grad():
+            values = least + span * torch.cat([self._log_odds(part).sigmoid() for part in chunks])
         rewards, dones = samples.fact("reward"), samples.fact("done")  # the rewards are Red's
         returns = lambda_returns(values * samples.sign, rewards, dones, settings.gae_lambda) * samples.sign
         advantages = (returns - values) / samples.fact("stake")  # or doubled games would drown the rest
@@ -55,7 +56,8 @@ class Learner:
             for rows in minibatch.tensor_split(max(1, len(minibatch) // self._chunk)):
                 own = rows[samples.fact("slot")[rows] == POLICY]
                 loss = self._policy_loss(samples[own], advantages[own], ent_coef)
-                torch.autograd.backward(loss + self._value_loss(samples.inputs.index_select(0, rows), shares[rows]))
+                log_odds = self._log_odds(samples.inputs.index_select(0, rows))
+                torch.autograd.backward(loss + binary_cross_entropy_with_logits(log_odds, shares[rows]))
             for optimiser in self.optimisers:
                 optimiser.param_groups[0]["lr"] = settings.learning_rate * ahead
                 optimiser.step()
@@ -65,13 +67,6 @@ class Learner:
         with torch.autocast(self._device, torch.bfloat16):
             odds: Tensor = self.critic(inputs)
         return odds
-
-    @torch.no_grad()
-    def _shares(self, inputs: Tensor) -> Tensor:
-        return torch.sigmoid(self._log_odds(inputs))
-
-    def _value_loss(self, inputs: Tensor, shares: Tensor) -> Tensor:
-        return binary_cross_entropy_with_logits(self._log_odds(inputs), shares)
 
     def _policy_loss(self, batch: Samples, advantages: Tensor, ent_coef: float) -> Tensor:
         with torch.autocast(self._device, torch.bfloat16):
