@@ -3,6 +3,7 @@
 A bundle is a line of JSON, listing each module's path and size, and then the modules end to end.
 """
 
+import ast
 import json
 import subprocess
 from pathlib import Path
@@ -32,12 +33,30 @@ BUNDLES = {
 }
 
 
+TYPES_ONLY = ("typing", "collections.abc", "redten.protocol", "redten.rules.codes")
+
+
+def without_types(source: str) -> str:
+    """MicroPython ignores annotations and has no `typing`, so what a module imports or defines only for them goes."""
+    lines = source.splitlines()
+    for node in reversed(ast.parse(source).body):
+        match node:
+            case ast.ImportFrom(module=str(module)) if module.startswith(TYPES_ONLY):
+                lines[node.lineno - 1 : node.end_lineno] = []
+            case ast.If(test=ast.Name("TYPE_CHECKING")) | ast.Assign(value=ast.Call(func=ast.Name("TypeVar"))):
+                lines[node.lineno - 1 : node.end_lineno] = []
+            case ast.AnnAssign(target=ast.Name(name), annotation=ast.Name("TypeAlias")):
+                lines[node.lineno - 1 : node.end_lineno] = [f"{name} = None"]  # so that it can still be imported
+    return "\n".join(lines)
+
+
 def compiled(file: Path) -> bytes:
     """Without assertions and line numbers, which would add a tenth."""
     with TemporaryDirectory() as folder:
-        output = Path(folder, "module.mpy")
-        subprocess.run([mpy_cross.mpy_cross, "-O3", "-o", output, file.relative_to(SOURCE)], cwd=SOURCE, check=True)
-        return output.read_bytes()
+        plain = Path(folder, "module.py")
+        plain.write_text(without_types(file.read_text(encoding="utf-8")), encoding="utf-8")
+        subprocess.run([mpy_cross.mpy_cross, "-O3", "-s", file.relative_to(SOURCE).as_posix(), plain], check=True)
+        return plain.with_suffix(".mpy").read_bytes()
 
 
 def bundle(files: set[Path]) -> bytes:

@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 import pytest
+from bundle_python import without_types
 
 SOURCE = Path(__file__).parent.parent / "src"
 
@@ -15,13 +16,11 @@ def bundled(name):
 
 
 def imported(node, lazily):
-    """All but the imports of types; and those within functions only if `lazily`."""
+    """Imports within functions count only if `lazily`."""
     if isinstance(node, ast.Import):
         yield from (alias.name for alias in node.names)
     elif isinstance(node, ast.ImportFrom):
         yield node.module
-    elif isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
-        return
     elif lazily or not isinstance(node, ast.FunctionDef):
         for child in ast.iter_child_nodes(node):
             yield from imported(child, lazily)
@@ -33,6 +32,6 @@ def test_a_bundle_imports_only_what_has_arrived_and_no_clock_io_or_randomness(ar
     for name in ("python", "python-rest", "later")[:arrived]:
         modules |= bundled(name)
     for module, path in modules.items():
-        tree = ast.parse((SOURCE / path).with_suffix(".py").read_text(encoding="utf-8"))
+        tree = ast.parse(without_types((SOURCE / path).with_suffix(".py").read_text(encoding="utf-8")))
         needed = set(imported(tree, lazily=arrived == 3 and module != "redten"))
         assert needed <= {"json", "math", *modules}, module

@@ -1,6 +1,7 @@
 """Red Ten (红十): a climbing card game with hidden sides. The names that this package gives are in `redten.api`."""
 
-TYPE_CHECKING = False  # MicroPython has no `typing`
+from typing import TYPE_CHECKING
+
 if TYPE_CHECKING:
     from redten.api import *  # noqa: F403
 

@@ -1,7 +1,16 @@
 """The session and its storage, as the page's worker calls them (`protocol/worker.py`): JSON text in, JSON text out."""
 
 import json
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
+from redten.protocol.commands import Command
+from redten.protocol.history import DataFault, Figures, ImportReport, ListedGame, Read
+from redten.protocol.learn import Syllabus
+from redten.protocol.names import Stored
+from redten.protocol.public import LogEntry
+from redten.protocol.screen import Common, ModeScreen
+from redten.protocol.worker import IO, Events, Queries
 from redten.rules.house import Rules
 from redten.saves.new_game import Moment
 from redten.saves.save import Save
@@ -9,24 +18,12 @@ from redten.saves.stored import BadData
 from redten.session.context import Device
 from redten.session.session import Session
 from redten.storage.io import Failure
-from redten.storage.sync import SaveSync
+from redten.storage.sync import Merge, SaveSync
 from redten.storage.transaction import Transaction
-from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
-    from redten.protocol.commands import Command
-    from redten.protocol.history import DataFault, Figures, ImportReport, ListedGame, Read
-    from redten.protocol.learn import Syllabus
-    from redten.protocol.names import Stored
-    from redten.protocol.public import LogEntry
-    from redten.protocol.screen import Common, ModeScreen
-    from redten.protocol.worker import IO, Events, Queries
-    from redten.storage.sync import Merge
-
-    def _keeps_the_contract(host: "Host") -> "tuple[Events, Queries]":
+    def _keeps_the_contract(host: "Host") -> tuple[Events, Queries]:
         return host, host
 
 
@@ -38,7 +35,7 @@ def _nothing() -> None:
 
 
 class Host:
-    def __init__(self, relay: "Callable[[str, str], str]", moment: str) -> None:
+    def __init__(self, relay: Callable[[str, str], str], moment: str) -> None:
         self._relay = relay
         self.session = Session(Moment(**json.loads(moment)))
         self._sync = SaveSync()
@@ -52,7 +49,7 @@ class Host:
         self.session.moment.now = now
         return {"changed": self.session.work(), "more": self.session.modes[-1].job() is not None}
 
-    def screen(self) -> "tuple[ModeScreen, Common, int]":
+    def screen(self) -> tuple[ModeScreen, Common, int]:
         """The table's log lacks this many moves at its start: they are as in the last screen."""
         screen = self.session.modes[-1].screen()
         table = screen["beneath"]["table"] if screen["mode"] == "review" else screen["table"]
@@ -61,13 +58,13 @@ class Host:
         table["log"], self._log_sent = log[same:], log
         return screen, self.session.common(), same
 
-    def start(self, name: str, given: list[object], moment: "dict[str, Any]") -> dict[str, object]:
+    def start(self, name: str, given: list[object], moment: dict[str, Any]) -> dict[str, object]:
         """Begins one of the events or queries below, and takes its first step."""
         self.session.moment = Moment(**moment)
         self._running = getattr(self, name)(*given)
         return self.step(None)
 
-    def step(self, reply: "Any") -> dict[str, object]:
+    def step(self, reply: Any) -> dict[str, object]:
         """Gives the next {"request": …} for I/O, or the end: a {"value": …} or a {"fault": …}."""
         try:
             return {"request": self._running.send(reply)}
@@ -81,15 +78,15 @@ class Host:
 
     # Events
 
-    def open(self) -> "IO[bool]":
+    def open(self) -> IO[bool]:
         yield from self.catch_up()
         self.session.resume_modes()
         return self.session.is_asking("loading")
 
-    def code_loaded(self) -> "IO[None]":
+    def code_loaded(self) -> IO[None]:
         return self.store(self.session.code_loaded)
 
-    def attach_kernel(self, weights_version: str, speed: float) -> "IO[None]":
+    def attach_kernel(self, weights_version: str, speed: float) -> IO[None]:
         from redten.kernel.relayed import RelayedKernel
         from redten.storage.history.reading import ungraded
 
@@ -99,18 +96,18 @@ class Host:
         for saved in (yield from ungraded(session.save)):
             session.grader.review_of(saved)
 
-    def command(self, command: "Command") -> "IO[None]":
+    def command(self, command: Command) -> IO[None]:
         if command["type"] in ABOUT_THE_DAILY:
             yield from self.catch_up()
         yield from self.store(lambda: self.session.handle(command))
 
-    def store(self, change: "Callable[[], None]" = _nothing) -> "IO[None]":
+    def store(self, change: Callable[[], None] = _nothing) -> IO[None]:
         """Makes a change and stores it. If another tab wrote first, the change is made again on that tab's save."""
         change()
         if self._sync.has_news(self.session.save):
             yield from self.catch_up(change)
 
-    def catch_up(self, change: "Callable[[], None]" = _nothing) -> "IO[None]":
+    def catch_up(self, change: Callable[[], None] = _nothing) -> IO[None]:
         """What cannot be stored stays in memory, and is tried again with the next change."""
         try:
             yield from self._commit(change, None)
@@ -120,7 +117,7 @@ class Host:
             if self._sync.unsaved and not told:
                 self.session.notices.append("cannot_save")
 
-    def _commit(self, change: "Callable[[], None]", merge: "Merge | None") -> "IO[Transaction]":
+    def _commit(self, change: Callable[[], None], merge: Merge | None) -> IO[Transaction]:
         """Raises Failure."""
         session = self.session
         while True:
@@ -137,28 +134,28 @@ class Host:
 
     # Queries
 
-    def statistics(self, rules: str) -> "IO[Read[Figures]]":
+    def statistics(self, rules: str) -> IO[Read[Figures]]:
         from redten.storage.history.reading import statistics
 
         return statistics(self.session.save, Rules.from_letters(rules))
 
-    def latest(self, rules: str, kind: str, count: int) -> "IO[Read[list[ListedGame]]]":
+    def latest(self, rules: str, kind: str, count: int) -> IO[Read[list[ListedGame]]]:
         from redten.storage.history.reading import latest
 
         return latest(self.session.save, Rules.from_letters(rules), kind, count)
 
-    def past_game(self, identity: str) -> "IO[Stored | None]":
+    def past_game(self, identity: str) -> IO[Stored | None]:
         from redten.storage.history.reading import past_game
 
         return past_game(self.session.save, identity)
 
-    def syllabus(self) -> "IO[Syllabus]":
+    def syllabus(self) -> IO[Syllabus]:
         from redten.session.learn.syllabus import syllabus
 
         yield from self.catch_up()
         return syllabus(self.session.save, self.session.moment.today)
 
-    def export_file(self, partial: bool) -> "IO[int]":
+    def export_file(self, partial: bool) -> IO[int]:
         from redten.storage.history.exporting import Export
 
         if partial:
@@ -166,7 +163,7 @@ class Host:
         yield from self.catch_up()
         return (yield from Export(self.session.save).whole(self._sync, self.session.moment))
 
-    def import_file(self, salvage: bool) -> "IO[ImportReport]":
+    def import_file(self, salvage: bool) -> IO[ImportReport]:
         """Raises BadData or Failure, and then nothing has changed."""
         from redten.storage.history.importing import Import
 

@@ -3,18 +3,14 @@
 The page answers taps between the steps, and MicroPython collects its garbage only there.
 """
 
-TYPE_CHECKING = False  # MicroPython has no `typing`, and the checkers go by this name, wherever it comes from
-if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import TypeVar
+from collections.abc import Generator
+from typing import TypeAlias, TypeVar
 
-    Answer = TypeVar("Answer")
-    Task = Generator[None, None, Answer]
-else:
-    Task = None  # it can be imported like any other name, but annotations must quote it
+Answer = TypeVar("Answer")
+Task: TypeAlias = Generator[None, None, Answer]
 
 
-def run_to_end(task: "Task[Answer]") -> "Answer":
+def run_to_end(task: Task[Answer]) -> Answer:
     try:
         while True:
             next(task)

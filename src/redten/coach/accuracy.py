@@ -6,10 +6,7 @@ from redten.coach.afterstate import Afterstate, Situation
 from redten.coach.grading import Verdict, stake
 from redten.coach.reasons import facts
 from redten.coach.tuning import DOUBT_WEIGHT, ENOUGH_DECISIONS, PRAISED_FROM, RECURS, WORTHLESS
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from redten.protocol.coach import Habit, HabitCode
+from redten.protocol.coach import Habit, HabitCode
 
 KEEPS_WHOLE = ("keeps_bomb", "keeps_run", "keeps_pair")
 
@@ -33,7 +30,7 @@ def praised(verdicts: list[Verdict]) -> bool:
     return clean and len(verdicts) >= ENOUGH_DECISIONS and (accuracy(verdicts) or 0) >= PRAISED_FROM
 
 
-def _slip(verdict: Verdict) -> "HabitCode | None":
+def _slip(verdict: Verdict) -> HabitCode | None:
     """The kind of a decision that had a better move."""
     view = verdict.view
     around = Situation(view, True)
@@ -49,7 +46,7 @@ def _slip(verdict: Verdict) -> "HabitCode | None":
     return "spent_high" if not best.play or best.play.high < played.play.high else None
 
 
-def habit(verdicts: list[Verdict]) -> "Habit | None":
+def habit(verdicts: list[Verdict]) -> Habit | None:
     """The commonest kind of slip, if it recurs."""
     slips = [_slip(verdict) for verdict in verdicts if verdict.loss or verdict.is_doubtful()]
     if slips.count("passed_loose") < RECURS:

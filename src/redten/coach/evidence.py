@@ -3,18 +3,16 @@
 from redten.coach.tuning import BATCH, EVIDENCE_DEALS, PSEUDOCOUNT
 from redten.kernel.search import Kernel, Search
 from redten.players.levels import level_named
+from redten.protocol.coach import Evidence, EvidenceCode
 from redten.rules.cards import SEATS
 from redten.rules.view import View
-from redten.tasks import TYPE_CHECKING, Task
-
-if TYPE_CHECKING:
-    from redten.protocol.coach import Evidence, EvidenceCode
+from redten.tasks import Task
 
 MOST_FACTS = 3
 LEAST_SHIFT = 0.02
 
 
-def evidence(view: View, chances: list[float], level: str, kernel: Kernel) -> "Task[list[list[Evidence]]]":
+def evidence(view: View, chances: list[float], level: str, kernel: Kernel) -> Task[list[list[Evidence]]]:
     """For each seat, given the chances as they are read. A move's shift is what it adds to the chance without it."""
     history, counted = view.table.history, view.red_chances()
     search = Search(kernel, view)
@@ -28,7 +26,7 @@ def evidence(view: View, chances: list[float], level: str, kernel: Kernel) -> "T
         for index, turn in enumerate(history):
             sums[index][red[turn.seat]] += likely[index]
 
-    def about(seat: int) -> "list[Evidence]":
+    def about(seat: int) -> list[Evidence]:
         if counted[seat] in (0, 1):
             return [{"code": "by_counting" if view.hidden_tens() else "tens_accounted"}]
         own = [index for index, turn in enumerate(history) if turn.seat == seat]
@@ -47,7 +45,7 @@ def _shift(chance: float, sums: list[float], reds: int) -> float:
     return chance - chance * if_black / (chance * if_black + (1 - chance) * if_red)
 
 
-def _fact(view: View, index: int, shift: float) -> "Evidence":
+def _fact(view: View, index: int, shift: float) -> Evidence:
     history, turn = view.table.history, view.table.history[index]
     if turn.phase == "declaring":
         return {"code": "did_not_declare", "shift": shift}

@@ -1,5 +1,7 @@
 """One decision, valued against its alternatives in the same determinizations."""
 
+from typing import TypeAlias
+
 from redten.coach import tuning
 from redten.coach.reasons import reason
 from redten.kernel.moves import move_number
@@ -7,20 +9,18 @@ from redten.kernel.search import Kernel, Search
 from redten.players.hard.race import Race, ranked
 from redten.players.hard.tuning import ELIMINATION_ERRORS, NEGLIGIBLE
 from redten.players.levels import level_named
+from redten.protocol.coach import Grade, Reason
 from redten.rules.moves import Move
 from redten.rules.outcome import LONE_STAKE
 from redten.rules.record import write_cards
 from redten.rules.rng import Rng
 from redten.rules.view import View
-from redten.tasks import TYPE_CHECKING, Task
+from redten.tasks import Task
 
-if TYPE_CHECKING:
-    from redten.protocol.coach import Grade, Reason
-
-    Doubts = list[tuple[Move, float]]
+Doubts: TypeAlias = list[tuple[Move, float]]
 
 
-FAULTS: "tuple[Grade, ...]" = ("inaccuracy", "mistake", "blunder")
+FAULTS: tuple[Grade, ...] = ("inaccuracy", "mistake", "blunder")
 
 
 def stake(view: View) -> int:
@@ -49,7 +49,7 @@ class Verdict:
         played, best = write_cards(self.played), write_cards(self.best)
         return f"<Verdict on move {self.index + 1}: {played}, {self.grade()}; best {best}; loss {self.loss:.2f}>"
 
-    def grade(self) -> "Grade":
+    def grade(self) -> Grade:
         faults = [grade for grade, least in zip(FAULTS, tuning.GRADE_LOSSES) if self.loss >= least * stake(self.view)]
         return faults[-1] if faults else "best" if self.best == self.played else "good"
 
@@ -68,7 +68,7 @@ class Verdict:
         moves = [self.best] + [move for move, _ in self.options if move in shown[: count - 1]]
         return [(move, max(0.0, values[self.best] - values[move])) for move in moves]
 
-    def reason(self) -> "Reason | None":
+    def reason(self) -> Reason | None:
         """Why the best move beats its rival."""
         return reason(self.view, self.best, self.rival(), deduce=True)
 
@@ -77,7 +77,7 @@ class Verdict:
         return self.played if self.best != self.played else self.top(2)[1][0]
 
 
-def judge(view: View, played: Move, level: str, seed: int, kernel: Kernel, budget: str) -> "Task[Verdict]":
+def judge(view: View, played: Move, level: str, seed: int, kernel: Kernel, budget: str) -> Task[Verdict]:
     """For a move that was not forced. The others' cards are read for a table of this level.
 
     They play on at that level in half of the deals, and well in the rest. Hard, whose move is the hint, leans on a weak
@@ -96,14 +96,14 @@ def judge(view: View, played: Move, level: str, seed: int, kernel: Kernel, budge
     return second if second.loss < verdict.loss else verdict
 
 
-def _candidates(search: Search, view: View, played: Move) -> "Doubts":
+def _candidates(search: Search, view: View, played: Move) -> Doubts:
     """The move played and the policy's favourites among the rest, each with the policy's doubt of it."""
     others = [move for move in view.legal_moves() if move_number(move, view.table) != move_number(played, view.table)]
     doubts = [(move, doubt) for move, _, doubt in ranked(search, [played] + others)]
     return [(played, dict(doubts)[played])] + [other for other in doubts if other[0] != played][: tuning.ALTERNATIVES]
 
 
-def _opinion(search: Search, view: View, doubts: "Doubts", budget: str, shares: dict[int, float]) -> "Task[Verdict]":
+def _opinion(search: Search, view: View, doubts: Doubts, budget: str, shares: dict[int, float]) -> Task[Verdict]:
     unit, played, moves = stake(view), doubts[0][0], [move for move, _ in doubts]
     race = Race(search, moves, {move: tuning.PRIOR_WEIGHT * unit * doubt for move, doubt in doubts})
     while race.deals < tuning.MOST_DEALS[budget]:
@@ -122,7 +122,7 @@ def _opinion(search: Search, view: View, doubts: "Doubts", budget: str, shares: 
     return Verdict(view, played, options, race.gain(leader, played)[1], doubts[0][1] * (1 - borne_out))
 
 
-def _run_chains(search: Search, view: View, budget: str, share: float) -> "Task[object]":
+def _run_chains(search: Search, view: View, budget: str, share: float) -> Task[object]:
     """Half as much work will do once the sides are known."""
     work = tuning.SIDES_WORK[budget] // (1 if any(0 < chance < 1 for chance in view.red_chances()) else 2)
     return search.run_chains(int(share * tuning.GRADING_CHAINS), tuning.GRADING_STEPS, search.work + int(share * work))

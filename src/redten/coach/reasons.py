@@ -4,31 +4,28 @@ Every fact can be checked from the seat's cards and the public play. The planner
 claim rests on its plan.
 """
 
+from collections.abc import Iterator
+
 from redten.coach.afterstate import Afterstate, Situation
+from redten.protocol.coach import Reason
 from redten.rules.cards import ACE, RANK, TEN, red_tens
 from redten.rules.moves import Move
 from redten.rules.patterns import PAIR
 from redten.rules.view import View
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from redten.protocol.coach import Reason
 
 LAST_CARDS = 2
 SHORT_HAND = 5
 HIGH = ACE - 1
 
 
-def reason(view: View, move: Move, rival: Move, deduce: bool = False) -> "Reason | None":
+def reason(view: View, move: Move, rival: Move, deduce: bool = False) -> Reason | None:
     """It names a side only if the table has been shown it, or, with `deduce`, if counting proves it."""
     for fact in facts(view, move, rival, deduce):
         return fact
     return None
 
 
-def facts(view: View, move: Move, rival: Move, deduce: bool) -> "Iterator[Reason]":
+def facts(view: View, move: Move, rival: Move, deduce: bool) -> Iterator[Reason]:
     """All that speaks for the move against its rival, the weightiest first."""
     around = Situation(view, deduce)
     mine, theirs = Afterstate(around, move), Afterstate(around, rival)
@@ -41,7 +38,7 @@ def facts(view: View, move: Move, rival: Move, deduce: bool) -> "Iterator[Reason
             yield from kind(around, mine, theirs)
 
 
-def _last_cards(around: Situation, mine: Afterstate, theirs: Afterstate) -> "Iterator[Reason]":
+def _last_cards(around: Situation, mine: Afterstate, theirs: Afterstate) -> Iterator[Reason]:
     table = around.table
     for seat in around.others:
         left = table.left[seat]
@@ -60,7 +57,7 @@ def _last_cards(around: Situation, mine: Afterstate, theirs: Afterstate) -> "Ite
         yield {"code": "partner_stands", "seat": table.owner}
 
 
-def _the_lead(around: Situation, mine: Afterstate, theirs: Afterstate) -> "Iterator[Reason]":
+def _the_lead(around: Situation, mine: Afterstate, theirs: Afterstate) -> Iterator[Reason]:
     table, play = around.table, mine.play
     if play and table.pattern_of(mine.rest) and theirs.rest and not table.pattern_of(theirs.rest):
         yield {"code": "leaves_one_play", "cards": mine.rest}
@@ -73,7 +70,7 @@ def _the_lead(around: Situation, mine: Afterstate, theirs: Afterstate) -> "Itera
         yield {"code": "likely_lead", "cards": mine.next_lead()}
 
 
-def _what_is_kept(around: Situation, mine: Afterstate, theirs: Afterstate) -> "Iterator[Reason]":
+def _what_is_kept(around: Situation, mine: Afterstate, theirs: Afterstate) -> Iterator[Reason]:
     for cards in mine.bombs():
         if theirs.is_bomb() and not theirs.still_has(cards):
             yield {"code": "saves_bomb", "cards": cards}
@@ -87,7 +84,7 @@ def _what_is_kept(around: Situation, mine: Afterstate, theirs: Afterstate) -> "I
             yield {"code": "keeps_pair", "cards": cards}
 
 
-def _the_side(around: Situation, mine: Afterstate, theirs: Afterstate) -> "Iterator[Reason]":
+def _the_side(around: Situation, mine: Afterstate, theirs: Afterstate) -> Iterator[Reason]:
     if not around.table.tens_shown[around.view.seat]:
         if red_tens(theirs.move) and not red_tens(mine.move):
             yield {"code": "hides_side"}
@@ -95,7 +92,7 @@ def _the_side(around: Situation, mine: Afterstate, theirs: Afterstate) -> "Itera
             yield {"code": "shows_side"}
 
 
-def _shedding(around: Situation, mine: Afterstate, theirs: Afterstate) -> "Iterator[Reason]":
+def _shedding(around: Situation, mine: Afterstate, theirs: Afterstate) -> Iterator[Reason]:
     play, move = mine.play, mine.move
     if play and play.length > 1 and len(move) > len(theirs.move):
         yield {"code": "sheds_more", "count": len(move), "other": len(theirs.move)}
@@ -107,7 +104,7 @@ def _shedding(around: Situation, mine: Afterstate, theirs: Afterstate) -> "Itera
         yield {"code": "sheds_loose", "cards": move}
 
 
-def _lesser(around: Situation, mine: Afterstate, theirs: Afterstate) -> "Iterator[Reason]":
+def _lesser(around: Situation, mine: Afterstate, theirs: Afterstate) -> Iterator[Reason]:
     owner, play, lowest = around.table.owner, mine.play, around.view.hand[0]
     for run in [cards for cards in mine.runs() if not theirs.has_or_plays(cards)][:1]:
         yield {"code": "keeps_run", "cards": run}

@@ -58,7 +58,7 @@ class Review:
         worth, play = round(100 * self.worth), -round(100 * sum([verdict.loss for verdict in self.verdicts]))
         return worth / 100, play / 100, (100 * self.points() - worth - play) / 100
 
-    def work(self, kernel: Kernel, budget: str) -> "Task[None]":
+    def work(self, kernel: Kernel, budget: str) -> Task[None]:
         """Carries on from wherever an earlier run was dropped."""
         for view, played in self.decisions[len(self.verdicts) :]:
             self.verdicts.append((yield from judge(view, played, self.level, self.seed, kernel, budget)))

@@ -13,7 +13,7 @@ from redten.tasks import Task
 
 def values(
     view: View, moves: list[Move | None], level: str, seed: int, kernel: Kernel, deals: int
-) -> "Task[list[float]]":
+) -> Task[list[float]]:
     """Each move's mean points over this many rollouts. None stands for the position as it is."""
     search, model = Search(kernel, view), level_named(level).model
     search.set_beliefs(Rng(seed, len(view.table.history), 1).seed(), model)

@@ -1,19 +1,15 @@
 """The networks of a weights file, and those of them that serve as models of how a seat plays."""
 
 import math
+from typing import Literal, TypeAlias
 
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from typing import Literal
-
-    Model = Literal["policy", "easy_imitation", "normal_imitation"]
+Model: TypeAlias = Literal["policy", "easy_imitation", "normal_imitation"]
 
 # A file's LAYOUT names what the networks' inputs and outputs mean, and a test ties this number to their hash.
 FORMAT, LAYOUT = 2, 1735330978
 # A network's role in the file is also its slot in the kernel.
 POLICY, EASY_IMITATION, NORMAL_IMITATION, BELIEF, CRITIC = range(5)
-SLOTS: "dict[Model, int]" = {"policy": POLICY, "easy_imitation": EASY_IMITATION, "normal_imitation": NORMAL_IMITATION}
+SLOTS: dict[Model, int] = {"policy": POLICY, "easy_imitation": EASY_IMITATION, "normal_imitation": NORMAL_IMITATION}
 MIXED = 3  # what the belief network is told in place of a model's slot, when the others may follow different ones
 
 

@@ -1,16 +1,13 @@
 """The kernel in the page, where the worker holds it and passes requests on as JSON."""
 
 import json
+from collections.abc import Callable
 
 from redten.kernel.search import Kernel
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 
 class RelayedKernel(Kernel):
-    def __init__(self, relay: "Callable[[str, str], str]", weights_version: str) -> None:
+    def __init__(self, relay: Callable[[str, str], str], weights_version: str) -> None:
         self._relay = relay
         self.weights_version = weights_version
 

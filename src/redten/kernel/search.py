@@ -1,16 +1,13 @@
 """The requests that the players and the coach make of the kernel. `kernel/for-page.ts` is the other half."""
 
-from redten.kernel.models import MIXED, MIXTURE, SLOTS, Calibration
+from collections.abc import Sequence
+
+from redten.kernel.models import MIXED, MIXTURE, SLOTS, Calibration, Model
 from redten.kernel.moves import move_number, view_numbers
 from redten.rules.cards import SEATS
 from redten.rules.moves import Move
 from redten.rules.view import View
-from redten.tasks import TYPE_CHECKING, Task
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from redten.kernel.models import Model
+from redten.tasks import Task
 
 NO_LIMIT = 1 << 29
 TO_THE_END = 4 + 4 * 52  # as a horizon
@@ -46,7 +43,7 @@ class Search:
         millionths = {answer[place]: answer[place + 1] for place in range(0, len(answer), 2)}
         return [millionths[move_number(move, self._table)] / 1_000_000 for move in moves]
 
-    def set_beliefs(self, seed: int, model: "Model | None" = None) -> list[float]:
+    def set_beliefs(self, seed: int, model: Model | None = None) -> list[float]:
         """Reads the play so far, as the methods below need, and gives the belief network's chance of red for each seat.
 
         The other seats are taken to follow this model. With none, each may follow any in MIXTURE.
@@ -68,7 +65,7 @@ class Search:
         self.work = tallies.pop()
         return [tally / steps for tally in tallies]
 
-    def run_chains(self, most: int, steps: int, enough: int, limit: int = NO_LIMIT) -> "Task[list[list[float]]]":
+    def run_chains(self, most: int, steps: int, enough: int, limit: int = NO_LIMIT) -> Task[list[list[float]]]:
         """The answers of up to `most` chains. No new one begins once the work reaches `enough`."""
         answers: list[list[float]] = []
         while len(answers) < most and self.work < enough:
@@ -82,7 +79,7 @@ class Search:
         return [red >> seat & 1 > 0 for seat in SEATS], [chance / 1_000_000 for chance in reversed(chances)]
 
     def rollouts(
-        self, moves: "Sequence[Move | None]", deals: int, horizon: int, limit: int = NO_LIMIT, modelled: bool = True
+        self, moves: Sequence[Move | None], deals: int, horizon: int, limit: int = NO_LIMIT, modelled: bool = True
     ) -> list[list[int]]:
         """Each move's points, in hundredths, in up to `deals` more determinizations, as `limit` on the work allows.
 

@@ -1,20 +1,21 @@
 """The registry of levels, and the one call behind which they all choose."""
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeAlias
+
 from redten.players import easy, normal
 from redten.players.tactics import winning_move
 from redten.rules.moves import Move
 from redten.rules.rng import Rng
 from redten.rules.view import View
-from redten.tasks import TYPE_CHECKING, Task, run_to_end
+from redten.tasks import Task, run_to_end
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from redten.kernel.models import Model
     from redten.kernel.search import Kernel
 
-    Chooser = Callable[[View, list[Move], Rng], Move]
-    Searcher = Callable[[View, list[Move], Rng, Kernel, int], Task[Move]]
+Chooser: TypeAlias = Callable[[View, list[Move], Rng], Move]
+Searcher: TypeAlias = Callable[[View, list[Move], Rng, "Kernel", int], Task[Move]]
 
 # The most network evaluations for a move. With none, the policy plays alone.
 BUDGETS = {"full": 30_000, "light": 6_000, "none": 0}
@@ -27,13 +28,13 @@ class Level:
     """
 
     def __init__(
-        self, name: str, model: "Model", choose: "Chooser | None" = None, search: "Searcher | None" = None
+        self, name: str, model: "Model", choose: Chooser | None = None, search: Searcher | None = None
     ) -> None:
         self.name, self.model, self.choose, self.search = name, model, choose, search
         self.needs_kernel = search is not None
 
 
-def _hard(view: View, moves: list[Move], rng: Rng, kernel: "Kernel", budget: int) -> "Task[Move]":
+def _hard(view: View, moves: list[Move], rng: Rng, kernel: "Kernel", budget: int) -> Task[Move]:
     from redten.players.hard.search import search  # the page gets it with the kernel
 
     return search(view, moves, rng, kernel, budget)
@@ -55,7 +56,7 @@ def level_named(name: str) -> Level:
     return _REGISTRY[LEVELS.index(name)]
 
 
-def think(level: str, view: View, seed: int, kernel: "Kernel | None", budget: str) -> "Task[Move]":
+def think(level: str, view: View, seed: int, kernel: "Kernel | None", budget: str) -> Task[Move]:
     """`choose`, in short steps. No level is asked about a forced move, or about one that it can tell wins at once."""
     player, moves = level_named(level), view.legal_moves()
     plain = moves[0] if len(moves) == 1 else winning_move(view, moves)

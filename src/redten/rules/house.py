@@ -1,10 +1,8 @@
 """The registry of house rules, the named presets, and the rules that a game is played by, as one value."""
 
-from redten.rules.fault import Fault
-from redten.tasks import TYPE_CHECKING
+from collections.abc import Iterable
 
-if TYPE_CHECKING:
-    from collections.abc import Iterable
+from redten.rules.fault import Fault
 
 # Each rule's name, and its letter in a record. Its place gives its bit in `Rules.number` and its input in the networks,
 # so a new rule goes at the end.
@@ -23,7 +21,7 @@ _BIT = {name: 1 << place for place, name in enumerate(NAMES)}
 class BadRules(Fault):
     """`given` is no house rule's name or letter."""
 
-    def __init__(self, given: str, known: "Iterable[str]") -> None:
+    def __init__(self, given: str, known: Iterable[str]) -> None:
         super().__init__(f"{given[:40]!r} is not a house rule; they are {', '.join(known)}")
         self.given = given[:40]
 
@@ -31,7 +29,7 @@ class BadRules(Fault):
 class Rules:
     """The standard rules, and the house rules with these names. It never changes. Raises BadRules."""
 
-    def __init__(self, names: "Iterable[str]" = ()) -> None:
+    def __init__(self, names: Iterable[str] = ()) -> None:
         self._number = 0
         for name in (names,) if isinstance(names, str) else names:
             if name not in NAMES:

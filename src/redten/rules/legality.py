@@ -1,20 +1,17 @@
 """The one check of a play or a pass. The Play button, its message, the record and the bots all rest on it."""
 
 from redten.rules.cards import TWO, rank_counts
+from redten.rules.codes import Refusal
 from redten.rules.fault import Fault
 from redten.rules.house import Rules
 from redten.rules.patterns import ABOVE_TWO, SHORTEST_PAIR_RUN, Pattern
 from redten.rules.plays import pattern_of
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from redten.rules.codes import Refusal
 
 
 class IllegalMove(Fault):
     """Why a move is refused: `code` for the page to put into its own words, and a sentence in English."""
 
-    def __init__(self, code: "Refusal", reason: str) -> None:
+    def __init__(self, code: Refusal, reason: str) -> None:
         super().__init__(reason)
         self.code: Refusal = code
 
@@ -36,7 +33,7 @@ def refusal(cards: tuple[str, ...], hand: tuple[str, ...], to_beat: Pattern | No
     return IllegalMove(_shortfall(pattern, to_beat), f"{pattern} does not beat {to_beat}")
 
 
-def _shortfall(pattern: Pattern, to_beat: Pattern) -> "Refusal":
+def _shortfall(pattern: Pattern, to_beat: Pattern) -> Refusal:
     if to_beat.low == ABOVE_TWO:
         return "unbeatable" if to_beat.is_bomb else "only_bombs"
     if to_beat.is_bomb:

@@ -1,20 +1,17 @@
 """A move is a tuple: the cards of a play, nothing for a pass, or a mark and the tens shown, as in ("D", "TH")."""
 
+from typing import TypeAlias
+
 from redten.rules.cards import RED_TENS
-from redten.tasks import TYPE_CHECKING
+from redten.rules.codes import MoveKind
 
-if TYPE_CHECKING:
-    from redten.rules.codes import MoveKind
-
-    Move = tuple[str, ...]
-else:
-    Move = tuple  # MicroPython cannot subscript a type
+Move: TypeAlias = tuple[str, ...]
 
 PASS: Move = ()
 DECLARE = "D"
 
 
-def kind_of(move: Move) -> "MoveKind":
+def kind_of(move: Move) -> MoveKind:
     return "pass" if not move else "declaration" if move[0] == DECLARE else "play"
 
 

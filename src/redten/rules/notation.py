@@ -5,16 +5,13 @@ r2.DC.HAND-HAND-HAND-HAND.DTH-P     house rules
 """
 
 from redten.rules.cards import PLACE, RED_TENS
+from redten.rules.codes import RecordFault
 from redten.rules.dealing import LAST_SHUFFLE
 from redten.rules.fault import Fault
 from redten.rules.game import BadDeal, Game
 from redten.rules.house import STANDARD, BadRules, Rules
 from redten.rules.legality import IllegalMove
 from redten.rules.moves import DECLARE, declaration
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from redten.rules.codes import RecordFault
 
 LONGEST_RECORD = 10 * 1024  # characters
 
@@ -23,7 +20,7 @@ class BadRecord(Fault):
     """`at` counts moves from 1, and is 0 for a fault in the deal. `code` is for the page to put into words,
     with `given`, the part of the text that is to blame, where that helps."""
 
-    def __init__(self, code: "RecordFault", reason: str, at: int = 0, given: str = "") -> None:
+    def __init__(self, code: RecordFault, reason: str, at: int = 0, given: str = "") -> None:
         super().__init__(reason)
         self.code: RecordFault = code
         self.at = at

@@ -3,16 +3,17 @@
 `apply` completes the table that `Table.after` is making: the turn, the play to beat, the stake and the phase.
 """
 
+from typing import TYPE_CHECKING
+
 from redten.rules.cards import SEATS, red_tens
+from redten.rules.codes import Phase
 from redten.rules.house import Rules
 from redten.rules.legality import IllegalMove, refusal
 from redten.rules.moves import PASS, Move, declaration, kind_of
 from redten.rules.plays import legal_moves
 from redten.rules.turns import turn_after
-from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from redten.rules.codes import Phase
     from redten.rules.table import Table, Turn
 
 
@@ -62,8 +63,8 @@ class Playing:
         table.to_beat = None if table.owner is None else turn.pattern or turn.to_beat
 
 
-PHASES: "dict[Phase, Declaring | Playing]" = {"declaring": Declaring(), "playing": Playing()}
+PHASES: dict[Phase, Declaring | Playing] = {"declaring": Declaring(), "playing": Playing()}
 
 
-def first_phase(rules: Rules) -> "Phase":
+def first_phase(rules: Rules) -> Phase:
     return "declaring" if rules.has("declaring") else "playing"

@@ -1,9 +1,6 @@
 """What the player has learnt and solved, and on which days they came. Two of these join without loss."""
 
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from typing import Any
+from typing import Any
 
 MARKS = ("guide", "tips", "lessons", "puzzles")
 DAILIES = ("deal", "puzzle")
@@ -17,7 +14,7 @@ class Progress:
         self.guided = ""  # the record of the guided game, while it is unfinished
 
     @staticmethod
-    def read(stored: "Any") -> "Progress":
+    def read(stored: Any) -> "Progress":
         """Whatever is not as `write` gives it is left out."""
         progress, parts = Progress(), stored if isinstance(stored, dict) else {}
         for name in MARKS:

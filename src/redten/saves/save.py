@@ -1,5 +1,7 @@
 """What is stored at every move: the unfinished games, the settings and the running totals."""
 
+from redten.protocol.history import FaultCode
+from redten.protocol.worker import Place
 from redten.saves import new_game
 from redten.saves.migration import save_fields
 from redten.saves.new_game import Moment
@@ -9,11 +11,6 @@ from redten.saves.settings import Settings
 from redten.saves.stored import FORMAT, BadData, Fields
 from redten.saves.totals import Totals
 from redten.saves.upkeep import Upkeep
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from redten.protocol.history import FaultCode
-    from redten.protocol.worker import Place
 
 
 class Save:
@@ -136,7 +133,7 @@ class LoadedSave:
             self._refuse([], fault)
         return Fields({}, "save")
 
-    def _game(self, stored: object, place: "Place") -> SavedGame | None:
+    def _game(self, stored: object, place: Place) -> SavedGame | None:
         try:
             saved = SavedGame.read(stored)
             if saved.ended and not saved.game.over:
@@ -146,7 +143,7 @@ class LoadedSave:
             return None
         return saved
 
-    def _refuse(self, place: "Place", fault: BadData) -> None:
+    def _refuse(self, place: Place, fault: BadData) -> None:
         self.unusable.append(place)
         self.fault = fault.code
 

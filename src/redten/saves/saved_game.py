@@ -1,6 +1,9 @@
 """A game with all that is kept about it: how it began, how it counts, and what reproduces its moves."""
 
+from typing import Any
+
 from redten.players.levels import BUDGETS, LEVELS
+from redten.protocol.history import ListedGame
 from redten.rules.cards import SEATS
 from redten.rules.game import Game
 from redten.rules.notation import LONGEST_RECORD, BadRecord, rules_of
@@ -8,12 +11,6 @@ from redten.rules.outcome import BLACK, RED
 from redten.rules.record import read_record, write_record
 from redten.saves.migration import game_fields
 from redten.saves.stored import FORMAT, LARGEST, BadData, Fields
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from typing import Any
-
-    from redten.protocol.history import ListedGame
 
 HUMAN = 0
 ID_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_"
@@ -142,7 +139,7 @@ class GameSummary:
         self.ended = fields.whole("ended", 1, LARGEST)
         self.accuracy = _accuracy(fields)
 
-    def listed(self) -> "ListedGame":
+    def listed(self) -> ListedGame:
         return {
             "id": self.id,
             "level": self.level,
@@ -154,7 +151,7 @@ class GameSummary:
         }
 
 
-def summaries(stored_games: "list[Any]") -> list[GameSummary]:
+def summaries(stored_games: list[Any]) -> list[GameSummary]:
     """The results that can be read. Any other game stays in storage as it is, uncounted."""
     readable = []
     for stored in stored_games:

@@ -1,11 +1,8 @@
 """The player's choices. Only those that were made are stored, so an import can fill in the rest."""
 
 from redten.players.levels import LEVELS
+from redten.protocol.public import RuleSet
 from redten.rules.house import EVERY, PRESETS, Rules
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from redten.protocol.public import RuleSet
 
 # Each setting's values, with the default first.
 CHOICES: dict[str, tuple[object, ...]] = {
@@ -28,7 +25,7 @@ DEFAULTS = {name: values[0] for name, values in CHOICES.items()}
 DEFAULTS["language"] = "auto"  # or a language's two letters; the page knows which it has
 
 
-def rules_shown(rules: Rules) -> "RuleSet":
+def rules_shown(rules: Rules) -> RuleSet:
     presets = [name for name in PRESETS if PRESETS[name] == rules]
     return {
         "letters": rules.letters,

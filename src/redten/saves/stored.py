@@ -1,11 +1,8 @@
 """Checks on JSON that comes from storage or from a file (docs/formats.md)."""
 
-from redten.tasks import TYPE_CHECKING
+from typing import Any
 
-if TYPE_CHECKING:
-    from typing import Any
-
-    from redten.protocol.history import FaultCode
+from redten.protocol.history import FaultCode
 
 APP = "redten"
 FORMAT = 2
@@ -15,7 +12,7 @@ LARGEST = 10**14  # any number; as milliseconds, it is a date that browsers can 
 class BadData(ValueError):
     """`code` is for the page to put into words, and `field` names the place."""
 
-    def __init__(self, code: "FaultCode", field: str = "") -> None:
+    def __init__(self, code: FaultCode, field: str = "") -> None:
         super().__init__(f"{code} {field}".strip())
         self.code: FaultCode = code
         self.field = field
@@ -73,7 +70,7 @@ class Fields:
             raise BadData("damaged", name)
         return value
 
-    def by_seat(self, name: str) -> "list[Any]":
+    def by_seat(self, name: str) -> list[Any]:
         values = self.data.get(name)
         if not isinstance(values, list) or len(values) != 4:
             raise BadData("damaged", name)

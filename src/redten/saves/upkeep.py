@@ -1,10 +1,7 @@
 """What this device has to lose, and when the player was last troubled about it."""
 
+from redten.protocol.screen import UpkeepShown
 from redten.saves.stored import LARGEST, Fields
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from redten.protocol.screen import UpkeepShown
 
 DAY = 24 * 60 * 60 * 1000
 MUCH_TO_LOSE = 20  # games
@@ -35,7 +32,7 @@ class Upkeep:
         if event == "exported":
             self.at_risk = 0
 
-    def screen(self, now: int, between_games: bool) -> "UpkeepShown":
+    def screen(self, now: int, between_games: bool) -> UpkeepShown:
         # A time far in the future came from a wrong clock, and silences nothing.
         def long_since(time: int, span: int) -> bool:
             return abs(now - time) >= span

@@ -1,6 +1,12 @@
 """What the modes share, and what each of them must offer the session."""
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from redten.players.levels import BUDGETS
+from redten.protocol.commands import Command
+from redten.protocol.names import Stored
+from redten.protocol.screen import ModeScreen, Prompt
 from redten.saves.daily import Daily
 from redten.saves.new_game import Moment
 from redten.saves.save import Save
@@ -9,15 +15,9 @@ from redten.saves.settings import Settings
 from redten.session.grader import Grader
 from redten.session.scheduler import Job
 from redten.session.table.controller import TableController, TableOwner
-from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from redten.kernel.search import Kernel
-    from redten.protocol.commands import Command
-    from redten.protocol.names import Stored
-    from redten.protocol.screen import ModeScreen, Prompt
 
 LONGEST_SEARCH = 900  # milliseconds; a device that needs more for the full budget gets the light one
 
@@ -40,17 +40,17 @@ class Mode(TableOwner):
     def __init__(self, context: "Context") -> None:
         self.context = context
 
-    def handle(self, command: "Command") -> None:
+    def handle(self, command: Command) -> None:
         self.table.handle(command)
 
     def job(self) -> Job | None:
         """The work that it wants next."""
         return self.table.hint_job() or self.table.move_job() or self.context.grader.job(self.context.device)
 
-    def screen(self) -> "ModeScreen":
+    def screen(self) -> ModeScreen:
         raise NotImplementedError
 
-    def stored(self) -> "Stored":
+    def stored(self) -> Stored:
         """What it takes to resume it after a reload (docs/formats.md)."""
         raise NotImplementedError
 
@@ -71,7 +71,7 @@ class Context:
         """Puts these over the game in progress, in place of whatever lay there."""
         self.modes[1:], self.prompt = list(modes), None
 
-    def ask(self, prompt: "Prompt", if_agreed: "Callable[[], None] | None" = None) -> None:
+    def ask(self, prompt: Prompt, if_agreed: Callable[[], None] | None = None) -> None:
         """It takes the place of any other prompt."""
         self.prompt, self._if_agreed = prompt, if_agreed
 

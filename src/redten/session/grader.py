@@ -1,12 +1,12 @@
 """The coach's reviews of the latest games. They begin when a game ends, and go on whenever the table is idle."""
 
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
 from redten.saves.saved_game import HUMAN, SavedGame
 from redten.session.scheduler import Job
-from redten.tasks import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
     from redten.coach.review import Review
     from redten.session.context import Device
 
@@ -14,7 +14,7 @@ REVIEWS_KEPT = 3  # finished ones, so that they open at once
 
 
 class Grader:
-    def __init__(self, graded: "Callable[[str, int], None]") -> None:
+    def __init__(self, graded: Callable[[str, int], None]) -> None:
         """`graded` is given a game's id and its accuracy."""
         self._graded = graded
         self._reviews: list[tuple[SavedGame, Review]] = []
@@ -42,7 +42,7 @@ class Grader:
                 return Job("review" if watched else "grades", review, self._work(saved, review, device, bool(watched)))
         return None
 
-    def _work(self, saved: SavedGame, review: "Review", device: "Device", watched: bool) -> "Iterator[bool]":
+    def _work(self, saved: SavedGame, review: "Review", device: "Device", watched: bool) -> Iterator[bool]:
         from redten.coach.accuracy import accuracy
 
         shown = len(review.verdicts)

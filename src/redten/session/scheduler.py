@@ -1,9 +1,6 @@
 """The session's long work, done one job and one short step at a time."""
 
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+from collections.abc import Iterator
 
 
 class Job:
@@ -12,7 +9,7 @@ class Job:
     The screen changes when its task ends, unless the job is `quiet`, and whenever the task yields True.
     """
 
-    def __init__(self, kind: str, subject: object, task: "Iterator[bool | None]", quiet: bool = False) -> None:
+    def __init__(self, kind: str, subject: object, task: Iterator[bool | None], quiet: bool = False) -> None:
         self.kind, self.subject, self.task, self.quiet = kind, subject, task, quiet
 
 

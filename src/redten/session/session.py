@@ -1,5 +1,11 @@
 """The session takes the page's commands and gives back screens. It keeps the stack of modes, and runs their jobs."""
 
+from collections.abc import Callable
+
+from redten.protocol.commands import Command
+from redten.protocol.learn import ExerciseKind
+from redten.protocol.names import Notice
+from redten.protocol.screen import Common
 from redten.rules.notation import BadRecord
 from redten.rules.record import page_named
 from redten.saves.new_game import Moment
@@ -11,15 +17,6 @@ from redten.session.context import Context, Mode
 from redten.session.play import starting
 from redten.session.play.mode import PlayMode
 from redten.session.scheduler import Scheduler
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from redten.protocol.commands import Command
-    from redten.protocol.learn import ExerciseKind
-    from redten.protocol.names import Notice
-    from redten.protocol.screen import Common
 
 QUESTIONS = ("give_up", "undo", "auto_play")  # the prompts that are about the game in progress, and pause it
 
@@ -39,7 +36,7 @@ class Session(Context):
         self.save = save
         self._play.follow(save.current)
 
-    def handle(self, command: "Command") -> None:
+    def handle(self, command: Command) -> None:
         table = self.modes[-1].table
         if command.get("about") in (None, table.position_id(), table.id):
             self._route(command)
@@ -55,7 +52,7 @@ class Session(Context):
         self.show()
         self._settle()
 
-    def _route(self, command: "Command") -> None:
+    def _route(self, command: Command) -> None:
         """The commands that can come from any mode. The rest are for the one on top."""
         top, save = self.modes[-1], self.save
         if command["type"] == "set":
@@ -90,7 +87,7 @@ class Session(Context):
         self.save.settings.choose(name, value)
         self.save.apply_settings([name], self.moment)
 
-    def _dismiss(self, notice: "Notice") -> None:
+    def _dismiss(self, notice: Notice) -> None:
         self.notices = [shown for shown in self.notices if shown != notice]
 
     def _open(self, text: str) -> None:
@@ -102,7 +99,7 @@ class Session(Context):
         except BadRecord as fault:
             self.ask({"kind": "bad_text", "bad_text": {"code": fault.code, "at": fault.at, "given": fault.given}})
 
-    def _learn(self, kind: "ExerciseKind", place: int) -> None:
+    def _learn(self, kind: ExerciseKind, place: int) -> None:
         from redten.session.learn.syllabus import begun
 
         self.show(begun(self, kind, place))
@@ -121,7 +118,7 @@ class Session(Context):
 
     # Loading code, and resuming
 
-    def _with_all_code(self, action: "Callable[[], None]") -> None:
+    def _with_all_code(self, action: Callable[[], None]) -> None:
         if self._code_loaded:
             action()
         else:
@@ -181,7 +178,7 @@ class Session(Context):
             return True
         return changed
 
-    def common(self) -> "Common":
+    def common(self) -> Common:
         save, settings = self.save, self.save.settings
         return {
             "settings": dict(settings.every(), welcomed=settings["welcomed"] or save.current.in_progress()),

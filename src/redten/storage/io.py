@@ -1,14 +1,11 @@
 """Requests for the worker, which does the I/O (`protocol/worker.py`). A failure never looks like an empty answer."""
 
-from redten.tasks import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from redten.protocol.history import FaultCode
-    from redten.protocol.names import Stored
-    from redten.protocol.worker import IO, Access, Answer, Database, Files, Index
+from redten.protocol.history import FaultCode
+from redten.protocol.names import Stored
+from redten.protocol.worker import IO, Access, Answer, Database, Files, Index
 
 # Games in one request. MicroPython writes long JSON in quadratic time, and collects garbage only between calls.
 BATCH = 100
@@ -17,7 +14,7 @@ BATCH = 100
 class Failure(Exception):
     """Storage is `full`, `unavailable` or `silent`. The transaction has been undone, and its connection dropped."""
 
-    def __init__(self, code: "FaultCode") -> None:
+    def __init__(self, code: FaultCode) -> None:
         super().__init__(code)
         self.code: FaultCode = code
 
@@ -25,8 +22,8 @@ class Failure(Exception):
 class _Worker:
     """A call of any method yields its name and arguments as a request."""
 
-    def __getattr__(self, name: str) -> "Any":
-        def request(*given: object) -> "IO[object]":
+    def __getattr__(self, name: str) -> Any:
+        def request(*given: object) -> IO[object]:
             reply = yield name, given
             if "failure" in reply:
                 raise Failure(reply["failure"])
@@ -35,14 +32,14 @@ class _Worker:
         return request
 
 
-database: "Database" = _Worker()
-files: "Files" = _Worker()
+database: Database = _Worker()
+files: Files = _Worker()
 
 
-def atomically(access: "Access", work: "Callable[[], IO[Answer]]") -> "IO[Answer]":
+def atomically(access: Access, work: Callable[[], IO[Answer]]) -> IO[Answer]:
     """Does all of the work or none. It gets a second try, since Safari drops the connections of background tabs."""
 
-    def attempt() -> "IO[Answer]":
+    def attempt() -> IO[Answer]:
         yield from database.begin(access)
         answer = yield from work()
         yield from database.commit()
@@ -57,12 +54,12 @@ def atomically(access: "Access", work: "Callable[[], IO[Answer]]") -> "IO[Answer
 class Cursor:
     """The history in the order of an index, a batch at a time: those games whose keys begin with `prefix`."""
 
-    def __init__(self, index: "Index", *prefix: str, backwards: bool = False) -> None:
+    def __init__(self, index: Index, *prefix: str, backwards: bool = False) -> None:
         self._index, self._prefix, self._backwards = index, prefix, backwards
         self._last: object = None
         self._done = False
 
-    def next(self) -> "IO[list[Stored]]":
+    def next(self) -> IO[list[Stored]]:
         if self._done:
             return []
         batch = yield from database.page(self._index, self._prefix, self._last, BATCH, self._backwards)

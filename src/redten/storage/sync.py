@@ -4,22 +4,20 @@ Each write raises the stored revision. A tab that meets a revision it has not se
 work of its own that could not be stored: then the two are joined, so that no game of either is lost.
 """
 
+from collections.abc import Callable
+from typing import TypeAlias
+
+from redten.protocol.names import Notice
+from redten.protocol.worker import IO
 from redten.saves.daily import Daily
 from redten.saves.new_game import Moment
 from redten.saves.save import LoadedSave, Save
 from redten.storage.io import atomically, database
 from redten.storage.transaction import Transaction
-from redten.tasks import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
+Merge: TypeAlias = Callable[[Transaction], IO[None]]
 
-    from redten.protocol.names import Notice
-    from redten.protocol.worker import IO
-
-    Merge = Callable[[Transaction], IO[None]]
-
-TOLD_AT_THE_TABLE: "list[Notice]" = ["waiting", "late_daily"]
+TOLD_AT_THE_TABLE: list[Notice] = ["waiting", "late_daily"]
 
 
 class SaveSync:
@@ -39,7 +37,7 @@ class SaveSync:
         self._tried = save.write()
         self.unsaved = self.unsaved or self._tried != self._stored
 
-    def store(self, save: Save, moment: Moment, daily: Daily, merge: "Merge | None") -> "IO[Transaction | Save]":
+    def store(self, save: Save, moment: Moment, daily: Daily, merge: Merge | None) -> IO[Transaction | Save]:
         """Stores the save, and whatever `merge` adds to it, whole or not at all. Raises Failure.
 
         If another tab wrote first, it stores nothing, and gives that tab's save to go on from.
@@ -53,14 +51,14 @@ class SaveSync:
         self.unsaved, self._taken_up, self._looked_up = False, None, (self._revision, daily.date)
         return done
 
-    def stored_apart(self, moment: Moment) -> "IO[LoadedSave | None]":
+    def stored_apart(self, moment: Moment) -> IO[LoadedSave | None]:
         """The stored save, if it holds anything that the tab's does not."""
         state = yield from database.load()
         return self._taken_up if state["revision"] == self._revision else LoadedSave(state["save"], moment)
 
     def _write(
-        self, save: Save, moment: Moment, daily: Daily, merge: "Merge | None"
-    ) -> "IO[tuple[Transaction | LoadedSave, int]]":
+        self, save: Save, moment: Moment, daily: Daily, merge: Merge | None
+    ) -> IO[tuple[Transaction | LoadedSave, int]]:
         state = yield from database.load()
         transaction, loaded, revision = Transaction(save), self._taken_up, state["revision"]
         if revision != self._revision:
@@ -88,7 +86,7 @@ class SaveSync:
         return transaction, revision + 1
 
 
-def _counted(loaded: LoadedSave) -> "IO[LoadedSave]":
+def _counted(loaded: LoadedSave) -> IO[LoadedSave]:
     """With its totals counted afresh from the history, if they cannot be trusted."""
     if not loaded.counted:
         transaction = Transaction(loaded.save)

@@ -1,25 +1,21 @@
 """Changes to the history, and to the save that must agree with it, within one transaction."""
 
-from redten.saves.daily import Daily
+from redten.protocol.history import ImportOutcome
+from redten.protocol.names import Notice, Stored
+from redten.protocol.worker import IO, Place
+from redten.saves.daily import Attempt, Daily
 from redten.saves.save import Save
 from redten.saves.saved_game import ABANDONED, ASSISTED, PRACTICE, SCORED, GameSummary, SavedGame, summaries
 from redten.saves.stored import BadData
 from redten.saves.totals import Totals
 from redten.storage.io import BATCH, Cursor, database
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from redten.protocol.history import ImportOutcome
-    from redten.protocol.names import Notice, Stored
-    from redten.protocol.worker import IO, Place
-    from redten.saves.daily import Attempt
 
 
 def _stored_attempts(daily: Daily) -> list[Cursor]:
     return [Cursor("number", number) for number in daily.numbers]
 
 
-def _first_stored_attempt(daily: Daily) -> "IO[list[Attempt]]":
+def _first_stored_attempt(daily: Daily) -> IO[list[Attempt]]:
     """The earliest attempt in the stored history, or an empty list."""
     first: list[Attempt] = []
     for cursor in _stored_attempts(daily):
@@ -41,16 +37,16 @@ class Transaction:
         self.wrote = False
         self.dates: set[int] = set()  # of the daily deals whose attempts must be compared
 
-    def note(self, outcome: "ImportOutcome", count: int = 1) -> None:
+    def note(self, outcome: ImportOutcome, count: int = 1) -> None:
         if count:
             self.report[outcome] = self.report.get(outcome, 0) + count
 
-    def set_aside(self, places: "list[Place]") -> "IO[None]":
+    def set_aside(self, places: list[Place]) -> IO[None]:
         """Keeps data that cannot be used as it was found, and only once."""
         for start in range(0, len(places), BATCH):
             yield from database.set_aside(places[start : start + BATCH])
 
-    def recount(self) -> "IO[set[int]]":
+    def recount(self) -> IO[set[int]]:
         """Counts the totals afresh, and gives the dates of the daily deals that count."""
         save, dates, cursor = self.save, set(), Cursor("ended")
         save.totals, save.upkeep.games = Totals({}), 0
@@ -65,7 +61,7 @@ class Transaction:
 
     # Games that have ended
 
-    def add_own_games(self) -> "IO[None]":
+    def add_own_games(self) -> IO[None]:
         games, self.save.for_history = self.save.for_history, []
         for start in range(0, len(games), BATCH):
             yield from self.add(games[start : start + BATCH])
@@ -75,7 +71,7 @@ class Transaction:
             found = yield from database.find(list(accuracies))
             yield from self._put([dict(game, accuracy=accuracies[game["id"]]) for game in found])
 
-    def add(self, games: "list[Stored]") -> "IO[None]":
+    def add(self, games: list[Stored]) -> IO[None]:
         """Adds the checked games that the history lacks, or has only as given up."""
         found = yield from database.find([game["id"] for game in games])
         here = {summary.id: summary for summary in summaries(found)}
@@ -123,14 +119,14 @@ class Transaction:
         if summary.daily and summary.outcome != ABANDONED:
             self.save.progress.mark_day("deal", summary.daily)
 
-    def _put(self, games: "list[Stored]") -> "IO[None]":
+    def _put(self, games: list[Stored]) -> IO[None]:
         if games:
             self.wrote = True
             yield from database.put(games)
 
     # Another save
 
-    def join(self, other: Save, may_take_the_table: bool) -> "IO[None]":
+    def join(self, other: Save, may_take_the_table: bool) -> IO[None]:
         """Takes the other's unfinished games and progress, and its settings where none was chosen here."""
         self.save.progress.join(other.progress)
         settings = self.save.settings
@@ -174,10 +170,10 @@ class Transaction:
 
     # The daily deal
 
-    def look_up(self, daily: Daily) -> "IO[None]":
+    def look_up(self, daily: Daily) -> IO[None]:
         self.daily_played = daily.date if (yield from _first_stored_attempt(daily)) else 0
 
-    def settle_dailies(self) -> "IO[None]":
+    def settle_dailies(self) -> IO[None]:
         """Makes practice of every attempt at a daily deal but the first."""
         for date in sorted(self.dates | {saved.daily for saved in self.save.open_games() if saved.daily}):
             daily = Daily(date)
@@ -185,8 +181,8 @@ class Transaction:
             if attempts:
                 yield from self._keep_only(daily, min(attempts)[1])
 
-    def _keep_only(self, daily: Daily, first: str) -> "IO[None]":
-        def is_late(game: "SavedGame | GameSummary") -> bool:
+    def _keep_only(self, daily: Daily, first: str) -> IO[None]:
+        def is_late(game: SavedGame | GameSummary) -> bool:
             return game.daily == daily.date and game.kind != PRACTICE and game.id != first
 
         for saved in [self.save.current] + self.save.waiting:

@@ -1,12 +1,9 @@
 """The lessons in their order, and the one that each bad habit calls for. `lesson_list.py` has their positions."""
 
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from redten.protocol.coach import HabitCode
+from redten.protocol.coach import HabitCode
 
 LESSONS = ("planning", "lead", "bombs", "sides", "feeding", "covering", "alone", "declaring")
-FOR_HABIT: "dict[HabitCode, str]" = {
+FOR_HABIT: dict[HabitCode, str] = {
     "passed_loose": "planning",
     "passed": "lead",
     "beat_partner": "sides",

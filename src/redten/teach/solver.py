@@ -1,15 +1,15 @@
 """Who wins an endgame with all four hands face up, under the standard rules. It is for puzzles alone."""
 
+from typing import TypeAlias
+
 from redten.rules.game import Game
 from redten.rules.moves import Move
 from redten.rules.outcome import is_over
 from redten.rules.patterns import Pattern
 from redten.rules.plays import legal_moves, pattern_of
 from redten.rules.turns import turn_after
-from redten.tasks import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    Spending = tuple[int, Pattern | None]  # a move's cards as bits, and its play
+Spending: TypeAlias = tuple[int, Pattern | None]  # a move's cards as bits, and its play
 
 
 class TooLarge(Exception):
@@ -46,7 +46,7 @@ class Solver:
     def _bits(self, cards: tuple[str, ...]) -> int:
         return sum([self._bit[card] for card in cards])
 
-    def _moves(self, seat: int, hand: int, top: Pattern | None) -> "list[Spending]":
+    def _moves(self, seat: int, hand: int, top: Pattern | None) -> list[Spending]:
         known = self._plays.get(top) or self._plays.setdefault(top, {})
         if hand not in known:
             cards = tuple([card for card in self._hands[seat] if self._bit[card] & hand])
@@ -55,7 +55,7 @@ class Solver:
         return known[hand]
 
     def _after(
-        self, held: int, seat: int, top: Pattern | None, owner: int | None, out: tuple[int, ...], move: "Spending"
+        self, held: int, seat: int, top: Pattern | None, owner: int | None, out: tuple[int, ...], move: Spending
     ) -> int:
         """The size of the proof for the position that this move leads to."""
         spent, play = move

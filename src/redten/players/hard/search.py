@@ -10,11 +10,11 @@ from redten.rules.view import View
 from redten.tasks import Task
 
 
-def search(view: View, moves: list[Move], rng: Rng, kernel: Kernel, budget: int) -> "Task[Move]":
+def search(view: View, moves: list[Move], rng: Rng, kernel: Kernel, budget: int) -> Task[Move]:
     root = Search(kernel, view)
     handicaps = _handicaps(view, ranked(root, moves))
 
-    def survivors(racing: list[Move], deals: int, limit: int, errors: float) -> "Task[list[Move]]":
+    def survivors(racing: list[Move], deals: int, limit: int, errors: float) -> Task[list[Move]]:
         """The moves that are not clearly behind after this many deals or this much work, the leader first."""
         race = Race(root, racing, handicaps, view.table.stake)
         while len(race.moves) > 1 and race.deals < deals:

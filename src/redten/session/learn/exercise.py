@@ -1,5 +1,8 @@
 """A position played for a teacher, over the game in progress. It scores nothing, and never enters the history."""
 
+from redten.protocol.commands import Command
+from redten.protocol.learn import ExerciseKind, Step, Teaching
+from redten.protocol.screen import LearnScreen
 from redten.rules.cards import red_tens
 from redten.rules.moves import Move
 from redten.rules.notation import BadRecord, parse_record
@@ -7,12 +10,7 @@ from redten.rules.table import Table
 from redten.session.context import Context, Mode
 from redten.session.table.controller import TableController
 from redten.session.table.screen import table_shown
-from redten.tasks import TYPE_CHECKING, Task
-
-if TYPE_CHECKING:
-    from redten.protocol.commands import Command
-    from redten.protocol.learn import ExerciseKind, Step, Teaching
-    from redten.protocol.screen import LearnScreen
+from redten.tasks import Task
 
 
 def alike(move: Move, other: Move, table: Table) -> bool:
@@ -23,7 +21,7 @@ def alike(move: Move, other: Move, table: Table) -> bool:
 class Exercise(Mode):
     """Each kind says what the right move is, what the teacher says, and what its buttons do."""
 
-    kind: "ExerciseKind"
+    kind: ExerciseKind
 
     def __init__(self, context: Context, position: str, record: str, open_hands: bool = False) -> None:
         """It begins at the record `position`, or at `record` if that has been played on from there."""
@@ -40,14 +38,14 @@ class Exercise(Mode):
         """For whichever seat is on turn."""
         raise NotImplementedError
 
-    def teaching(self) -> "Teaching":
+    def teaching(self) -> Teaching:
         raise NotImplementedError
 
-    def take_step(self, step: "Step") -> None:
+    def take_step(self, step: Step) -> None:
         """Does what one of the teacher's buttons asks, other than finishing."""
         raise NotImplementedError
 
-    def handle(self, command: "Command") -> None:
+    def handle(self, command: Command) -> None:
         if command["type"] == "new":
             self.context.show()
         elif command["type"] == "take_step":
@@ -57,20 +55,20 @@ class Exercise(Mode):
         else:
             self.table.handle(command)
 
-    def _press(self, steps: "list[Step]") -> None:
+    def _press(self, steps: list[Step]) -> None:
         """The first of these buttons, if there is one."""
         if steps[:1] == ["finish"]:
             self.context.show()
         elif steps:
             self.take_step(steps[0])
 
-    def next_move(self) -> "Task[Move]":
+    def next_move(self) -> Task[Move]:
         yield
         return self.right_move()
 
-    def hints(self) -> "Task[list[Move]]":
+    def hints(self) -> Task[list[Move]]:
         return [(yield from self.next_move())]
 
-    def screen(self) -> "LearnScreen":
+    def screen(self) -> LearnScreen:
         table = table_shown(self.table, self.context.save.settings)
         return {"mode": self.kind, "table": table, "teaching": self.teaching()}

@@ -1,18 +1,15 @@
 """The guided game. It follows its script for as long as the player does, and then reads the table."""
 
 from redten.players.levels import choose
+from redten.protocol.learn import Step, Teaching
+from redten.protocol.names import Stored
 from redten.rules.moves import Move
 from redten.rules.notation import parse_move
 from redten.rules.table import Turn
 from redten.saves.saved_game import HUMAN, WON, own_outcome
 from redten.session.context import Context
 from redten.session.learn.exercise import Exercise, alike
-from redten.tasks import TYPE_CHECKING
 from redten.teach.guided import DEAL, OPENING, SCRIPT
-
-if TYPE_CHECKING:
-    from redten.protocol.learn import Step, Teaching
-    from redten.protocol.names import Stored
 
 MOVES = [parse_move(move) for others, _, own in SCRIPT for move in others.split() + [own]]
 _SAID = [line for others, own_line, _ in SCRIPT for line in ["watch"] * len(others.split()) + [own_line]]
@@ -29,7 +26,7 @@ class GuidedMode(Exercise):
         context.save.progress.mark("guide", "begun")
         self._note_progress()
 
-    def stored(self) -> "Stored":
+    def stored(self) -> Stored:
         return {"mode": self.kind, "record": self.table.game.record(), "place": self._lines_read}
 
     def _followed(self) -> int:
@@ -78,7 +75,7 @@ class GuidedMode(Exercise):
             return "cannot_beat"
         return "partners_play" if table.shown_sides()[table.owner] == view.side else "follow"
 
-    def teaching(self) -> "Teaching":
+    def teaching(self) -> Teaching:
         steps: list[Step] = ["next"] if self.holds_table() else [] if self._on_script() else ["retry"]
         return {
             "line": self._line(),
@@ -86,7 +83,7 @@ class GuidedMode(Exercise):
             "suggested": self.right_move() if self.table.my_turn() and self._on_script() else (),
         }
 
-    def take_step(self, step: "Step") -> None:
+    def take_step(self, step: Step) -> None:
         if step == "retry":
             self.context.show(GuidedMode(self.context, self.table.game.rewound(self._followed()).record()))
         else:

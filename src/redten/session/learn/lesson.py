@@ -1,6 +1,8 @@
 """A lesson's positions. In each the player makes one move, and is told why the taught one is best."""
 
 from redten.coach.reasons import reason
+from redten.protocol.learn import Step, Teaching
+from redten.protocol.names import Stored
 from redten.rules.moves import Move
 from redten.rules.notation import parse_move
 from redten.rules.table import Turn
@@ -8,12 +10,7 @@ from redten.saves.saved_game import HUMAN
 from redten.session.context import Context
 from redten.session.learn.exercise import Exercise, alike
 from redten.session.table.public import move_shown
-from redten.tasks import TYPE_CHECKING
 from redten.teach.lesson_list import POSITIONS
-
-if TYPE_CHECKING:
-    from redten.protocol.learn import Step, Teaching
-    from redten.protocol.names import Stored
 
 LINES = ("your_move", "right", "wrong")
 
@@ -27,7 +24,7 @@ class LessonMode(Exercise):
         self._name, self._place, self._asked = name, place, self.table.game.rewound(self.table.start).view(HUMAN)
         self._taught, self._tempting = parse_move(taught), parse_move(tempting)
 
-    def stored(self) -> "Stored":
+    def stored(self) -> Stored:
         return {"mode": self.kind, "name": self._name, "place": self._place, "record": self.table.game.record()}
 
     def holds_table(self) -> bool:
@@ -46,7 +43,7 @@ class LessonMode(Exercise):
         if self._is_right() and self._is_last():
             self.context.save.progress.mark("lessons", self._name)
 
-    def teaching(self) -> "Teaching":
+    def teaching(self) -> Teaching:
         told: Teaching = {"line": "your_move", "steps": [], "lesson": self._name}
         told["place"], told["of"] = self._place + 1, len(POSITIONS[self._name])
         if self._is_right():
@@ -57,5 +54,5 @@ class LessonMode(Exercise):
             told["line"], told["steps"] = "wrong", ["retry"]
         return told
 
-    def take_step(self, step: "Step") -> None:
+    def take_step(self, step: Step) -> None:
         self.context.show(LessonMode(self.context, self._name, self._place + (step == "next")))

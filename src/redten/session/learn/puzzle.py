@@ -1,5 +1,7 @@
 """An endgame puzzle: all four hands are face up, and every computer plays as the solver says."""
 
+from redten.protocol.learn import Step, Teaching
+from redten.protocol.names import Stored
 from redten.rules.moves import Move
 from redten.rules.rng import Rng
 from redten.rules.table import Turn
@@ -7,13 +9,8 @@ from redten.saves.save import Save
 from redten.saves.saved_game import WON, own_outcome
 from redten.session.context import Context
 from redten.session.learn.exercise import Exercise
-from redten.tasks import TYPE_CHECKING
 from redten.teach.puzzle_list import PUZZLES
 from redten.teach.solver import Solver
-
-if TYPE_CHECKING:
-    from redten.protocol.learn import Step, Teaching
-    from redten.protocol.names import Stored
 
 LINES = ("find_win", "on_track", "slipped", "refuting", "solved", "refuted")
 NAMES = tuple([str(number) for number, _, _ in PUZZLES])  # by the deals that they came from, whatever their order
@@ -36,7 +33,7 @@ class PuzzleMode(Exercise):
         self._place, self._begun, self._solver = place, begun, Solver(self.table.game)
         self._slipped = bool(self.table.own_moves()) and self._is_lost()
 
-    def stored(self) -> "Stored":
+    def stored(self) -> Stored:
         return {"mode": self.kind, "name": NAMES[self._place], "begun": self._begun, "record": self.table.game.record()}
 
     def right_move(self) -> Move:
@@ -55,7 +52,7 @@ class PuzzleMode(Exercise):
                 if self._place == daily_puzzle(date):
                     progress.mark_day("puzzle", date)
 
-    def teaching(self) -> "Teaching":
+    def teaching(self) -> Teaching:
         line = "on_track" if self.table.own_moves() else "find_win"
         steps: list[Step] = []
         if self.table.game.over:
@@ -64,7 +61,7 @@ class PuzzleMode(Exercise):
             line, steps = ("refuting", ["retry"]) if self.table.auto_play else ("slipped", ["retry", "why"])
         return {"line": line, "steps": steps, "place": self._place + 1, "of": len(PUZZLES)}
 
-    def take_step(self, step: "Step") -> None:
+    def take_step(self, step: Step) -> None:
         context = self.context
         if step == "why":
             self.table.auto_play = True

@@ -1,5 +1,6 @@
 """What there is to learn and to do today, and how each exercise begins or resumes."""
 
+from redten.protocol.learn import ExerciseKind, Syllabus
 from redten.rules.notation import LONGEST_RECORD
 from redten.saves.save import Save
 from redten.saves.stored import LARGEST, Fields
@@ -8,16 +9,12 @@ from redten.session.learn.exercise import Exercise
 from redten.session.learn.guided import GuidedMode
 from redten.session.learn.lesson import LessonMode
 from redten.session.learn.puzzle import NAMES, PuzzleMode, daily_puzzle, is_solved
-from redten.tasks import TYPE_CHECKING
 from redten.teach.lesson_list import POSITIONS
 from redten.teach.lessons import LESSONS
 from redten.teach.puzzle_list import PUZZLES
 
-if TYPE_CHECKING:
-    from redten.protocol.learn import ExerciseKind, Syllabus
 
-
-def begun(context: Context, kind: "ExerciseKind", place: int) -> Exercise:
+def begun(context: Context, kind: ExerciseKind, place: int) -> Exercise:
     if kind == "guided":
         return GuidedMode(context, context.save.progress.guided)
     if kind == "lesson":
@@ -36,7 +33,7 @@ def resumed(context: Context, stored: Fields) -> Exercise:
     return PuzzleMode(context, NAMES.index(stored.one_of("name", NAMES)), stored.whole("begun", 0, 99991231), record)
 
 
-def syllabus(save: Save, today: int) -> "Syllabus":
+def syllabus(save: Save, today: int) -> Syllabus:
     progress = save.progress
     return {
         "guided": "begun" if progress.guided else "done" if progress.has("guide", "done") else "new",

@@ -1,6 +1,11 @@
 """A game against the computers: the one in progress, or somebody's finished game from a link, shown over it."""
 
+from collections.abc import Callable
+
 from redten.players.levels import BUDGETS, STRONGEST, level_named, think
+from redten.protocol.commands import Command
+from redten.protocol.names import Aid, Stored
+from redten.protocol.screen import PlayScreen, Summary
 from redten.rules.cards import red_tens
 from redten.rules.moves import PASS, Move
 from redten.rules.notation import write_deal
@@ -13,14 +18,7 @@ from redten.session.play.tips import due_tip
 from redten.session.scheduler import Job
 from redten.session.table.controller import TableController
 from redten.session.table.screen import table_shown
-from redten.tasks import TYPE_CHECKING, Task
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from redten.protocol.commands import Command
-    from redten.protocol.names import Aid, Stored
-    from redten.protocol.screen import PlayScreen, Summary
+from redten.tasks import Task
 
 FORCED_PASSES = 3  # after this many, the player is asked once whether they should be automatic
 
@@ -49,10 +47,10 @@ class PlayMode(Mode):
         if device and not saved.ended and not saved.weights:
             saved.budget, saved.weights = saved.budget or device.budget, device.kernel.weights_version
 
-    def stored(self) -> "Stored":
+    def stored(self) -> Stored:
         return {"mode": "play", "game": self.saved.write()}
 
-    def handle(self, command: "Command") -> None:
+    def handle(self, command: Command) -> None:
         context = self.context
         if command["type"] == "new" and self.saved is not context.save.current and context.save.current.in_progress():
             context.show()
@@ -69,7 +67,7 @@ class PlayMode(Mode):
         else:
             self.table.handle(command)
 
-    def _use(self, aid: "Aid", use: "Callable[[], None]") -> None:
+    def _use(self, aid: Aid, use: Callable[[], None]) -> None:
         if self.saved.kind == SCORED:
             self.context.ask({"kind": aid}, use)
         else:
@@ -126,12 +124,12 @@ class PlayMode(Mode):
             return self.table.auto_play or self.table.awaits_hints()
         return level_named(self.saved.level).needs_kernel
 
-    def next_move(self) -> "Task[Move] | None":
+    def next_move(self) -> Task[Move] | None:
         saved, device, seat = self.saved, self.context.device, self.saved.game.table.turn
         level, kernel = STRONGEST if seat == HUMAN else saved.level, device.kernel if device else None
         return None if self._needs_kernel() else think(level, saved.game.view(seat), saved.seed, kernel, saved.budget)
 
-    def hints(self) -> "Task[list[Move]] | None":
+    def hints(self) -> Task[list[Move]] | None:
         if self.context.device is None:
             return None
         from redten.coach.hints import hints
@@ -162,19 +160,19 @@ class PlayMode(Mode):
             return Job("evidence", cache, self._weigh_evidence(table.red_chances, device))
         return None
 
-    def _read_sides(self, device: Device) -> "Task[None]":
+    def _read_sides(self, device: Device) -> Task[None]:
         from redten.coach.sides import red_chances
 
         table, saved = self.table, self.saved
         table.red_chances = yield from red_chances(table.view(), saved.level, device.kernel, saved.budget)
         table.cache.sides_read = True
 
-    def _weigh_evidence(self, chances: list[float], device: Device) -> "Task[None]":
+    def _weigh_evidence(self, chances: list[float], device: Device) -> Task[None]:
         from redten.coach.evidence import evidence
 
         self.table.cache.evidence = yield from evidence(self.table.view(), chances, self.saved.level, device.kernel)
 
-    def _play_for_par(self, device: Device) -> "Task[None]":
+    def _play_for_par(self, device: Device) -> Task[None]:
         saved = self.saved
         game, budget = saved.game.rewound(0), saved.budget or device.budget
         while (seat := game.turn) is not None:
@@ -196,7 +194,7 @@ class PlayMode(Mode):
         sides = SIDES_WORK[saved.budget] if self.context.save.settings["read_sides"] else 0
         return int((search + sides) * 1.5 / device.speed)
 
-    def screen(self) -> "PlayScreen":
+    def screen(self) -> PlayScreen:
         context, saved, save = self.context, self.saved, self.context.save
         is_todays = saved.daily == context.moment.today and not saved.ended
         return {
@@ -215,7 +213,7 @@ class PlayMode(Mode):
             },
         }
 
-    def _summary(self) -> "Summary":
+    def _summary(self) -> Summary:
         saved, save = self.saved, self.context.save
         return {
             "totals": save.all_totals().under(saved.game.rules),

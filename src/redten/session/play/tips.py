@@ -1,16 +1,13 @@
 """One-time tips, for a player who has taken the guided game, when something new first happens."""
 
+from redten.protocol.learn import Tip
 from redten.rules.cards import red_tens
 from redten.rules.patterns import STRAIGHT, TENS_BOMB, TOP_TEN
 from redten.rules.view import View
 from redten.saves.progress import Progress
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from redten.protocol.learn import Tip
 
 
-def due_tip(view: View, progress: Progress) -> "Tip | None":
+def due_tip(view: View, progress: Progress) -> Tip | None:
     if not progress.has("guide", "begun"):
         return None
     table, rules, held = view.table, view.table.rules, red_tens(view.hand)

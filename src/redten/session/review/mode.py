@@ -3,6 +3,11 @@
 from redten.coach.grading import Verdict, judge
 from redten.kernel.moves import move_number
 from redten.players.levels import think
+from redten.protocol.coach import Grade
+from redten.protocol.commands import Command
+from redten.protocol.names import Stored
+from redten.protocol.review import FairnessTest
+from redten.protocol.screen import ReviewScreen
 from redten.rules.dealing import redeal
 from redten.rules.moves import Move
 from redten.rules.table import Turn
@@ -13,14 +18,7 @@ from redten.session.scheduler import Job
 from redten.session.table.controller import TableController
 from redten.session.table.log import Log
 from redten.session.table.public import move_shown
-from redten.tasks import TYPE_CHECKING, Task
-
-if TYPE_CHECKING:
-    from redten.protocol.coach import Grade
-    from redten.protocol.commands import Command
-    from redten.protocol.names import Stored
-    from redten.protocol.review import FairnessTest
-    from redten.protocol.screen import ReviewScreen
+from redten.tasks import Task
 
 
 class ReviewMode(Mode):
@@ -47,14 +45,14 @@ class ReviewMode(Mode):
         self._test_seed: int | None = None
         self.test: FairnessTest | None = None
 
-    def stored(self) -> "Stored":
+    def stored(self) -> Stored:
         return {"mode": "review", "game": self.saved.write(), "step": self.step}
 
     def verdict(self) -> Verdict | None:
         found = [verdict for verdict in self.review.verdicts if verdict.index + 1 == self.step]
         return found[0] if found else None
 
-    def handle(self, command: "Command") -> None:
+    def handle(self, command: Command) -> None:
         if command["type"] == "step":
             self._go_to(command["step"])
         elif command["type"] == "step_by":
@@ -93,7 +91,7 @@ class ReviewMode(Mode):
             return Job("retry", self.shown, self._judge_retry(self.retry, verdict, device))
         return self.context.grader.job(device, watched=self.review)
 
-    def _judge_retry(self, move: Move, verdict: Verdict, device: Device) -> "Task[None]":
+    def _judge_retry(self, move: Move, verdict: Verdict, device: Device) -> Task[None]:
         saved, table, number = self.saved, verdict.view.table, move_number(move, verdict.view.table)
         if number == move_number(verdict.best, table):
             self.retry_grade = "best"
@@ -106,7 +104,7 @@ class ReviewMode(Mode):
         if self.retry_grade in SOUND:
             self.disclosed.add(self.step)
 
-    def _test_fairness(self, seed: int, device: Device) -> "Task[None]":
+    def _test_fairness(self, seed: int, device: Device) -> Task[None]:
         """Asks the computer for its last move again, with the cards that it could not see dealt afresh."""
         saved, turn, real = self.saved, self.shown.table.history[-1], self.table.game
         fresh, budget = redeal(real.view(turn.seat), seed), saved.budget or device.budget
@@ -121,7 +119,7 @@ class ReviewMode(Mode):
             "as_played": after == turn.move,
         }
 
-    def screen(self) -> "ReviewScreen":
+    def screen(self) -> ReviewScreen:
         beneath = self.context.modes[-2].screen()
         assert beneath["mode"] != "review"
         return {"mode": "review", "review": review_shown(self), "beneath": beneath}

@@ -1,24 +1,24 @@
 """The review as the page draws it."""
 
 from math import ceil
+from typing import TYPE_CHECKING
 
 from redten.coach.accuracy import accuracy, habit, praised
 from redten.coach.grading import Verdict
+from redten.protocol.review import Decision, Overall, ReviewShown
 from redten.saves.saved_game import own_role
 from redten.session.table.public import latest_play, move_shown, seats_shown
 from redten.session.table.screen import table_shown
-from redten.tasks import TYPE_CHECKING
 from redten.teach.lessons import FOR_HABIT
 
 if TYPE_CHECKING:
-    from redten.protocol.review import Decision, Overall, ReviewShown
     from redten.session.review.mode import ReviewMode
 
 SOUND = ("best", "good")
 OPTIONS_SHOWN = 3
 
 
-def review_shown(mode: "ReviewMode") -> "ReviewShown":
+def review_shown(mode: "ReviewMode") -> ReviewShown:
     game, review, verdict, test = mode.shown, mode.review, mode.verdict(), mode.test
     chart = review.expected()
     mistakes = [judged.index + 1 for judged in review.verdicts if judged.grade() not in SOUND]
@@ -45,7 +45,7 @@ def review_shown(mode: "ReviewMode") -> "ReviewShown":
     }
 
 
-def _overall(mode: "ReviewMode") -> "Overall | None":
+def _overall(mode: "ReviewMode") -> Overall | None:
     review, parts = mode.review, mode.review.parts()
     if parts is None:
         return None
@@ -61,7 +61,7 @@ def _overall(mode: "ReviewMode") -> "Overall | None":
     }
 
 
-def _decision(mode: "ReviewMode", verdict: Verdict) -> "Decision":
+def _decision(mode: "ReviewMode", verdict: Verdict) -> Decision:
     table, retry = verdict.view.table, mode.retry
     withheld = verdict.grade() not in SOUND and mode.step not in mode.disclosed
     options = [] if withheld else verdict.top(OPTIONS_SHOWN)

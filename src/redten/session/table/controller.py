@@ -1,6 +1,9 @@
 """One game at the table, from the player's seat. Whatever differs from mode to mode is asked of its owner."""
 
+from redten.protocol.coach import Evidence
+from redten.protocol.commands import Command
 from redten.rules.cards import in_order, without
+from redten.rules.codes import Refusal
 from redten.rules.game import Game
 from redten.rules.legality import IllegalMove
 from redten.rules.moves import PASS, Move, declaration, tens_exposed
@@ -11,21 +14,16 @@ from redten.saves.saved_game import HUMAN
 from redten.session.scheduler import Job
 from redten.session.table.log import Log
 from redten.session.table.selection import completion, swept
-from redten.tasks import TYPE_CHECKING, Task
-
-if TYPE_CHECKING:
-    from redten.protocol.coach import Evidence
-    from redten.protocol.commands import Command
-    from redten.rules.codes import Refusal
+from redten.tasks import Task
 
 
 class TableOwner:
     """What a table asks of its mode. By default it has no hints, and nobody moves but the player."""
 
-    def next_move(self) -> "Task[Move] | None":
+    def next_move(self) -> Task[Move] | None:
         """The move of the seat on turn; None while that cannot be worked out."""
 
-    def hints(self) -> "Task[list[Move]] | None":
+    def hints(self) -> Task[list[Move]] | None:
         """The player's moves, best first; likewise."""
 
     def after_move(self, turn: Turn, chosen: bool) -> None:
@@ -95,7 +93,7 @@ class TableController:
     def awaits_hints(self) -> bool:
         return self.cache.hints_asked > 0 and self.cache.hints is None
 
-    def handle(self, command: "Command") -> None:
+    def handle(self, command: Command) -> None:
         if command["type"] == "toggle" or command["type"] == "tap":
             self._pick(command["card"], command["type"] == "tap")
         elif command["type"] == "sweep":
@@ -196,7 +194,7 @@ class TableController:
         task = self._owner.hints() if self.cache.hints is None and self.my_turn() else None
         return Job("hints", self.cache, self._take_hints(task)) if task else None
 
-    def _take_hints(self, task: "Task[list[Move]]") -> "Task[None]":
+    def _take_hints(self, task: Task[list[Move]]) -> Task[None]:
         best, *others = yield from task
         self.cache.hints = [best] + [move for move in others if move]
         self.cache.rival = others[0] if others else None
@@ -207,5 +205,5 @@ class TableController:
         task = self._owner.next_move() if self.cache.coming is None and self.moves_by_itself() else None
         return Job("move", self.cache, self._take_move(task), quiet=True) if task else None
 
-    def _take_move(self, task: "Task[Move]") -> "Task[None]":
+    def _take_move(self, task: Task[Move]) -> Task[None]:
         self.cache.coming = yield from task

@@ -1,14 +1,11 @@
 """A game's moves as the page draws and announces them."""
 
+from redten.protocol.public import LogEntry, MoveEvent
 from redten.rules.outcome import RED
 from redten.rules.patterns import BOMB4
 from redten.rules.table import Table, Turn
 from redten.session.table.public import NEARLY_OUT, play_shown
 from redten.session.table.remarks import remark
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from redten.protocol.public import LogEntry, MoveEvent
 
 
 class Log:
@@ -19,7 +16,7 @@ class Log:
         self._latest: Turn | None = None
         self._entries: list[LogEntry] = []
 
-    def up_to(self, table: Table) -> "list[LogEntry]":
+    def up_to(self, table: Table) -> list[LogEntry]:
         known = len(self._entries)
         if known and (known > len(table.history) or table.history[known - 1] is not self._latest):
             self._table, self._entries = self._start, []
@@ -31,7 +28,7 @@ class Log:
         return self._entries
 
 
-def _event(turn: Turn, reveals: str | None) -> "MoveEvent":
+def _event(turn: Turn, reveals: str | None) -> MoveEvent:
     pattern = turn.pattern
     if pattern is None:
         return "declaration" if turn.exposed else "pass"
@@ -40,7 +37,7 @@ def _event(turn: Turn, reveals: str | None) -> "MoveEvent":
     return "reveal" if reveals == RED else "run" if pattern.length > 1 else "play"
 
 
-def _entry(turn: Turn, before: Table, after: Table) -> "LogEntry":
+def _entry(turn: Turn, before: Table, after: Table) -> LogEntry:
     seat, left = turn.seat, after.left[turn.seat]
     reveals = None if before.shown_sides()[seat] else after.shown_sides()[seat]
     return {

@@ -1,14 +1,11 @@
 """When the next computer move is shown. The wait depends only on what has been seen, never on the move to come."""
 
+from redten.protocol.public import LogEntry, MoveEvent
 from redten.session.table.controller import TableController
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from redten.protocol.public import LogEntry, MoveEvent
 
 PAUSES = {"calm": 1400, "steady": 850, "quick": 330}  # milliseconds
 AFTER_THE_DEAL, AFTER_A_TRICK = 1.6, 1.3
-AFTER: "dict[MoveEvent, float]" = {
+AFTER: dict[MoveEvent, float] = {
     "pass": 0.8,
     "play": 1,
     "run": 1.3,
@@ -19,7 +16,7 @@ AFTER: "dict[MoveEvent, float]" = {
 }
 
 
-def pause(table: TableController, log: "list[LogEntry]", speed: str, least: int) -> int | None:
+def pause(table: TableController, log: list[LogEntry], speed: str, least: int) -> int | None:
     """Milliseconds until the page should ask for the next move; None if that waits for more than time."""
     if not table.moves_by_itself() or table.hurrying:
         return None

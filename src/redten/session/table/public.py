@@ -1,5 +1,6 @@
 """A move and the seats as the page draws them, in a game and in its review."""
 
+from redten.protocol.public import MoveShown, Play, Seat
 from redten.rules.cards import SEATS
 from redten.rules.game import Game
 from redten.rules.moves import kind_of
@@ -7,23 +8,19 @@ from redten.rules.outcome import BLACK
 from redten.rules.patterns import TENS_BOMB, TOP_TEN, Pattern
 from redten.rules.table import Table
 from redten.saves.saved_game import HUMAN
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from redten.protocol.public import MoveShown, Play, Seat
 
 NEARLY_OUT = 2
 RED_TEN_KINDS = {TOP_TEN: "top_ten", TENS_BOMB: "tens_bomb"}
 
 
-def play_shown(pattern: Pattern | None) -> "Play | None":
+def play_shown(pattern: Pattern | None) -> Play | None:
     if pattern is None:
         return None
     kind = RED_TEN_KINDS.get(pattern, pattern.kind)
     return {"kind": kind, "low": pattern.low, "high": pattern.high, "size": pattern.size, "is_bomb": pattern.is_bomb}
 
 
-def move_shown(move: tuple[str, ...], table: Table) -> "MoveShown":
+def move_shown(move: tuple[str, ...], table: Table) -> MoveShown:
     declares = kind_of(move) == "declaration"
     return {"cards": move[1:] if declares else move, "play": play_shown(table.pattern_of(move)), "declares": declares}
 
@@ -46,7 +43,7 @@ def latest_play(table: Table) -> int | None:
     return None
 
 
-def seats_shown(game: Game, hindsight: bool = False) -> "list[Seat]":
+def seats_shown(game: Game, hindsight: bool = False) -> list[Seat]:
     """As the human knows them, or else with every side shown."""
     table, last = game.table, _last_moves(game.table)
     sides: list[str | None] = list(game.sides) if hindsight else game.shown_sides()

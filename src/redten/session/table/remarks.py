@@ -1,19 +1,16 @@
 """What the computer players say now and then. It follows from the public play alone, and not from their own sides."""
 
+from redten.protocol.public import LogEntry, Remark, RemarkCode
 from redten.rules.cards import SEATS
 from redten.rules.outcome import RED
 from redten.rules.table import Table, Turn
 from redten.saves.saved_game import HUMAN
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from redten.protocol.public import LogEntry, Remark, RemarkCode
 
 QUIET_MOVES = 12  # from one remark to the next, at least
 LONG_RUN = 7
 
 
-def remark(turn: Turn, entry: "LogEntry", earlier: "list[LogEntry]", after: Table) -> "Remark | None":
+def remark(turn: Turn, entry: LogEntry, earlier: list[LogEntry], after: Table) -> Remark | None:
     code, concerned = _occasion(turn, entry, after)
     speakers = [seat for seat in concerned if seat not in (HUMAN, turn.seat) and after.left[seat]]
     if code is None or not speakers or any(move["remark"] for move in earlier[1 - QUIET_MOVES :]):
@@ -21,7 +18,7 @@ def remark(turn: Turn, entry: "LogEntry", earlier: "list[LogEntry]", after: Tabl
     return {"seat": speakers[len(earlier) % len(speakers)], "code": code}
 
 
-def _occasion(turn: Turn, entry: "LogEntry", after: Table) -> "tuple[RemarkCode | None, list[int]]":
+def _occasion(turn: Turn, entry: LogEntry, after: Table) -> tuple[RemarkCode | None, list[int]]:
     """What there is to remark on, and the seats that might."""
     reds = [seat for seat in SEATS if after.tens_shown[seat]]
     if entry["reveals"] == RED and len(reds) > 1:

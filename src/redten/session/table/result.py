@@ -1,17 +1,14 @@
 """How a finished game is shown."""
 
+from redten.protocol.table import Ending, Result
 from redten.rules.cards import SEATS
 from redten.rules.game import Game
 from redten.rules.outcome import DRAW, RED, Outcome
 from redten.saves.saved_game import own_outcome
 from redten.session.table.controller import TableController
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from redten.protocol.table import Ending, Result
 
 
-def _ending(game: Game, outcome: Outcome) -> "Ending":
+def _ending(game: Game, outcome: Outcome) -> Ending:
     if outcome.winner == DRAW:
         return "draw"
     if outcome.caught:
@@ -21,7 +18,7 @@ def _ending(game: Game, outcome: Outcome) -> "Ending":
     return "lone_first" if outcome.winner == RED else "beat_lone"
 
 
-def result_shown(table: TableController, outcome: Outcome) -> "Result":
+def result_shown(table: TableController, outcome: Outcome) -> Result:
     game, guesses = table.game, table.guesses
     return {
         "outcome": own_outcome(game),

@@ -1,6 +1,9 @@
 """The table as the page draws it. Until the game ends it holds only the player's view."""
 
 from redten.players.plan import grouped
+from redten.protocol.names import Cards
+from redten.protocol.public import Seat
+from redten.protocol.table import Choice, Hint, Reading, TableShown
 from redten.rules.cards import RANK, RED_TENS, SEATS, rank_counts, red_tens, without
 from redten.rules.moves import cards_spent
 from redten.rules.patterns import TOP_TEN
@@ -11,17 +14,11 @@ from redten.session.table.controller import TableController
 from redten.session.table.pace import pause
 from redten.session.table.public import latest_play, move_shown, play_shown, seats_shown
 from redten.session.table.result import result_shown
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from redten.protocol.names import Cards
-    from redten.protocol.public import Seat
-    from redten.protocol.table import Choice, Hint, Reading, TableShown
 
 
 def table_shown(
     controller: TableController, settings: Settings, least_pause: int = 0, needs_kernel: bool = False
-) -> "TableShown":
+) -> TableShown:
     game, view, mine = controller.game, controller.view(), controller.my_turn()
     table, unseen = view.table, view.unseen()
     seats, log = seats_shown(game, controller.open_hands), controller.log.up_to(table)
@@ -71,7 +68,7 @@ def useless(view: View) -> tuple[str, ...]:
     return tuple([card for card in view.hand if _face(card) not in faces])
 
 
-def _in_plays(view: View) -> "list[Cards]":
+def _in_plays(view: View) -> list[Cards]:
     return list(grouped(view.hand, view.table.rules))
 
 
@@ -81,7 +78,7 @@ def _by_rank(view: View) -> tuple[str, ...]:
     return without(view.hand, lifted) + lifted
 
 
-def _choice(controller: TableController) -> "Choice":
+def _choice(controller: TableController) -> Choice:
     view, cards = controller.view(), controller.selected
     return {
         "play": play_shown(view.table.pattern_of(cards)),
@@ -90,7 +87,7 @@ def _choice(controller: TableController) -> "Choice":
     }
 
 
-def _hint(controller: TableController, deduce: bool) -> "Hint | None":
+def _hint(controller: TableController, deduce: bool) -> Hint | None:
     view, hints, move = controller.view(), controller.cache.hints, controller.cache.hinted
     if move is None or not hints:
         return None
@@ -107,7 +104,7 @@ def _hint(controller: TableController, deduce: bool) -> "Hint | None":
     }
 
 
-def _reading(controller: TableController, seats: "list[Seat]") -> "list[Reading | None] | None":
+def _reading(controller: TableController, seats: list[Seat]) -> list[Reading | None] | None:
     chances = controller.red_chances
     if chances is None or controller.game.over:
         return None

@@ -1,5 +1,7 @@
 """Export (docs/formats.md): everything, as of one moment, or else no file. The worker puts the file together."""
 
+from redten.protocol.names import Stored
+from redten.protocol.worker import IO
 from redten.saves.new_game import Moment
 from redten.saves.save import Save
 from redten.saves.saved_game import summaries
@@ -9,11 +11,6 @@ from redten.storage.history.reading import History
 from redten.storage.io import atomically, database, files
 from redten.storage.sync import SaveSync
 from redten.storage.transaction import Transaction
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from redten.protocol.names import Stored
-    from redten.protocol.worker import IO
 
 
 class Export:
@@ -22,23 +19,23 @@ class Export:
         self._count = 0
         self._totals = Totals({})
 
-    def whole(self, sync: SaveSync, moment: Moment) -> "IO[int]":
+    def whole(self, sync: SaveSync, moment: Moment) -> IO[int]:
         """Says how many games of the history the file holds. Raises Failure."""
         yield from self._finish((yield from atomically("readonly", lambda: self._read(sync, moment))), {})
         return self._count
 
-    def partial(self) -> "IO[int]":
+    def partial(self) -> IO[int]:
         """Only what is in memory, for when storage cannot be read."""
         yield from self._begin()
         yield from self._write_all(History(self._save, with_stored=False))
         yield from self._finish(self._save, {"partial": True})
         return self._count
 
-    def _begin(self) -> "IO[None]":
+    def _begin(self) -> IO[None]:
         self._count, self._totals = 0, Totals({})
         yield from files.begin_export()
 
-    def _read(self, sync: SaveSync, moment: Moment) -> "IO[Save]":
+    def _read(self, sync: SaveSync, moment: Moment) -> IO[Save]:
         yield from self._begin()
         transaction = Transaction(self._save)
         found = yield from sync.stored_apart(moment)
@@ -49,11 +46,11 @@ class Export:
         yield from self._write_all(History(transaction.save, with_stored=True))
         return transaction.save
 
-    def _write_all(self, history: History) -> "IO[None]":
+    def _write_all(self, history: History) -> IO[None]:
         while games := (yield from history.next()):
             yield from self._write(games)
 
-    def _write(self, games: "list[Stored]") -> "IO[None]":
+    def _write(self, games: list[Stored]) -> IO[None]:
         readable = summaries(games)
         for summary in readable:
             self._totals = self._totals.plus(summary)
@@ -63,7 +60,7 @@ class Export:
             written = [summary.id for summary in readable]
             yield from database.export_aside([["games", game["id"]] for game in games if game["id"] not in written])
 
-    def _finish(self, save: Save, marks: dict[str, object]) -> "IO[None]":
+    def _finish(self, save: Save, marks: dict[str, object]) -> IO[None]:
         save = save.copy()
         save.totals = self._totals
         stored = save.write()

@@ -3,20 +3,17 @@
 The worker holds the file and the checked games. Python sees a batch at a time, so that its memory stays small.
 """
 
+from redten.protocol.history import ImportReport, SavePart
+from redten.protocol.worker import IO, Place
 from redten.saves.new_game import Moment
 from redten.saves.save import LoadedSave
 from redten.saves.saved_game import SavedGame
 from redten.saves.stored import APP, BadData, Fields
 from redten.storage.io import BATCH, Cursor, files
 from redten.storage.transaction import Transaction
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from redten.protocol.history import ImportReport, SavePart
-    from redten.protocol.worker import IO, Place
 
 LARGEST_FILE = 50 * 1024 * 1024
-NAMED_PARTS: "list[SavePart]" = ["settings", "progress"]
+NAMED_PARTS: list[SavePart] = ["settings", "progress"]
 CHECKING_SHARE = 0.9  # of the progress bar
 
 
@@ -30,7 +27,7 @@ class Import:
         self._aside: list[Place] = []  # what the file itself holds aside
         self._damaged: list[Place] = []
 
-    def check(self) -> "IO[None]":
+    def check(self) -> IO[None]:
         """Raises BadData."""
         yield from self._check_header()
         self._loaded = yield from self._check_save()
@@ -38,7 +35,7 @@ class Import:
         yield from self._check_games()
         self._partial = (yield from files.part(["file", "partial"])) is True
 
-    def report(self, merged: Transaction) -> "ImportReport":
+    def report(self, merged: Transaction) -> ImportReport:
         merged.note("set_aside", len(self._damaged))
         merged.note("dropped", self._dropped)
         merged.note("partial", int(self._partial))
@@ -49,7 +46,7 @@ class Import:
             "damaged": [part for part in NAMED_PARTS if [part] in self._loaded.unusable],
         }
 
-    def _check_header(self) -> "IO[None]":
+    def _check_header(self) -> IO[None]:
         if (yield from files.size()) > LARGEST_FILE:
             raise BadData("too_big")
         if not (yield from files.parse()):
@@ -58,7 +55,7 @@ class Import:
             raise BadData("not_ours")
         Fields({"format": (yield from files.part(["file", "format"]))}, "file").format()
 
-    def _check_save(self) -> "IO[LoadedSave]":
+    def _check_save(self) -> IO[LoadedSave]:
         stored = yield from files.part(["file", "save"])
         loaded = LoadedSave(stored, self._moment)
         if stored is None or [] in loaded.unusable:
@@ -68,7 +65,7 @@ class Import:
                 self._put_aside(["file", "save"] + place, (yield from files.part(["file", "save"] + place)))
         return loaded
 
-    def _check_aside(self) -> "IO[None]":
+    def _check_aside(self) -> IO[None]:
         for index in range((yield from files.length(["file", "aside"])) or 0):
             place: Place = ["file", "aside", index]
             if (yield from files.part(place)) is None:
@@ -76,7 +73,7 @@ class Import:
             else:
                 self._aside.append(place)
 
-    def _check_games(self) -> "IO[None]":
+    def _check_games(self) -> IO[None]:
         count = yield from files.length(["file", "games"])
         if count is None:
             self._refuse(BadData("damaged", "games"), ["file", "games"], None)
@@ -94,18 +91,18 @@ class Import:
             if index % (BATCH // 4) == 0:
                 yield from files.progress(CHECKING_SHARE * index / (count or 1))
 
-    def _refuse(self, fault: BadData, place: "Place", data: object) -> None:
+    def _refuse(self, fault: BadData, place: Place, data: object) -> None:
         if not self._salvage:
             raise fault
         self._put_aside(place, data)
 
-    def _put_aside(self, place: "Place", data: object) -> None:
+    def _put_aside(self, place: Place, data: object) -> None:
         if data is None or len(self._damaged) >= BATCH:
             self._dropped += 1
         else:
             self._damaged.append(place)
 
-    def merge(self, transaction: Transaction) -> "IO[None]":
+    def merge(self, transaction: Transaction) -> IO[None]:
         restoring = not (yield from Cursor("ended").next())
         for start in range(0, self._checked, BATCH):
             yield from transaction.add((yield from files.held(start, BATCH)))

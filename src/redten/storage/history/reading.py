@@ -1,19 +1,16 @@
 """Reading the history: the games in storage, and those in memory that could not be stored yet."""
 
+from collections.abc import Callable
+
+from redten.protocol.history import Figures, ListedGame, Read
+from redten.protocol.names import Stored
+from redten.protocol.worker import IO, Answer
 from redten.rules.house import Rules
 from redten.saves.save import Save
 from redten.saves.saved_game import ABANDONED, GameSummary, SavedGame, summaries
 from redten.saves.stored import BadData
 from redten.storage.history.statistics import Statistics
 from redten.storage.io import BATCH, Cursor, Failure, atomically, database
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from redten.protocol.history import Figures, ListedGame, Read
-    from redten.protocol.names import Stored
-    from redten.protocol.worker import IO, Answer
 
 LATELY = 10  # games
 
@@ -25,7 +22,7 @@ class History:
         self._cursor = Cursor("ended") if with_stored else None
         self._held = save.for_history
 
-    def next(self) -> "IO[list[Stored]]":
+    def next(self) -> IO[list[Stored]]:
         while self._cursor and (stored := (yield from self._cursor.next())):
             games = self._without_copies(stored) if self._held else stored
             if games:
@@ -33,14 +30,14 @@ class History:
         games, self._held = self._held[:BATCH], self._held[BATCH:]
         return games
 
-    def _without_copies(self, stored: "list[Stored]") -> "list[Stored]":
+    def _without_copies(self, stored: list[Stored]) -> list[Stored]:
         finished = [summary.id for summary in summaries(stored) if summary.outcome != ABANDONED]
         self._held = [game for game in self._held if game["id"] not in finished]
         held = [game["id"] for game in self._held]
         return [game for game in stored if game["id"] not in held]
 
 
-def _read(reader: "Callable[[bool], IO[Answer]]") -> "IO[Read[Answer]]":
+def _read(reader: Callable[[bool], IO[Answer]]) -> IO[Read[Answer]]:
     """What the reader finds; or, marked as partial, what it finds without storage."""
     try:
         return {"found": (yield from atomically("readonly", lambda: reader(True))), "partial": False}
@@ -48,8 +45,8 @@ def _read(reader: "Callable[[bool], IO[Answer]]") -> "IO[Read[Answer]]":
         return {"found": (yield from reader(False)), "partial": True}
 
 
-def statistics(save: Save, rules: Rules) -> "IO[Read[Figures]]":
-    def gather(with_stored: bool) -> "IO[Figures]":
+def statistics(save: Save, rules: Rules) -> IO[Read[Figures]]:
+    def gather(with_stored: bool) -> IO[Figures]:
         gathered, history = Statistics(rules), History(save, with_stored)
         while games := (yield from history.next()):
             for summary in summaries(games):
@@ -59,13 +56,13 @@ def statistics(save: Save, rules: Rules) -> "IO[Read[Figures]]":
     return _read(gather)
 
 
-def latest(save: Save, rules: Rules, kind: str, count: int) -> "IO[Read[list[ListedGame]]]":
+def latest(save: Save, rules: Rules, kind: str, count: int) -> IO[Read[list[ListedGame]]]:
     """The last games of one kind under these rules, newest first."""
 
     def wanted(summary: GameSummary) -> bool:
         return summary.kind == kind and summary.rules == rules
 
-    def gather(with_stored: bool) -> "IO[list[ListedGame]]":
+    def gather(with_stored: bool) -> IO[list[ListedGame]]:
         rows = [summary.listed() for summary in reversed(summaries(save.for_history)) if wanted(summary)]
         held, cursor = [row["id"] for row in rows], Cursor("kind", kind, backwards=True)
         while with_stored and len(rows) < count and (games := (yield from cursor.next())):
@@ -75,17 +72,17 @@ def latest(save: Save, rules: Rules, kind: str, count: int) -> "IO[Read[list[Lis
     return _read(gather)
 
 
-def past_game(save: Save, identity: str) -> "IO[Stored | None]":
+def past_game(save: Save, identity: str) -> IO[Stored | None]:
     """Raises Failure."""
     found = [game for game in save.for_history if game["id"] == identity]
     found = found or (yield from atomically("readonly", lambda: database.find([identity])))
     return found[0] if found else None
 
 
-def ungraded(save: Save) -> "IO[list[SavedGame]]":
+def ungraded(save: Save) -> IO[list[SavedGame]]:
     """The latest games that were left before the coach had been through them. Format 1 was never graded unasked."""
 
-    def gather(with_stored: bool) -> "IO[list[SavedGame]]":
+    def gather(with_stored: bool) -> IO[list[SavedGame]]:
         stored = (yield from database.page("ended", (), None, LATELY, True))["games"] if with_stored else []
         games = []
         for game in stored + save.for_history:

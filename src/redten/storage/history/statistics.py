@@ -1,13 +1,10 @@
 """Wins, points and streaks, gathered from the history in one pass, oldest game first."""
 
 from redten.players.levels import LEVELS
+from redten.protocol.history import Figures, TallyShown
 from redten.rules.house import EVERY, STANDARD, Rules
 from redten.saves.saved_game import ABANDONED, DRAWN, HUMAN, KINDS, ROLES, WON, GameSummary
 from redten.saves.settings import rules_shown
-from redten.tasks import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from redten.protocol.history import Figures, TallyShown
 
 CHART_POINTS = 120
 AVERAGED = 10  # games, in the chart of accuracy
@@ -68,7 +65,7 @@ class Tally:
             self._recent = self._recent[1 - AVERAGED :] + [summary.accuracy]
             self._accuracy.add(round(sum(self._recent) / len(self._recent)))
 
-    def report(self) -> "TallyShown":
+    def report(self) -> TallyShown:
         return {
             "rows": {name: {"games": row[0], "wins": row[1], "points": row[2]} for name, row in self.rows.items()},
             "draws": self.draws,
@@ -94,7 +91,7 @@ class Statistics:
         if summary.rules == self._rules:
             self._tallies[summary.kind].add(summary)
 
-    def report(self) -> "Figures":
+    def report(self) -> Figures:
         return {
             "tallies": {kind: tally.report() for kind, tally in self._tallies.items()},
             "played": [rules_shown(rules) for rules in EVERY if rules in self._played],
