@@ -11,21 +11,19 @@ const host = await startHost();
 const browser = await startBrowser();
 const asset = (pattern) => host.url + [...host.files.keys()].find((name) => pattern.test(name));
 
-for (const path of ["bench/network.js", "web/src/worker/kernel.js", "src/redten/built/kernel-lab.wasm"])
-  host.files.set(path, readFileSync(new URL(`../${path}`, import.meta.url)));
+host.files.set("kernel.js", readFileSync(new URL("../web/src/worker/kernel.js", import.meta.url)));
 host.files.set("blank.html", Buffer.from("<!doctype html>"));
 const blank = await browser.newPage();
 await blank.goto(`${host.url}blank.html`);
-const run = (name, kernel) =>
-  blank.evaluate(
-    async ([wanted, ...files]) => (await import("./bench/network.js"))[wanted](...files),
-    [name, kernel, asset(/weights/)],
-  );
-const { kernel, plain, difference } = await run("compare", asset(/kernel-lab/));
-const figures = `${kernel.toFixed(1)} µs against ${plain.toFixed(0)} µs in JavaScript: ${(plain / kernel).toFixed(1)} times`;
-console.log(`one evaluation: ${figures} (scores differ by at most ${difference.toFixed(3)})`);
-const [simd, without] = [await run("speed", asset(/kernel-(?!plain|lab)/)), await run("speed", asset(/kernel-plain/))];
-console.log(`play with SIMD against without: ${(simd / without).toFixed(1)} times`);
+async function speedOf(files) {
+  const bytes = await Promise.all(files.map(async (file) => new Uint8Array(await (await fetch(file)).arrayBuffer())));
+  return (await (await import("./kernel.js")).Kernel.from(...bytes)).speed();
+}
+const simd = await blank.evaluate(speedOf, [asset(/kernel-(?!plain)/), asset(/weights/)]);
+const plain = await blank.evaluate(speedOf, [asset(/kernel-plain/), asset(/weights/)]);
+console.log(
+  `an evaluation in play: ${(1000 / simd).toFixed(1)} µs; ${(simd / plain).toFixed(1)} times that without SIMD`,
+);
 
 host.patchWorker(`self.memories = [];
   for (const name of ["instantiate", "instantiateStreaming"]) {

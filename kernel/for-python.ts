@@ -1,4 +1,4 @@
-// The entry of CPython's build. It adds what the trainer, the environments, the benchmarks and the tests ask for,
+// The entry of CPython's build. It adds what the trainer, the environments and the tests ask for,
 // through src/redten/kernel/native/. A "game" in a request is its first seat, its rules, four hands and its moves.
 
 import { count, FACES } from "./game/cards";
@@ -6,11 +6,9 @@ import { dealAtRandom } from "./game/dealer";
 import { LONGEST_GAME, Position } from "./game/position";
 import { seedRng } from "./game/rng";
 import { put, take, takeDeal, takeInTurn, unread } from "./mailbox";
-import { actionAt, actions, featuresAt, listActions } from "./network/actions";
+import { actionAt, actions, listActions } from "./network/actions";
 import { encodeForBeliefs } from "./network/belief-features";
 import { ACTIVE, active, encodeDecision, encodeView } from "./network/features";
-import { POLICY } from "./network/network";
-import { score, scoreAt } from "./network/policy";
 import { deal } from "./search/determinize";
 import { forgetEndgames, solve } from "./search/endgame";
 import { modelOf } from "./search/models";
@@ -92,16 +90,4 @@ export function beliefInputs(): void {
 export function lastDeal(): void {
   for (let place = 0; place < 4 * FACES; place++) put(count(deal.hand(place / FACES), place % FACES));
   for (let holder = 0; holder < 4; holder++) put(modelOf(holder).slot);
-}
-
-/** times → after `policy`, evaluates its position that often: the inputs, counted; each move, features and score. */
-export function repeat(): void {
-  for (let times = take(); times > 0; times--) score(POLICY);
-  put(active);
-  putInputs();
-  for (let index = 0; index < actions; index++) {
-    put(actionAt(index));
-    put(featuresAt(index));
-    put(i32(scoreAt(index) * 1000));
-  }
 }

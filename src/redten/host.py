@@ -30,10 +30,6 @@ if TYPE_CHECKING:
 ABOUT_THE_DAILY = ("look", "daily", "open", "replay")  # commands that must know whether it has been played
 
 
-def _nothing() -> None:
-    pass
-
-
 class Host:
     def __init__(self, relay: Callable[[str, str], str], moment: str) -> None:
         self._relay = relay
@@ -101,13 +97,13 @@ class Host:
             yield from self.catch_up()
         yield from self.store(lambda: self.session.handle(command))
 
-    def store(self, change: Callable[[], None] = _nothing) -> IO[None]:
+    def store(self, change: Callable[[], None] = lambda: None) -> IO[None]:
         """Makes a change and stores it. If another tab wrote first, the change is made again on that tab's save."""
         change()
         if self._sync.has_news(self.session.save):
             yield from self.catch_up(change)
 
-    def catch_up(self, change: Callable[[], None] = _nothing) -> IO[None]:
+    def catch_up(self, change: Callable[[], None] = lambda: None) -> IO[None]:
         """What cannot be stored stays in memory, and is tried again with the next change."""
         try:
             yield from self._commit(change, None)
@@ -169,7 +165,7 @@ class Host:
 
         file = Import(self.session.moment, salvage)
         yield from file.check()
-        report = file.report((yield from self._commit(_nothing, file.merge)))
+        report = file.report((yield from self._commit(lambda: None, file.merge)))
         if "resumed" in report["outcomes"]:
             yield from self.store(self.session.return_to_game)
         return report

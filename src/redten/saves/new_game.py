@@ -24,20 +24,17 @@ def fresh(moment: Moment, settings: Settings) -> SavedGame:
     return SavedGame(moment.identity, game, moment.number, SCORED, settings.level(), moment.seed)
 
 
-def named(moment: Moment, level: str, game: Game, number: int) -> SavedGame:
-    """A game that the player chose, by its number, a link or a replay."""
+def named(moment: Moment, level: str, game: Game, number: int, daily: Daily, tried: bool) -> SavedGame:
+    """A game that the player chose, by its number, a link or a replay. It is practice, unless it is the first attempt
+    at the daily deal, from the start and under the standard rules."""
     saved = SavedGame(moment.identity, game, number, PRACTICE, level, moment.seed)
     if game.over:
         saved.began = saved.ended = moment.now
-    return saved
-
-
-def as_daily(saved: SavedGame, daily: Daily, played: bool) -> None:
-    """Marks a game in the daily's cards. A first attempt is scored, unless moves or house rules came with it."""
-    if daily.has_number(saved.number):
+    if daily.has_number(number):
         saved.number, saved.daily = daily.number, daily.date
-        if not played and not saved.start and saved.game.rules == STANDARD:
+        if not tried and not saved.start and game.rules == STANDARD:
             saved.kind = SCORED
+    return saved
 
 
 def dealt_again(moment: Moment, saved: SavedGame, level: str, rules: Rules) -> SavedGame:

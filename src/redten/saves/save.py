@@ -2,6 +2,7 @@
 
 from redten.protocol.history import FaultCode
 from redten.protocol.worker import Place
+from redten.rules.house import STANDARD
 from redten.saves import new_game
 from redten.saves.migration import save_fields
 from redten.saves.new_game import Moment
@@ -35,7 +36,7 @@ class Save:
             "current": self.current.write(),
             "waiting": [saved.write() for saved in self.waiting],
             "settings": dict(self.settings.chosen),
-            "totals": self.totals.standard(),
+            "totals": self.totals.under(STANDARD),
             "house_totals": self.totals.house(),
             "progress": self.progress.write(),
             "upkeep": self.upkeep.write(),

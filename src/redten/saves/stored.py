@@ -34,9 +34,7 @@ class Fields:
         return found
 
     def changed(self, changes: dict[str, object]) -> "Fields":
-        data = self.data.copy()
-        data.update(changes)
-        return Fields(data, "")
+        return Fields(dict(self.data, **changes), "")
 
     def whole(self, name: str, least: int, most: int) -> int:
         return _whole(self.data.get(name), name, least, most)

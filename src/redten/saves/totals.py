@@ -22,9 +22,6 @@ class Totals:
     def under(self, rules: Rules) -> list[int]:
         return self._by_letters.get(rules.letters, [0] * 4)[:]
 
-    def standard(self) -> list[int]:
-        return self.under(STANDARD)
-
     def house(self) -> dict[str, list[int]]:
         return {letters: points[:] for letters, points in self._by_letters.items() if letters and any(points)}
 

@@ -156,9 +156,8 @@ class Transaction:
     def _take_the_further(self, mine: SavedGame, theirs: SavedGame) -> None:
         own, other = mine.game.table.moves, theirs.game.table.moves
         shared = min(len(own), len(other))
-        if (mine.game.dealt, mine.game.rules) != (theirs.game.dealt, theirs.game.rules) or own[:shared] != other[
-            :shared
-        ]:
+        same_deal = (mine.game.dealt, mine.game.rules) == (theirs.game.dealt, theirs.game.rules)
+        if not same_deal or own[:shared] != other[:shared]:
             # Two games have grown from one. Only one of them can ever be in the history.
             self.note("differs")
         elif len(other) > len(own):

@@ -5,6 +5,7 @@ import { Dialog } from "../dialogs/Dialog";
 import type { BadText, Common, PlayScreen, Summary } from "../protocol";
 import { linkTo } from "../shell/address";
 import { useShell } from "../shell/context";
+import { copy } from "../shell/device";
 import { spaced } from "../texts/numbers";
 import { message } from "./sharing";
 import "./deals.css";
@@ -49,19 +50,15 @@ export function OpenDeal({ badText }: { badText?: BadText }) {
 
 function Copyable({ label, text }: { label: string; text: string }) {
   const { t } = useShell();
-  const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
-  const copy = () => {
-    field.current?.select();
-    setCopied(document.execCommand("copy")); // unlike navigator.clipboard, it works over plain http
-  };
+  const copyText = ({ currentTarget }: Event) => setCopied(copy(text, currentTarget as Element));
   return (
     <div class="copyable">
       <label class="field">
         {label}
-        <input ref={field} type="text" readOnly value={text} />
+        <input type="text" readOnly value={text} />
       </label>
-      <button type="button" class="button" aria-live="polite" onClick={copy}>
+      <button type="button" class="button" aria-live="polite" onClick={copyText}>
         {copied ? t.share.copied : t.share.copy}
       </button>
     </div>

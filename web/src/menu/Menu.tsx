@@ -6,7 +6,14 @@ import { useShell } from "../shell/context";
 import type { Offline } from "../shell/updates";
 import "./menu.css";
 
-const LOOK_EVERY = 1000;
+/** For a dialog whose words must hold now, also if it lies open at midnight. */
+export function useEverySecond(look: () => void): void {
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || look(), 1000);
+    look();
+    return () => clearInterval(timer);
+  }, []);
+}
 
 interface ItemProps {
   icon: IconName;
@@ -39,14 +46,7 @@ export function DailyItem({ icon, state }: { icon: IconName; state: Screen["dail
 
 export function Menu({ screen, offline }: { screen: Screen | null; offline?: Offline["state"] }) {
   const { t, send, set, show, settings } = useShell();
-
-  // What it says of the daily deal must hold now, also if the menu lies open at midnight.
-  useEffect(() => {
-    const look = () => document.hidden || send({ type: "look" });
-    const timer = setInterval(look, LOOK_EVERY);
-    look();
-    return () => clearInterval(timer);
-  }, [send]);
+  useEverySecond(() => send({ type: "look" }));
 
   return (
     <Dialog title={t.menu} kind="wide">

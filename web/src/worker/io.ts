@@ -67,7 +67,7 @@ export class Call {
     begin: (access) => this.storage.begin(access),
     commit: () => this.storage.commit(),
     load: () => this.storage.load(),
-    store: (save, revision) => this.storage.save(save, revision),
+    store: (save, revision) => this.storage.store(save, revision),
     find: (ids) => this.storage.find(ids),
     put: (games) => this.storage.put(games),
     page: (...given) => this.storage.page(...given),

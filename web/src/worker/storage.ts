@@ -23,7 +23,8 @@ async function answers(): Promise<boolean> {
   const probe = new Storage();
   const write = async () => {
     await probe.begin("readwrite");
-    await probe.touch();
+    const { save, revision } = await probe.load();
+    await probe.store(save, revision);
     await probe.commit();
   };
   const failure = await inTime(write()).catch((error) => error);
@@ -110,39 +111,35 @@ export class Storage {
     this.drops++;
   }
 
-  private store(name: string) {
+  private objects(name: string) {
     if (!this.transaction) throw new Error("no transaction is open");
     return this.transaction.objectStore(name);
   }
 
   async load(): Promise<{ save: unknown; revision: number }> {
-    const save = (await this.store("state").get("save")) ?? null;
-    return { save, revision: Number(await this.store("state").get("revision")) || 0 };
+    const save = (await this.objects("state").get("save")) ?? null;
+    return { save, revision: Number(await this.objects("state").get("revision")) || 0 };
   }
 
-  async save(save: unknown, revision: number): Promise<void> {
-    await this.store("state").put(save, "save");
-    await this.store("state").put(revision, "revision");
+  async store(save: unknown, revision: number): Promise<void> {
+    await this.objects("state").put(save, "save");
+    await this.objects("state").put(revision, "revision");
     this.saving = true;
-  }
-
-  async touch(): Promise<void> {
-    await this.store("state").put((await this.load()).revision, "revision");
   }
 
   /** Those of these games that the history has. */
   async find(ids: IDBValidKey[]): Promise<Stored[]> {
-    return (await Promise.all(ids.map(async (id) => this.store("games").get(id)))).filter(Boolean);
+    return (await Promise.all(ids.map(async (id) => this.objects("games").get(id)))).filter(Boolean);
   }
 
   async put(games: unknown[]): Promise<void> {
     this.written += games.length;
-    await Promise.all(games.map(async (game) => this.store("games").put(game)));
+    await Promise.all(games.map(async (game) => this.objects("games").put(game)));
   }
 
   /** The next games whose keys in the index begin with `prefix`, and the last one's key. */
   async page(name: string, prefix: IDBValidKey[], after: unknown, count: number, backwards: boolean) {
-    const index = this.store("games").index(name);
+    const index = this.objects("games").index(name);
     const [low, high] = [prefix, [...prefix, []]]; // an array sorts after every number and text
     const range = IDBKeyRange.bound(backwards ? low : (after ?? low), backwards ? (after ?? high) : high, true, true);
     const games = backwards ? [] : await index.getAll(range, count);
@@ -152,11 +149,11 @@ export class Storage {
   }
 
   aside(): Promise<unknown[]> {
-    return this.store("aside").getAll();
+    return this.objects("aside").getAll();
   }
 
   async setAside(parts: unknown[]): Promise<void> {
     const kept = new Set((await this.aside()).map(spelling));
-    for (const part of parts) if (!kept.has(spelling(part))) await this.store("aside").put(part, spelling(part));
+    for (const part of parts) if (!kept.has(spelling(part))) await this.objects("aside").put(part, spelling(part));
   }
 }

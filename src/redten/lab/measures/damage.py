@@ -9,8 +9,8 @@ from redten.lab.measures.parsers import MOMENT
 from redten.rules.game import Game
 from redten.rules.notation import write_deal
 from redten.rules.question import write_question
-from redten.saves import new_game
 from redten.saves.save import Save
+from redten.saves.saved_game import PRACTICE, SavedGame
 from redten.saves.settings import Settings
 
 SCRAPS = st.text('3456789TJQKA2SHCDP.-#% \n\0"\\{}[],:0r²٣♥－', max_size=3) | st.sampled_from(
@@ -53,10 +53,12 @@ def inputs(draw: st.DrawFn, whole: Game, number: int) -> dict[str, object]:
     part = whole.rewound(draw(st.sampled_from(range(len(whole.table.history)))))
     question = write_question(part.view(part.table.turn), number)
     links = [f"https://example.org/?lang=zh#{quote(part.record(), safe='')}", f"{number:,}", write_deal(part, number)]
+    finished, begun = [SavedGame("id", game, number, PRACTICE, "easy", 0) for game in (whole, part)]
+    finished.ended = MOMENT.now
     return {
         "record": draw(damaged_text(part.record())),
         "link": draw(st.sampled_from(links).flatmap(damaged_text)),
         "question": draw(damaged_text(json.dumps(question)) | damaged(question).map(json.dumps)),
-        "imported game": draw(damaged(new_game.named(MOMENT, "easy", whole, number).write())),
-        "save": draw(damaged(Save(new_game.named(MOMENT, "easy", part, number), Settings({})).write())),
+        "imported game": draw(damaged(finished.write())),
+        "save": draw(damaged(Save(begun, Settings({})).write())),
     }

@@ -2,7 +2,7 @@
 
 from redten.rules.game import Game
 from redten.rules.record import read_deal
-from redten.saves.new_game import as_daily, fresh, named
+from redten.saves.new_game import fresh, named
 from redten.saves.saved_game import SavedGame
 from redten.session.context import Context
 
@@ -21,9 +21,7 @@ def _offer(context: Context, offered: SavedGame) -> None:
 
 
 def _named(context: Context, level: str, game: Game, number: int) -> SavedGame:
-    saved = named(context.moment, level, game, number)
-    as_daily(saved, context.daily(), context.daily_tried())
-    return saved
+    return named(context.moment, level, game, number, context.daily(), context.daily_tried())
 
 
 def new_game(context: Context) -> None:

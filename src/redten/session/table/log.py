@@ -9,22 +9,18 @@ from redten.session.table.remarks import remark
 
 
 class Log:
-    """Each move's entry is made once, and stays the same object."""
+    """Of a game that only goes forward. Each move's entry is made once, and stays the same object."""
 
     def __init__(self, table: Table) -> None:
-        self._start = self._table = Table(table.first, table.rules)
-        self._latest: Turn | None = None
+        self._table = Table(table.first, table.rules)
         self._entries: list[LogEntry] = []
 
     def up_to(self, table: Table) -> list[LogEntry]:
-        known = len(self._entries)
-        if known and (known > len(table.history) or table.history[known - 1] is not self._latest):
-            self._table, self._entries = self._start, []
         for turn in table.history[len(self._entries) :]:
             before, self._table = self._table, self._table.after(turn.move)
             entry = _entry(turn, before, self._table)
             entry["remark"] = remark(turn, entry, self._entries, self._table)
-            self._entries, self._latest = self._entries + [entry], turn
+            self._entries = self._entries + [entry]
         return self._entries
 
 

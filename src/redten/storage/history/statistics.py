@@ -10,30 +10,12 @@ CHART_POINTS = 120
 AVERAGED = 10  # games, in the chart of accuracy
 
 
-class Series:
-    """A line for a chart, thinned as it grows. It keeps its first and last points, and its extremes."""
-
-    def __init__(self, *points: tuple[int, int]) -> None:
-        self._thinned: list[tuple[int, int]] = []  # every `_stride`th
-        self._stride, self._count = 1, 0
-        self._lowest = self._highest = self._last = list(points)
-        self._first = list(points)
-
-    def add(self, value: int) -> None:
-        self._count += 1
-        self._last = point = [(self._count, value)]
-        if not self._lowest or value < self._lowest[0][1]:
-            self._lowest = point
-        if not self._highest or value > self._highest[0][1]:
-            self._highest = point
-        if (self._count - 1) % self._stride == 0:
-            self._thinned += point
-        if len(self._thinned) > CHART_POINTS:
-            self._thinned = [saved for place, saved in enumerate(self._thinned) if place % 2 == 0]
-            self._stride *= 2
-
-    def points(self) -> list[tuple[int, int]]:
-        return sorted(set(self._first + self._thinned + self._lowest + self._highest + self._last))
+def _thinned(values: list[int], first: int) -> list[tuple[int, int]]:
+    """A line for a chart, counted from `first`. It keeps its ends and its extremes."""
+    places = set(range(0, len(values), len(values) // CHART_POINTS + 1))
+    if values:
+        places |= {len(values) - 1, values.index(min(values)), values.index(max(values))}
+    return [(first + place, values[place]) for place in sorted(places)]
 
 
 class Tally:
@@ -42,7 +24,8 @@ class Tally:
     def __init__(self) -> None:
         self.rows = {name: [0, 0, 0] for name in ("all",) + LEVELS + ROLES}  # games, wins, points
         self.abandoned = self.draws = self.streak = self.best_streak = 0
-        self._points, self._accuracy = Series((0, 0)), Series()
+        self._points = [0]  # the running total
+        self._accuracy: list[int] = []  # the running mean
         self._recent: list[int] = []
         self._first = self._latest = 0
 
@@ -60,10 +43,10 @@ class Tally:
             self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
         self._first, self._latest = self._first or summary.ended, summary.ended
-        self._points.add(self.rows["all"][2])
+        self._points.append(self.rows["all"][2])
         if summary.accuracy is not None:
             self._recent = self._recent[1 - AVERAGED :] + [summary.accuracy]
-            self._accuracy.add(round(sum(self._recent) / len(self._recent)))
+            self._accuracy.append(round(sum(self._recent) / len(self._recent)))
 
     def report(self) -> TallyShown:
         return {
@@ -72,8 +55,8 @@ class Tally:
             "abandoned": self.abandoned,
             "streak": self.streak,
             "best_streak": self.best_streak,
-            "chart": self._points.points(),
-            "accuracy": self._accuracy.points(),
+            "chart": _thinned(self._points, 0),
+            "accuracy": _thinned(self._accuracy, 1),
             "span": (self._first, self._latest),
         }
 
