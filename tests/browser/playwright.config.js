@@ -1,8 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
 
-// `make test` plays the game and reads every screen. `make test-all` adds the rest, which takes four times as long.
-const CORE = ["texts", "game", "input", "house", "links"].map((name) => `${name}.spec.js`);
+// `make test` plays the game and reads every screen. `make test-all` adds the rest, which is several times as long.
+const CORE = ["texts", "game", "input", "house"].map((name) => `${name}.spec.js`);
 
 export default defineConfig({
   projects: [

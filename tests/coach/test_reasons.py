@@ -3,7 +3,6 @@
 import os
 import random
 from collections import Counter
-from typing import get_args
 
 import pytest
 from checker import is_true_of_seat, sets_apart
@@ -12,7 +11,7 @@ from positions import positions
 from redten.cli.words import reason_shown
 from redten.coach.evidence import evidence
 from redten.coach.reasons import facts, reason
-from redten.protocol.coach import ReasonCode
+from redten.protocol.coach import REASONS
 from redten.rules.dealing import deal
 from redten.rules.house import EVERY
 from redten.rules.record import read_cards, read_record, write_record
@@ -34,7 +33,7 @@ def test_every_fact_for_every_legal_move_is_true_of_it_and_false_of_its_rival():
                 assert "{" not in reason_shown(fact, game.turn)
             seen.update(fact["code"] for fact in found)
             bare += not found
-    assert set(seen) == set(get_args(ReasonCode))
+    assert set(seen) == set(REASONS)
     assert bare < seen.total() / 100
 
 
