@@ -41,7 +41,7 @@ test("import merges, once, from a resaved file; export gives it all back", async
   await importText(page, `\ufeff${JSON.stringify(sample, null, "\t").replaceAll("\n", "\r\n")}`);
   await expect(page.getByText("Imported 5 games.")).toBeVisible();
   const once = await stored(page);
-  await importText(page, SAMPLE);
+  await importText(page, JSON.stringify(sample).replace(/.{70}/g, "$&\r\n").replaceAll('"', "”")); // as mail leaves it
   await expect(page.getByText("no new games")).toBeVisible();
   expect(await stored(page)).toEqual(once);
   const { daily: _, ...save } = sample.save;
@@ -83,10 +83,10 @@ test("a bad file changes nothing and names the cause, and its sound games can st
   await expect(page.locator(".fault")).toContainText("over 50 MB");
   for (const [text, cause] of [
     [SAMPLE.slice(0, 900), "cut short"],
-    ["null", "not a Red Ten export"],
+    ["null", "not a Red Ten backup"],
     [`{"app": "redten", "format": 1, "save": ${"[".repeat(1e6)}${"]".repeat(1e6)}}`, "damaged"],
     [JSON.stringify({ ...sample, format: 99 }), "later version"],
-    [DAMAGED, "Game 6 in the file is damaged, at “record”"],
+    [DAMAGED, "Game 6 in the backup is damaged, at “record”"],
   ]) {
     await importText(page, text);
     await expect(page.locator(".fault")).toContainText(cause);
@@ -204,7 +204,7 @@ test("an import names the settings that it changed, and the statistics follow it
   const save = { ...sample.save, current: sample.games[0], settings };
   await importText(page, JSON.stringify({ ...sample, save }));
   await expect(page.locator(".outcome li")).toHaveText([
-    "Settings changed by the file: Card counter (On), Level (Easy), Rules (Northeastern).",
+    "Settings changed by the backup: Card counter (On), Level (Easy), Rules (Northeastern).",
     "Settings kept as you chose them here: Speed (Calm).",
   ]);
   await expect(page.locator("select option:checked")).toHaveText("Northeastern");

@@ -91,3 +91,15 @@ test("a daily deal that is auto-played or replayed is shared without a score", a
   await finish(page);
   await invites();
 });
+
+test("giving up the daily says what that costs, and an accuracy says that it leaves out auto-play", async ({
+  page,
+  host,
+}) => {
+  await open(page, host.url, JANUARY_15);
+  await move(page);
+  await page.keyboard.press("n");
+  await expect(page.getByRole("dialog")).toContainText("another will be practice");
+  await walk(page, "Keep playing", "Auto-play", "Auto-play");
+  await expect(page.locator(".result")).toContainText("Accuracy leaves out auto-play’s moves", { timeout: 60_000 });
+});

@@ -68,6 +68,7 @@ test("a finished game from a link costs no game, and is nobody's loss", async ({
   for (const record of [lost, games[0].record]) {
     await open(page, host.url, record);
     await expect(page.locator(".result")).toContainText("A shared game");
+    await expect(page.locator(".level")).not.toContainText("Normal");
     await expect(page.locator("main")).not.toContainText(/You (lose|win)/);
     await action(page, "review").click({ delay: 310 });
     await walk(page, "Close", "Back to my game");

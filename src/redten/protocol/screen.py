@@ -59,6 +59,7 @@ class Summary(TypedDict):
     record: str
     deal: str
     own: bool
+    auto_played: bool
     can_go_back: bool
 
 

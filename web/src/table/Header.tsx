@@ -25,6 +25,7 @@ function title(t: Texts, screen: Seated): string {
     const { place, of } = screen.teaching;
     return t.exercises[screen.mode] + (place ? ` ${place}/${of}` : "");
   }
+  if (screen.table.result?.shared) return t.sharedGame; // a link does not say at which level it was played
   const { level, kind, daily } = screen.game;
   return [t.levels[level], kind !== "scored" ? t.kinds[kind] : daily && t.dailyShort].filter(Boolean).join(" · ");
 }

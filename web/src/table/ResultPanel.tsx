@@ -28,6 +28,7 @@ export function ResultPanel({ screen, result, summary, newGame }: ResultProps) {
   const notes = [
     par !== null && t.par(par),
     result.shared ? t.sharedGame : t.kindNotes[screen.game.kind],
+    summary.auto_played && accuracy !== null && t.ownMovesOnly,
     guesses.length > 0 && t.guessScore(guesses.filter(Boolean).length, guesses.length),
   ];
   const share = () => {

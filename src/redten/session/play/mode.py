@@ -223,5 +223,6 @@ class PlayMode(Mode):
             "record": saved.record(),
             "deal": write_deal(saved.game, saved.number),
             "own": saved.is_own_result(),
+            "auto_played": bool(saved.auto_played),
             "can_go_back": save.current.in_progress(),
         }
