@@ -56,6 +56,7 @@ def test_the_better_move_is_withheld_until_it_is_found_or_asked_for(thrown):
     assert (decision["options"], decision["reason"], decision["loss"] > 0) == ([], None, True)
     trial = review_of(thrown, "retry")["trial"]
     assert (len(trial["log"]), trial["state"]) == (step - 1, "your-turn")
+    assert trial["open_hands"] is None
     again = review_of(thrown, "pass", about=trial["position"])["decision"]
     assert (again["retry"]["grade"], again["options"]) == (decision["grade"], [])
     shown = review_of(thrown, "disclose")["decision"]

@@ -4,11 +4,13 @@ from collections import Counter
 
 import pytest
 from positions import game_with, played
-from seated import Seated
+from seated import TODAY, Seated
 
 from redten.coach.tuning import SIDES_WORK
 from redten.rules.dealing import redeal
 from redten.rules.house import EVERY, NORTHEASTERN, Rules
+from redten.saves.new_game import Moment, fresh
+from redten.saves.settings import Settings
 from redten.session.table.log import Log
 from redten.session.table.remarks import QUIET_MOVES
 
@@ -49,6 +51,23 @@ def test_a_forced_pass_in_the_declaring_round_takes_the_same_steps_and_pause_as_
     table = seen[0][0]
     assert (table["log"], table["needs_kernel"]) == ([], level == "hard" and not equipped)
     assert table["needs_kernel"] or table["pause"] >= 330
+
+
+def test_no_screen_is_sent_at_the_moment_when_a_computer_has_finished_thinking():
+    seated = Seated()
+    seated.send("set", name="level", value="hard")
+    seated.open(game_with("3S4S5S6S7S8S9STSJSQSKSAS2S", "3H"))
+    seated.run("command", {"type": "advance"})
+    steps = [seated.call("work", seated.now)]
+    while steps[-1]["more"]:
+        steps.append(seated.call("work", seated.now))
+    assert len(steps) > 1 and not any(step["changed"] for step in steps)
+
+
+def test_the_computers_seed_says_nothing_of_the_deal():
+    games = [fresh(Moment(0, TODAY, f"{0:016x}{cards:013x}{7:07x}"), Settings({})) for cards in (1, 2)]
+    assert games[0].game.dealt != games[1].game.dealt
+    assert games[0].seed == games[1].seed
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])
