@@ -58,6 +58,9 @@ def test_the_coach_and_what_is_refused():
     start = game.rewound(0)
     with pytest.raises(ValueError, match="not the turn"):
         redten.choose("hard", start.view((start.turn + 1) % 4))
+    for seat in (-1, 4):
+        with pytest.raises(ValueError, match="no seat"):
+            redten.review(game, seat)
     with pytest.raises(ValueError, match="level is one of"):
         redten.choose("expert", start.view(start.turn))
 

@@ -146,9 +146,15 @@ def test_review_in_the_terminal():
 @pytest.mark.parametrize("verb", ["replay", "review"])
 def test_a_heading_is_no_deal(verb):
     headings = ["Friday, table 4", "Game #4", "#4 on Friday", "周五第4桌", "table_4", "Table 4 https://example.org/"]
+    headings += ["## 3", "# 1", "1.", "(3)", "3:", "=== 2 ===", "- 4 -"]
     done = redten(verb, "--json", given="\n".join(headings))
     errors = [json.loads(line).get("error", "") for line in done.stdout.splitlines()]
     assert (done.returncode, [error[:19] for error in errors]) == (1, ["a record looks like"] * len(headings))
+
+
+def test_a_bad_record_is_named_by_its_line_and_a_good_one_may_be_the_argument():
+    assert redten("replay", given="\n\n\nGame 1\n").stderr.startswith("redten: line 4: ")
+    assert redten("replay", GAME.record()).stdout.startswith(GAME.record())
 
 
 def test_replay_takes_a_deal_number_alone_or_in_a_link_and_a_record_among_words():

@@ -155,3 +155,11 @@ def test_the_picture_follows_the_game(make):
     assert {(frame.shape, frame.dtype.name) for frame in frames} == {((480, 800, 3), "uint8")}
     assert len({frame.tobytes() for frame in frames}) == len(frames) > 5
     assert table.metadata["render_fps"] > 0
+
+
+def test_the_text_shows_the_viewer_its_own_side_and_no_other():
+    table = env(render_mode="ansi")
+    table.reset(seed=2026)
+    seat = table.game.turn
+    assert f"seat_{seat} ({table.game.sides[seat]})" in table.render()
+    assert table.render().count("(?)") == 3

@@ -47,6 +47,15 @@ def test_a_number_is_found(wrapping, typed):
     assert (number, game.dealt) == (203072897, deal(203072897).dealt)
 
 
+@pytest.mark.parametrize("moves", [2, 7, 999])
+@pytest.mark.parametrize(
+    "text", ["{} - as expected", "{} - 6s 6d was better", "{} -- nice", "{}——好牌", "Round r2. {}", "r1.2 results: {}"]
+)
+def test_a_note_or_a_label_is_no_part_of_the_record(text, moves):
+    record = write_record(played(7, "easy").rewound(moves))
+    assert write_record(read_deal(text.format(record))[0]) == record
+
+
 @pytest.mark.parametrize("width", range(20, 60))
 def test_a_record_that_mail_has_wrapped(width):
     lines = [RECORD[start : start + width] for start in range(0, len(RECORD), width)]
@@ -61,6 +70,7 @@ def test_a_record_that_mail_has_wrapped(width):
         ("deal 12 or 13", "many_numbers", 0),
         (DEAL + "3H-XH", "bad_card", 2),
         (DEAL + "3H - XH - P", "bad_card", 2),
+        (DEAL + "3H--P", "bad_card", 2),
         (DEAL + "3H☃-P", "bad_card", 1),
         (DEAL + "3H,3S", "bad_card", 1),
     ],

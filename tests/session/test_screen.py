@@ -61,7 +61,8 @@ def test_no_screen_is_sent_at_the_moment_when_a_computer_has_finished_thinking()
     steps = [seated.call("work", seated.now)]
     while steps[-1]["more"]:
         steps.append(seated.call("work", seated.now))
-    assert len(steps) > 1 and not any(step["changed"] for step in steps)
+    assert len(steps) > 1
+    assert not any(step["changed"] for step in steps)
 
 
 def test_the_computers_seed_says_nothing_of_the_deal():

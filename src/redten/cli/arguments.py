@@ -67,7 +67,7 @@ def parser() -> Parser:
     build("folder", type=Path, metavar="DIR", help="where to write it")
 
     replay = verb("replay", "cli.replay", "show records of games", "The exit status is 1 if any was bad.")
-    replay("file", nargs="?", type=Path, metavar="FILE", help="one record a line (default: standard input)")
+    replay("source", nargs="?", metavar="RECORD|FILE", help="one record a line (default: standard input)")
     replay("--json", dest="as_json", action="store_true", help="answer each with a line of JSON")
 
     review = verb("review", "cli.review", "review a finished game with the coach")

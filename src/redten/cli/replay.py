@@ -1,9 +1,7 @@
 """`redten replay`: shows records, for people or as JSON."""
 
 import json
-from pathlib import Path
 
-from redten.cli.lines import lines
 from redten.cli.records import answer_each
 from redten.cli.words import cards_shown, move_shown
 from redten.rules.cards import SEATS
@@ -44,5 +42,5 @@ def story(game: Game) -> str:
     return "\n".join(told) + "\n"
 
 
-def replay(file: Path | None, as_json: bool) -> int:
-    return answer_each(lines(file), as_line if as_json else story, as_json, "replay")
+def replay(source: str | None, as_json: bool) -> int:
+    return answer_each(source, as_line if as_json else story, as_json, "replay")

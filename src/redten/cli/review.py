@@ -1,10 +1,7 @@
 """`redten review`: the coach's review of a finished game."""
 
 import json
-import os
-from pathlib import Path
 
-from redten.cli.lines import lines
 from redten.cli.records import answer_each
 from redten.cli.words import cards_shown, move_shown, reason_shown
 from redten.coach.accuracy import accuracy, habit, praised
@@ -15,8 +12,6 @@ from redten.protocol.coach import HABITS, NAMES
 from redten.rules.game import Game
 from redten.rules.notation import BadRecord
 from redten.rules.record import write_cards
-from redten.rules.record.finding import linked, record_in
-from redten.rules.record.spelling import plain
 from redten.tasks import run_to_end
 
 
@@ -63,12 +58,6 @@ def as_line(verdicts: list[Verdict]) -> str:
     return json.dumps({"accuracy": accuracy(verdicts), "praised": praised(verdicts), "decisions": decisions})
 
 
-def _is_record(source: str) -> bool:
-    """A file's name may hold `r1.` too, but no hands after it."""
-    has_hands = "-" in (record_in(linked(plain(source))) or "")
-    return has_hands and not os.path.exists(source)  # noqa: PTH110 (too long a name is no error)
-
-
 def review(source: str | None, seat: int, level: str, seed: int, as_json: bool) -> int:
     def answer(game: Game) -> str:
         if not game.over:
@@ -77,5 +66,4 @@ def review(source: str | None, seat: int, level: str, seed: int, as_json: bool) 
         run_to_end(reviewed.work(shipped_kernel(), "full"))
         return as_line(reviewed.verdicts) if as_json else report(reviewed)
 
-    texts = [source] if source and _is_record(source) else lines(Path(source) if source else None)
-    return answer_each(texts, answer, as_json, "review")
+    return answer_each(source, answer, as_json, "review")

@@ -45,6 +45,7 @@ def checked_mode(mode: str | None) -> str | None:
 def rendered(game: Game, viewer: int, mode: str | None) -> str | NDArray[np.uint8] | None:
     """The table as this seat sees it."""
     table, sides = game.table, game.shown_sides()
+    sides[viewer] = game.sides[viewer]
     lines = [f"Rules: {', '.join(game.rules.names) or 'standard'}"]
     for seat in SEATS:
         moves = " ".join(write_cards(turn.move) for turn in table.history if turn.seat == seat)
@@ -53,7 +54,7 @@ def rendered(game: Game, viewer: int, mode: str | None) -> str | NDArray[np.uint
     lines.append(f"seat_{viewer} holds {' '.join(game.hands[viewer]) or 'nothing'}")
     lines.append(f"Points: {game.points()}" if game.over else f"seat_{game.turn} is to {task}")
     if mode == "rgb_array":
-        return picture(game, viewer, heading=lines[0], status=lines[-1])
+        return picture(game, viewer, sides, heading=lines[0], status=lines[-1])
     if mode == "human":
         print(*lines, "", sep="\n")
     return "\n".join(lines) if mode == "ansi" else None

@@ -53,10 +53,9 @@ def _lay(image: Image.Image, cards: tuple[str, ...], x: int, y: int) -> None:
         image.paste(_face(card), (left + STEP * place, y - CARD_HEIGHT // 2), _face(card))
 
 
-def picture(game: Game, viewer: int, heading: str, status: str) -> NDArray[np.uint8]:
+def picture(game: Game, viewer: int, sides: list[str | None], heading: str, status: str) -> NDArray[np.uint8]:
     image = Image.new("RGB", SIZE, FELT)
-    pen, sides = ImageDraw.Draw(image), game.shown_sides()
-    sides[viewer] = game.sides[viewer]
+    pen = ImageDraw.Draw(image)
     pen.text((10, 18), heading, PAPER, _font(13), "lm")
     pen.text((SIZE[0] - 10, 18), status, GOLD, _font(14), "rm")
     last = {turn.seat: turn for turn in game.table.history}

@@ -53,7 +53,7 @@ def move_of(action: SupportsIndex, view: View) -> Move:
     return chosen(action, choices(view))
 
 
-def chosen(action: SupportsIndex, legal: dict[int, Move]) -> tuple[str, ...]:
-    if index(action) not in legal:
+def chosen(action: SupportsIndex | None, legal: dict[int, Move]) -> tuple[str, ...]:
+    if action is None or index(action) not in legal:
         raise IllegalMove("no_play", f"action {action} is not legal here; the mask allows {sorted(legal)}")
     return legal[index(action)]

@@ -57,7 +57,7 @@ class TableEnv(AECEnv[str, Any, Any]):
         if self.game.over:
             self._was_dead_step(action)
         else:
-            self.game.play(chosen(-1 if action is None else action, self._legal))
+            self.game.play(chosen(action, self._legal))
             self._settle()
 
     def _settle(self) -> None:

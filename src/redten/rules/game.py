@@ -5,6 +5,7 @@ from redten.rules.house import STANDARD, Rules
 from redten.rules.legality import IllegalMove
 from redten.rules.moves import Move, cards_spent
 from redten.rules.outcome import BLACK, RED, Outcome
+from redten.rules.rng import whole
 from redten.rules.table import Table
 from redten.rules.view import View
 
@@ -37,6 +38,8 @@ class Game:
         return None if self.outcome else self.table.turn
 
     def view(self, seat: int) -> View:
+        if whole(seat) not in SEATS:
+            raise ValueError(f"the seats are 0 to 3, and there is no seat {seat}")
         return View(seat, self.hands[seat], self.table)
 
     def legal_moves(self) -> list[Move]:

@@ -40,7 +40,7 @@ class Command:
             arguments = words_of(command) or [""]
             self.process = subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
         except (OSError, ValueError) as error:
-            raise Problem(f"`{command}` is no level, and cannot be run: {error}") from None
+            raise Problem(f"`{command}` is no level ({', '.join(LEVELS)}), and cannot be run: {error}") from None
         atexit.register(self._see_out)
         self.lines: queue.Queue[bytes] = queue.Queue(1)
         threading.Thread(target=self._listen, daemon=True).start()
@@ -66,7 +66,7 @@ class Command:
             self.process.stdin.write(json.dumps(write_question(view, seed)).encode() + b"\n")
             line = self.lines.get(timeout=self.timeout)
         except queue.Empty:
-            raise Problem(f"`{self.command}` gave no answer in {self.timeout:g} s") from None
+            raise Problem(f"`{self.command}` gave no answer in {self.timeout:g} s (is its output flushed?)") from None
         except OSError:
             line = b""
         if not line:
@@ -75,7 +75,7 @@ class Command:
             match json.loads(line):
                 case {"move": str(move)}:
                     return read_cards(move)
-        raise Problem(f"`{self.command}` answered with no move: {line.strip()[:200]!r}")
+        raise Problem(f'`{self.command}` answered with no move, such as {{"move": "4S"}}: {line.strip()[:200]!r}')
 
 
 @cache

@@ -23,17 +23,19 @@ def linked(text: str) -> str:
 
 
 def record_in(text: str) -> str | None:
-    """The first record, without its spaces."""
-    parts = (" " + text).split("R")
+    """The first record, without its spaces. A label before it, such as "round r2.", has no dash and is passed over."""
+    parts, start = (" " + text).split("R"), 0
     for place in range(1, len(parts)):
         rest = parts[place].lstrip(DIGITS)
         if parts[place - 1][-1:] not in LETTERS and rest != parts[place] and rest.lstrip()[:1] == ".":
-            return squeezed(_up_to_its_end("R" + "R".join(parts[place:]).split("#")[0])).rstrip(".")
-    return None
+            start = place
+        if start and "-" in parts[place]:
+            break
+    return squeezed(_up_to_its_end("R" + "R".join(parts[start:]).split("#")[0])).rstrip(".") if start else None
 
 
 def _up_to_its_end(text: str) -> str:
-    words = leading(text, DIGITS + LETTERS + ".- ").split(" ")
+    words = leading(text.split("--")[0], DIGITS + LETTERS + ".- ").split(" ")
     record = " ".join(words[: _start_of_prose(words)])
     goes_on = any(_is_move(squeezed(part.strip(_AROUND))) for part in text[len(record) :].split("-"))
     return text if goes_on else record
@@ -46,8 +48,10 @@ def _start_of_prose(words: list[str]) -> int:
         before, dashed = (before + words[place - 1])[-_PAST_THE_DECK:], dashed or "-" in words[place - 1]
         word = words[place].rstrip(".")
         if word == "-":
-            after = "".join(words[place + 1 : place + 2])
-            if after.isalpha() and len(after) > 2 and not _is_move(after):
+            # After moves whose dashes have no spaces, a note may begin with cards: "-3H-P - 6S was better".
+            reach = 6 if "-" in words[place - 1].split(".")[-1] else 1
+            after = " ".join(words[place + 1 : place + 1 + reach]).split("-")[0].split()
+            if any(later.isalpha() and len(later) > 2 and not _is_move(later) for later in after):
                 return place
         elif word and "-" not in word and "." not in word and not (spaced and _is_move(word)):
             last = before.replace(".", "-").split("-")[-1]
