@@ -14,7 +14,6 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 /** Runs in the page. Gives the milliseconds to the first decision's grade, and to the whole review. */
 function review(record) {
   return new Promise((resolve) => {
-    const send = (command) => worker.postMessage({ type: "command", serial: 0, command });
     const began = performance.now();
     let first;
     worker.onmessage = ({ data }) => {
@@ -60,12 +59,6 @@ for (const files of [siteFiles(), siteFiles(pathToFileURL(`${process.argv[3]}/`)
   builds.push({ host, page });
 }
 
-async function chooseLevel(level) {
-  const command = { type: "set", name: "level", value: level };
-  for (const { page } of builds)
-    await page.evaluate((sent) => worker.postMessage({ type: "command", serial: 0, command: sent }), command);
-}
-
 const records = gamesAmongNormals();
 
 async function compareReviews(level) {
@@ -90,7 +83,7 @@ async function compareMoves(level) {
 }
 
 for (const level of ["easy", "normal", "hard"]) {
-  await chooseLevel(level);
+  for (const { page } of builds) await page.evaluate((value) => send({ type: "set", name: "level", value }), level);
   await { reviews: compareReviews, moves: compareMoves }[process.argv[2]](level);
 }
 await browser.close();

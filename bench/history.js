@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { startHost } from "../tests/browser/host.js";
 import { open } from "../tests/browser/play.js";
-import { median, spread, startBrowser } from "./tools.js";
+import { median, spread, startBrowser, watchFor } from "./tools.js";
 
 const sample = JSON.parse(readFileSync(new URL("../tests/samples/export-1.json", import.meta.url), "utf8"));
 const host = await startHost();
@@ -22,11 +22,7 @@ function request([name, given, text]) {
 const pages = new Map();
 for (const size of [0, 2000, 20_000]) {
   const page = await browser.newPage();
-  await page.addInitScript(() => {
-    const check = () =>
-      document.querySelector("[data-card]") && Object.assign(window, { found: window.found ?? performance.now() });
-    new MutationObserver(check).observe(document, { subtree: true, childList: true });
-  });
+  await watchFor(page, "[data-card]");
   await open(page, host.url);
   let restarts = 0;
   page.on("worker", () => restarts++);

@@ -3,7 +3,7 @@
 import { fileURLToPath } from "node:url";
 import { build, loadConfigFromFile } from "vite";
 import { startHost } from "../tests/browser/host.js";
-import { median, slowLink, spread, startBrowser } from "./tools.js";
+import { median, slowLink, spread, startBrowser, watchFor } from "./tools.js";
 
 const RUNS = Number(process.env.RUNS ?? 9);
 
@@ -49,11 +49,7 @@ for (const { fileName, code, source } of output) {
 async function visit(address, selector, prepare) {
   const page = await browser.newPage();
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.addInitScript((wanted) => {
-    const check = () =>
-      document.querySelector(wanted) && Object.assign(window, { found: window.found ?? performance.now() });
-    new MutationObserver(check).observe(document, { subtree: true, childList: true, attributes: true });
-  }, selector);
+  await watchFor(page, selector);
   await prepare?.(page);
   link.bytes = 0;
   await page.goto(host.url + address, { waitUntil: "commit" });
@@ -79,7 +75,7 @@ for (const level of ["easy", "normal", "hard"]) {
       window.Worker = class extends Worker {
         constructor(...given) {
           super(...given);
-          this.postMessage({ type: "command", serial: 0, command: { type: "set", name: "level", value } });
+          send({ type: "set", name: "level", value });
         }
       };
     }, level);

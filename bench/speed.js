@@ -39,10 +39,7 @@ await open(page, host.url);
 await choose(page, { level: "hard", speed: "quick", read_sides: true });
 const tasks = [];
 for (let game = 1; game <= TRACED; game++) {
-  await page.evaluate(
-    (text) => worker.postMessage({ type: "command", serial: 0, command: { type: "open", text } }),
-    `${game}`,
-  );
+  await page.evaluate((text) => send({ type: "open", text }), `${game}`);
   await until(page, "your-turn", "waiting");
   const events = await browser.trace(page, () => finish(page, click).then(() => page.waitForTimeout(2500)));
   const { pid, tid } = events.find(({ name }) => name === "Layout");

@@ -32,6 +32,16 @@ export async function startBrowser() {
   };
 }
 
+/** From now on, each visit notes in `window.found` when the selector first matches. */
+export function watchFor(page, selector) {
+  return page.addInitScript((wanted) => {
+    const check = () => {
+      if (document.querySelector(wanted)) window.found ??= performance.now();
+    };
+    new MutationObserver(check).observe(document, { subtree: true, childList: true, attributes: true });
+  }, selector);
+}
+
 /** Delivers responses over one shared link of 1.6 Mbit/s, each after 150 ms. */
 export function slowLink() {
   const sending = new Set();
@@ -63,7 +73,6 @@ export function slowLink() {
 export function playOn([first, games]) {
   return new Promise((resolve) => {
     const times = [];
-    const send = (command) => worker.postMessage({ type: "command", serial: 0, command });
     let [position, began, dealt] = [`${shown.table.game}:${shown.table.log.length}`, 0, 0];
     const deal = () => send({ type: "open", text: `${first + dealt++}` });
     worker.onmessage = ({ data }) => {

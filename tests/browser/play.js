@@ -43,6 +43,7 @@ export function hurry(context) {
 /** Keeps the worker's latest screen in `window.shown`, and counts the commands that it has yet to answer. */
 export function overhear(context) {
   return context.addInitScript(() => {
+    window.send = (command) => worker.postMessage({ type: "command", serial: 0, command });
     window.Worker = class extends Worker {
       constructor(...given) {
         super(...given);
