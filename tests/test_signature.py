@@ -10,6 +10,7 @@ from redten.kernel.search import Search
 from redten.players.hard import search as hard
 from redten.players.levels import choose
 from redten.rules.dealing import deal
+from redten.rules.house import EVERY, STANDARD
 from redten.rules.record import write_record
 
 
@@ -17,8 +18,8 @@ def digest(value):
     return hashlib.sha256(repr(value).encode()).hexdigest()[:12]
 
 
-def game_of(level, budget, number, kernel):
-    game = deal(number)
+def game_of(level, budget, number, kernel, rules=STANDARD):
+    game = deal(number, rules)
     while game.turn is not None:
         game.play(choose(level, game.view(game.turn), number, kernel, budget))
     return game
@@ -39,6 +40,11 @@ def test_each_levels_moves_and_evaluations(level, budget, deals, signature, kern
     monkeypatch.setattr(hard, "Search", lambda *given: searches.append(Search(*given)) or searches[-1])
     records = [write_record(game_of(level, budget, number, kernel)) for number in range(1, deals + 1)]
     assert (digest(records), sum(search.work for search in searches)) == signature
+
+
+def test_hard_under_each_set_of_the_first_five_house_rules(kernel):
+    games = [game_of("hard", "none" if old.number % 10 else "light", 7, kernel, old) for old in EVERY[:32]]
+    assert digest([(write_record(game), game.points()) for game in games]) == "86672b44332a"
 
 
 @pytest.mark.parametrize(

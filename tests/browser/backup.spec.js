@@ -192,7 +192,12 @@ test("the switch of kinds filters past games, and the chart names its true extre
   await walk(page, "Menu", "Statistics");
   await expect(page.locator(".chart g text")).toHaveText(["0", "−42", "+159"]);
   await expect(page.locator(".history small")).toHaveText(Array(10).fill(/Scored/));
-  await page.getByLabel("Assisted", { exact: true }).click();
+  const atOnce = await page.getByLabel("Assisted", { exact: true }).evaluate(async (tab) => {
+    tab.click();
+    await Promise.resolve().then().then();
+    return document.querySelectorAll(".history small").length;
+  });
+  expect(atOnce).toBe(0);
   await expect(page.locator(".history small")).toHaveText([/Assisted/]);
 });
 

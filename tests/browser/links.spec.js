@@ -103,3 +103,11 @@ test("a deal in which the game has only passed for the player is not abandoned",
   await expect(page.locator(".level")).not.toContainText("Practice");
   expect((await stored(page)).games.filter((game) => game.outcome === "abandoned")).toEqual([]);
 });
+
+test("a question about a game that is out of sight does not call it this game", async ({ page, host }) => {
+  await open(page, host.url, RECORDS.alone);
+  await move(page);
+  await open(page, host.url, games[0].record);
+  await page.evaluate(() => send({ type: "replay", step: 0 }));
+  await expect(page.getByRole("dialog")).toContainText("Give up the game that you left unfinished?");
+});

@@ -132,3 +132,11 @@ def test_play_stands_still_while_a_question_is_asked(playing):
     assert (playing.table["state"], playing.send("advance")["log"]) == ("waiting", log)
     playing.reply(False)
     assert len(playing.send("advance")["log"]) > len(log)
+
+
+def test_a_question_is_withdrawn_when_another_tab_finishes_the_game(playing):
+    playing.send("new")
+    Seated(2, playing.store).finish()
+    playing.run("catch_up")
+    playing.settle()
+    assert (playing.table["state"], playing.prompt) == ("over", None)

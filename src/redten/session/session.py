@@ -31,7 +31,7 @@ class Session(Context):
         self._code_loaded = False  # whether the coach, the review and the exercises have arrived
 
     def take_up(self, save: Save) -> None:
-        if save.current.id != self._play.saved.id and self.is_asking(*QUESTIONS):
+        if (save.current.ended or save.current.id != self._play.saved.id) and self.is_asking(*QUESTIONS):
             self.prompt = None
         self.save = save
         self._play.follow(save.current)

@@ -33,7 +33,7 @@ export function Dialogs(props: DialogsProps) {
           {({ ReviewDialog }) => <ReviewDialog review={reviewed} download={download} />}
         </Later>
       )}
-      {isQuestion(asked) && <Question kind={asked} daily={screen?.daily === "unfinished" && !screen.waiting} />}
+      {screen && isQuestion(asked) && <Question kind={asked} screen={screen} />}
     </>
   );
 }

@@ -1,14 +1,16 @@
 // What the page asks before a command costs the player something.
 
-import type { Aid, PromptKind } from "../protocol";
+import type { Aid, PromptKind, Screen } from "../protocol";
 import { useShell } from "../shell/context";
 import { Dialog } from "./Dialog";
 
 export const isQuestion = (kind?: PromptKind) => kind === "give_up" || kind === "undo" || kind === "auto_play";
 
-export function Question({ kind, daily }: { kind: "give_up" | Aid; daily: boolean }) {
+export function Question({ kind, screen }: { kind: "give_up" | Aid; screen: Screen }) {
   const { t, send } = useShell();
-  const words = kind === "give_up" ? t.giveUp : { ...t.assist, title: t.assist.titles[kind], yes: t.assist.yes[kind] };
+  const daily = screen.daily === "unfinished" && !screen.waiting;
+  const giveUp = { ...t.giveUp, title: t.giveUp.title(screen.mode === "play" && screen.table.state !== "over") };
+  const words = kind === "give_up" ? giveUp : { ...t.assist, title: t.assist.titles[kind], yes: t.assist.yes[kind] };
   const answer = (agreed: boolean) => () => send({ type: "reply", to: kind, agreed });
   return (
     <Dialog title={words.title} close={answer(false)}>

@@ -14,7 +14,7 @@ const PICTURES: Partial<Record<HouseRule, () => ComponentChild[]>> = {
 
 export function RulePicture({ rule }: { rule: HouseRule }) {
   return (
-    <div class="picture" aria-hidden="true">
+    <div class="picture" aria-hidden="true" hidden={!PICTURES[rule]}>
       {PICTURES[rule]?.()}
     </div>
   );

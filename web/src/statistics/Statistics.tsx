@@ -135,6 +135,7 @@ export function Statistics({ known }: { known: Known }) {
   const [list, setList] = useState<Answer<Read<ListedGame[]>>>();
   const [wanted, setWanted] = useState(PAGE);
   const [imports, setImports] = useState(0);
+  useLayoutEffect(() => setList(undefined), [rules, kind]);
   useEffect(
     () => void connection.query("latest", [rules, kind, wanted + 1]).then(setList),
     [rules, kind, wanted, imports, grading],

@@ -239,7 +239,7 @@ export const en = {
   yourTurn: (play: Play) => `Your turn: beat the ${playName(play)}`,
   nothingBeats: (play: Play) => `You can’t beat the ${playName(play)}`,
   theirTurn: (seat: SeatNumber, play: Play | null) =>
-    `${seat ? names[seat] : "Auto-play"} ${play ? `to play on the ${playName(play)}` : "to lead"}`,
+    seat ? `${names[seat]} ${play ? `to play on the ${playName(play)}` : "to lead"}` : "Auto-play is playing for you",
   downloading: "Loading Hard and the coach…",
   downloadFailed: "The download failed. Trying again…",
   moveName,
@@ -326,7 +326,8 @@ export const en = {
   dealField: "Deal number, link or record",
   deal: "Deal",
   giveUp: {
-    title: "Give up this game?",
+    title: (inSight: boolean): string =>
+      inSight ? "Give up this game?" : "Give up the game that you left unfinished?",
     note: "It will count as abandoned, with no points.",
     daily: " Only your first go at a daily deal is scored, so another will be practice.",
     no: "Keep playing",

@@ -289,8 +289,8 @@ export const zh: Texts = {
   dealField: "牌局编号、链接或牌谱",
   deal: "发牌",
   giveUp: {
-    title: "放弃这一局？",
-    note: "本局将记为中途放弃，不计积分。",
+    title: (inSight) => (inSight ? "放弃这一局？" : "放弃你还没打完的那一局？"),
+    note: "该局将记为中途放弃，不计积分。",
     daily: "每日一局只有第一次计分，再打只算练习。",
     no: "继续玩",
     yes: "放弃并发牌",
