@@ -19,11 +19,8 @@ from redten.rules.record.spelling import plain
 
 def _game_in(line: str) -> Game:
     """A file has headings and notes, so a number is a deal's only where it stands alone or ends a link."""
-    text = plain(line).strip()
-    alone = re.fullmatch(r"#?\d[\d ,]*(_[A-Z]*)?", text)
-    links = (word.partition("#") for word in text.split())
-    in_link = any("/" in address and rest[:1].isdigit() for address, _, rest in links)
-    return read_deal(line)[0] if alone or in_link else read_record(line)
+    numbered = re.search(r"^#?\d[\d ,]*(_[A-Z]*)?$|/[^\s#/]*#\d", plain(line).strip())
+    return read_deal(line)[0] if numbered else read_record(line)
 
 
 def _is_record(source: str) -> bool:
