@@ -56,6 +56,11 @@ def test_a_note_or_a_label_is_no_part_of_the_record(text, moves):
     assert write_record(read_deal(text.format(record))[0]) == record
 
 
+@pytest.mark.parametrize("text", ["{} (deal " + SITE + "2026)", "{} see " + SITE + "scoring", SITE + "3 explains {}"])
+def test_a_record_comes_before_a_link_beside_it(text):
+    assert write_record(read_deal(text.format(RECORD))[0]) == RECORD
+
+
 @pytest.mark.parametrize("width", range(20, 60))
 def test_a_record_that_mail_has_wrapped(width):
     lines = [RECORD[start : start + width] for start in range(0, len(RECORD), width)]

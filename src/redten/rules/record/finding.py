@@ -13,13 +13,15 @@ _PAST_THE_DECK = 2 * len(PLACE) + 1  # characters; no hand or move is as long
 
 
 def linked(text: str) -> str:
-    """What follows the `#` of the text's first link that has one; or else the text without its links."""
+    """The text without its links; or, if that has no record, what follows the `#` of the first link that has one."""
     words = text.split(" ")
+    unlinked = " ".join([word for word in words if "://" not in word])
     for place, word in enumerate(words):
         address, mark, rest = word.partition("#")
         if mark and "/" in address and rest:
-            return " ".join(["#" + rest] + words[place + 1 :])
-    return " ".join([word for word in words if "://" not in word])
+            has_record = unlinked != text and "-" in (record_in(unlinked) or "")
+            return unlinked if has_record else " ".join(["#" + rest] + words[place + 1 :])
+    return unlinked
 
 
 def record_in(text: str) -> str | None:
