@@ -141,6 +141,13 @@ test("a backup can be copied or shared, and the copy read back from among other 
   await expect(page.getByText("Imported 3 games.")).toBeVisible();
 });
 
+test("a backup is read from a mail that has wrapped and quoted it", async ({ page, host }) => {
+  await open(page, host.url);
+  await openBackup(page);
+  await importText(page, `Mum wrote:\r\n${JSON.stringify(sample).replace(/.{1,70}/g, "> $&\r\n")}`);
+  await expect(page.getByText(/Imported 5 games/)).toBeVisible();
+});
+
 test("persistent storage is asked for once, after the first game", async ({ page, host }) => {
   let asked = 0;
   await page.exposeFunction("noteAsking", () => asked++);

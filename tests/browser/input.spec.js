@@ -26,6 +26,13 @@ test.describe("by touch", () => {
     await settled(page);
   }
 
+  test("a tap that follows a quick sweep at once is taken", async ({ page }) => {
+    const { x, y } = await action(page, "play").boundingBox();
+    await sweep(page, "3H", "7S");
+    await page.touchscreen.tap(x + 40, y + 20);
+    await expect(card(page, "3H")).toHaveCount(0, { timeout: 3000 });
+  });
+
   test("a sweep over 3 4 4 5 6 7 gives the straight, and the button names it", async ({ page }) => {
     await sweep(page, "3H", "7S");
     expect(await raised(page)).toEqual(["3H", "4S", "5S", "6S", "7S"]);

@@ -84,6 +84,8 @@ export function useGestures(spots: Spot[], raised: Set<Card>, { pick, sweep, pus
       end();
     },
     onPointerCancel: end,
+    /** Or Chromium takes a quick sweep for a fling, and spends the next tap on stopping it. */
+    onTouchMove: (event: TouchEvent) => event.preventDefault(),
     /** Screen readers click without a pointer. */
     onClick(event: MouseEvent) {
       const card = cardOf(event.target);

@@ -358,7 +358,7 @@ export const en = {
       later_version: "That record is from a later version of Red Ten.",
       not_a_record: "That is not a deal number, a Red Ten link or a record.",
       bad_deal: "That record does not deal the 52 cards, 13 to each player. It may have been cut short.",
-      bad_card: `${at ? `Move ${at} of` : "The deal in"} that record has something that is not a card.`,
+      bad_card: `${at ? `Move ${at} of` : "The deal in"} that record has something that is not a card. It may have been cut short.`,
       bad_rule: `“${given}” is no house rule’s letter. They are ${list([...ALL_RULES.letters])}.`,
       bad_declaration: `Move ${at} of that record, “${given}”, is no declaration. They are DTH, DTD and DTHTD.`,
       illegal_move: `Move ${at} of that record is against the rules: ${given}.`,

@@ -320,7 +320,7 @@ export const zh: Texts = {
       later_version: "这份牌谱来自更新版本的红十。",
       not_a_record: "这不是牌局编号、红十链接或牌谱。",
       bad_deal: "牌谱里不是52张牌、每人13张，可能没有复制完整。",
-      bad_card: `牌谱${at ? `第${at}手` : "的发牌部分"}有无法识别的牌。`,
+      bad_card: `牌谱${at ? `第${at}手` : "的发牌部分"}有无法识别的牌，可能没有复制完整。`,
       bad_rule: `“${given}”不是玩法的代号，只能是 ${[...ALL_RULES.letters].join("、")}。`,
       bad_declaration: `牌谱第${at}手“${given}”不是亮十，亮十只能写 DTH、DTD 或 DTHTD。`,
       illegal_move: `牌谱第${at}手不符合规则：${given}。`,

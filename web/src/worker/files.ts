@@ -7,9 +7,9 @@ const LARGEST_PART = 200_000; // characters
 
 const BEGINNING = /\{\s*"(app|format|save|aside|games|partial)"/;
 
-/** The backup among the words of a message, whose app may also have curled its quotes or broken its lines. */
+/** The backup among the words of a message, whose app may have curled its quotes, or broken and quoted its lines. */
 function amongWords(message: string): string {
-  const text = message.replace(/[“”]/g, '"').replace(/[\r\n\u00a0]/g, "");
+  const text = message.replace(/[“”]/g, '"').replace(/[\r\n][> ]*|\u00a0/g, "");
   const start = text.search(BEGINNING);
   let [depth, quoted] = [0, false];
   for (let at = start; start >= 0 && at < text.length; at++) {
