@@ -81,7 +81,7 @@ class Trainer:
                 self._report(actors)
                 progress.set_postfix(self.curve[-1])
 
-    def _learn_until(self, last: int, actors: Actors, progress: tqdm[Any]) -> None:
+    def _learn_until(self, last: int, actors: Actors, progress: "tqdm[Any]") -> None:
         coming = actors.start(self._latest(), self.round)
         while self.round < last:
             samples, ahead = coming(), 1 - self.round / self.settings.rounds
