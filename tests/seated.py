@@ -81,7 +81,8 @@ class Seated:
         return step["value"]
 
     def only_grading(self):
-        return self.host.session.modes[-1].job().kind in ("grades", "par")
+        job = self.host.session.modes[-1].job()
+        return job is not None and job.kind in ("grades", "par")
 
     def settle(self):
         while self.call("work", self.now)["more"] and (self.grading or not self.only_grading()):

@@ -43,7 +43,7 @@ class Host:
 
     def work(self, now: int) -> dict[str, bool]:
         self.session.moment.now = now
-        return {"changed": self.session.work(), "more": self.session.modes[-1].job() is not None}
+        return self.session.work()
 
     def screen(self) -> tuple[ModeScreen, Common, int]:
         """The table's log lacks this many moves at its start: they are as in the last screen."""

@@ -169,14 +169,14 @@ class Session(Context):
         if not self.is_asking("loading"):
             self.save.modes = [mode.stored() for mode in self.modes[1:]]
 
-    def work(self) -> bool:
-        """Does one short step of the top mode's job, and says whether the screen changed."""
+    def work(self) -> dict[str, bool]:
+        """Does one short step of the top mode's job, and says whether the screen changed and there may be more."""
         job = self.modes[-1].job()
         changed = job is not None and self._scheduler.step(job)
         if self._advance():
             self._settle()
-            return True
-        return changed
+            changed = True
+        return {"changed": changed, "more": changed or job is not None}
 
     def common(self) -> Common:
         save, settings = self.save, self.save.settings
