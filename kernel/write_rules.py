@@ -14,7 +14,7 @@ from redten.rules.codes import Phase
 from redten.rules.house import EVERY, NAMES, Rules
 from redten.rules.outcome import BLACK, RED, outcomes
 from redten.rules.patterns import KINDS, TENS_BOMB, TOP_TEN, Pattern
-from redten.rules.phases import first_phase
+from redten.rules.phases import phase_after
 
 WORDS = 4  # a set of moves is this many words of bits
 RANK_NAMES = ("three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace", "two")
@@ -57,10 +57,11 @@ def look_up(name: str, kind: str, values: Iterable[int]) -> None:
 
 if __name__ == "__main__":
     patterns, phases = [pattern for pattern, _ in CATALOGUE], get_args(Phase)
-    print(f"export const MOVES = {MOVES}, WORDS = {WORDS}, HOUSE_RULES = {len(NAMES)};")
+    print(f"export const MOVES = {MOVES}, WORDS = {WORDS}, HOUSE_RULES = {len(NAMES)}, PHASES = {len(phases)};")
     print(f"export const FORMAT = {FORMAT}, LAYOUT = {LAYOUT};")
     tens = f"TOP_TEN = {patterns.index(TOP_TEN)}, TENS_BOMB = {patterns.index(TENS_BOMB)}"
-    print(f"export const enum Move {{ PASS = 0, {tens}, NO_DECLARATION = {NO_DECLARATION} }}")
+    spoken = f"NO_DECLARATION = {NO_DECLARATION}, CHALLENGE = {NO_DECLARATION + 1}"
+    print(f"export const enum Move {{ PASS = 0, {tens}, {spoken} }}")
     for name, members in (("Rank", RANK_NAMES), ("Kind", KINDS), ("Phase", phases), ("HouseRule", NAMES)):
         print(f"export const enum {name} {{ {', '.join(members).upper().replace('-', '_')} }}")
     look_up("cardsOf", "u64", [packed(*move) for move in CATALOGUE])
@@ -70,7 +71,9 @@ if __name__ == "__main__":
     look_up("answersWord", "u64", words(answers(pattern) for pattern, _ in PLAYS))
     look_up("allowedWord", "u64", words(map(plays_under, EVERY)))
     look_up("shortestStraight", "u8", [rules.shortest_straight for rules in EVERY])
-    look_up("firstPhase", "u8", [phases.index(first_phase(rules)) for rules in EVERY])
+    # By the round that has ended, where the playing phase stands for the deal.
+    following = [phase_after(rules, None if phase == "playing" else phase) for rules in EVERY for phase in phases]
+    look_up("phaseAfter", "u8", map(phases.index, following))
     # Most sets of rules score alike, so each way of scoring is written once.
     cases = list(product(range(16), range(16), SEATS))
     scorings = [tuple(bound for case in cases for bound in payoff_bounds(rules, *case)) for rules in EVERY]

@@ -26,6 +26,11 @@ export function atLeast(ranks: u64, least: i32): u64 {
   return ((ranks + EACH_RANK * u64(8 - least)) >> 3) & EACH_RANK;
 }
 
+/** Whether there are three or four of a kind, red tens aside. */
+export function hasBomb(cards: u64): bool {
+  return atLeast(cards, 3) !== 0;
+}
+
 /** One bit for each rank at which `length` marked ranks in a row begin. */
 export function runStarts(marks: u64, length: i32): u64 {
   let starts = marks;

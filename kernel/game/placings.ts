@@ -28,7 +28,7 @@ export function listPlacings(position: Position, me: i32, hand: u64, unknown: u6
   let room = unknown & ~(one(me) * 15);
   for (let seat = 0; seat < 4; seat++) {
     known |= i32(position.tensShown(seat) > 0) << seat;
-    if (seat === me || !position.hasExposed(seat)) continue;
+    if (seat === me || !((position.cleared >> seat) & 1)) continue;
     hidden -= position.tensKept(seat);
     room &= ~(one(seat) * 15);
   }

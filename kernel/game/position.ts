@@ -1,11 +1,11 @@
 // A game in progress. Sets of seats are four bits, and tallies by seat or by pair of seats are four bits each.
 
-import { cardsOf, firstPhase, Kind, kindOf, lowOf, Move, Phase, Rank, sizeOf } from "../generated/rules";
-import { count, one, RED_TEN } from "./cards";
-import { blackBound, LEADS, turnAfter } from "./rules";
+import { cardsOf, HouseRule, Kind, kindOf, lowOf, Move, PHASES, Phase, phaseAfter, Rank, sizeOf } from "../generated/rules";
+import { count, hasBomb, one, RED_TEN } from "./cards";
+import { blackBound, hasRule, LEADS, turnAfter } from "./rules";
 
-/** In moves: each seat may declare, and each card be played singly, with three passes after it. */
-export const LONGEST_GAME = 4 + 4 * 52;
+/** In moves: three rounds before the first lead, and each card played singly, with three passes after it. */
+export const LONGEST_GAME = 11 + 4 * 52;
 
 const NEVER = 15;
 
@@ -19,6 +19,10 @@ function replaced(tally: u64, place: i32, value: i32): u64 {
 
 function lowered(tally: u64, place: i32, value: i32): u64 {
   return replaced(tally, place, min(value, count(tally, place)));
+}
+
+export function mayChallenge(hand: u64): bool {
+  return count(hand, RED_TEN) === 0 && hasBomb(hand);
 }
 
 @unmanaged
@@ -43,6 +47,10 @@ export class Position {
   lastLead: u64;
   /** The red tens that each seat has shown without playing them. A seat that exposes one exposes all that it has. */
   exposed: u64;
+  /** The seats that have exposed their red tens, or that a challenge has shown to have none. */
+  cleared: i32;
+  /** The seat that challenged, or -1. */
+  challenger: i32;
   rules: i32;
   phase: Phase;
   /** How many seats have yet to take their turn in a phase before the first lead. */
@@ -62,7 +70,8 @@ export class Position {
     this.turn = this.owner = first;
     this.rules = rules;
     this.stake = 1;
-    this.begin(firstPhase(rules));
+    this.challenger = -1;
+    this.endRound();
   }
 
   copy(other: Position): void {
@@ -105,6 +114,17 @@ export class Position {
     return this.tensShown(seat) - count(this.played(seat), RED_TEN);
   }
 
+  /** Whether this seat is known to hold at least part of a bomb, since it challenged and has yet to play one. */
+  owesBomb(seat: i32): bool {
+    return seat === this.challenger && !hasBomb(this.played(seat));
+  }
+
+  /** Whether a seat may hold this hand, given what it showed and whether it challenged. */
+  fits(seat: i32, hand: u64): bool {
+    if ((this.cleared >> seat) & 1 && count(hand, RED_TEN) !== this.tensKept(seat)) return false;
+    return seat !== this.challenger || hasBomb(hand + this.played(seat));
+  }
+
   /** The cards that neither lie in `hand` nor have been played. */
   unseen(hand: u64): u64 {
     const deck: u64 = 0x24444424444444;
@@ -134,10 +154,22 @@ export class Position {
   /** The least or the most that a seat can still score, for each of its `shares`. */
   payoffBound(seat: i32, most: bool): i32 {
     const red = this.red();
+    return this.highestStake(red) * ((red >> seat) & 1 ? -this.bound(red, !most) : this.bound(red, most));
+  }
+
+  /** The stake, if each seat that may yet declare does so, and one that may yet challenge. */
+  private highestStake(red: i32): i32 {
+    const declaring = this.phase === Phase.DECLARING;
+    if (!declaring && this.phase !== Phase.CHALLENGING) return this.stake;
     let stake = this.stake;
-    // Each red seat that has yet to take its turn may still declare.
-    for (let step = 0; step < this.waiting; step++) stake <<= (red >> ((this.turn + step) & 3)) & 1;
-    return stake * ((red >> seat) & 1 ? -this.bound(red, !most) : this.bound(red, most));
+    let challenges = false;
+    for (let step = 0; step < 4; step++) {
+      const seat = (this.turn + step) & 3;
+      const waits = step < this.waiting;
+      if (declaring && waits) stake <<= (red >> seat) & 1;
+      if (declaring || waits) challenges = challenges || mayChallenge(this.hand(seat));
+    }
+    return stake << i32(challenges && hasRule(this.rules, HouseRule.CHALLENGING));
   }
 
   /** A lone player wins or loses against each of the other three. */
@@ -158,20 +190,43 @@ export class Position {
 
   /** Makes a move's public changes, and touches no hand. */
   observe(move: i32): void {
-    if (this.phase === Phase.DECLARING) this.declare(move);
-    else this.playOrPass(move);
+    if (this.phase === Phase.PLAYING) this.playOrPass(move);
+    else this.speak(move);
   }
 
-  private begin(phase: Phase): void {
-    this.phase = phase;
-    this.waiting = phase === Phase.PLAYING ? 0 : 4;
+  /** Until the first lead, the owner is the seat that will make it. */
+  private endRound(): void {
+    this.phase = phaseAfter(this.rules * PHASES + this.phase);
+    this.waiting = this.phase === Phase.PLAYING ? 0 : 4;
+    this.turn = this.owner;
   }
 
-  private declare(move: i32): void {
-    this.exposed += one(this.turn) * u64(move - Move.NO_DECLARATION);
-    if (move !== Move.NO_DECLARATION) this.stake *= 2;
-    this.turn = turnAfter(this.turn, -1, 0);
-    if (--this.waiting === 0) this.begin(Phase.PLAYING);
+  private speak(move: i32): void {
+    const seat = this.turn;
+    const passes = move === Move.NO_DECLARATION;
+    if (!passes && this.phase !== Phase.SHOWING) this.stake *= 2;
+    if (!passes || this.phase === Phase.SHOWING) this.cleared |= 1 << seat;
+    if (this.phase !== Phase.CHALLENGING) {
+      this.exposed += one(seat) * u64(move - Move.NO_DECLARATION);
+    } else if (!passes) {
+      this.challenger = seat;
+      this.phase = Phase.SHOWING;
+      this.waiting = 4;
+    }
+    this.turn = turnAfter(seat, -1, 0);
+    if (--this.waiting === 0) this.endRound();
+  }
+
+  /** The red seats if a partner would take over the lead, as `turnAfter` takes them. */
+  private openRed(): i32 {
+    if (!((this.out >> this.owner) & 1) || !hasRule(this.rules, HouseRule.PARTNER_LEADS)) return 0;
+    let red = 0;
+    let shown = 0;
+    for (let seat = 0; seat < 4; seat++) {
+      red |= i32(this.tensShown(seat) > 0) << seat;
+      shown += this.tensShown(seat);
+    }
+    return shown === 2 ? red : 0;
   }
 
   private playOrPass(move: i32): void {
@@ -185,7 +240,7 @@ export class Position {
       this.top = move;
       this.owner = seat;
     }
-    const next = turnAfter(seat, this.owner, this.out);
+    const next = turnAfter(seat, this.owner, this.out, this.openRed());
     if (next >= LEADS) this.top = Move.PASS;
     this.turn = next & 3;
   }

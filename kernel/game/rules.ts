@@ -41,14 +41,20 @@ export function legalMoves(rules: i32, hand: u64, top: i32, out: usize): i32 {
 /** Added to a seat by `turnAfter` when the trick is over, so that the seat leads. */
 export const LEADS = 4;
 
-/** The seat that moves after `mover`, where `owner` made the play to beat and the seats in `out` hold no cards. */
-export function turnAfter(mover: i32, owner: i32, out: i32): i32 {
+/**
+ * The seat that moves after `mover`, where `owner` made the play to beat and the seats in `out` hold no cards.
+ * `openRed` has the red seats if a partner would take over the lead, and is 0 otherwise.
+ */
+export function turnAfter(mover: i32, owner: i32, out: i32, openRed: i32 = 0): i32 {
   let turn = mover;
   let leads = 0;
+  let skipped = out;
   do {
     turn = (turn + 1) & 3;
-    if (turn === owner) leads = LEADS;
-  } while ((out >> turn) & 1);
+    if (turn !== owner) continue;
+    leads = LEADS;
+    skipped |= (openRed >> owner) & 1 ? ~openRed : openRed;
+  } while ((skipped >> turn) & 1);
   return turn + leads;
 }
 

@@ -2,7 +2,7 @@
 
 import { atLeast, byRank, count, RED_TEN } from "../game/cards";
 import { higher, losers, turnsNeeded } from "../game/hand";
-import { Position } from "../game/position";
+import { mayChallenge, Position } from "../game/position";
 import { canPlay, legalMoves, MOST_MOVES } from "../game/rules";
 import { cardsOf, Kind, kindOf, lowOf, Move, Phase, Rank, sizeOf } from "../generated/rules";
 
@@ -47,13 +47,16 @@ export function indexOfAction(move: i32): i32 {
 }
 
 export function listActions(position: Position, hand: u64): i32 {
-  if (position.phase === Phase.DECLARING) {
-    store<u8>(MOVE_LIST, Move.NO_DECLARATION);
-    store<u8>(MOVE_LIST + 1, Move.NO_DECLARATION + count(hand, RED_TEN));
-    actions = 1 + i32(count(hand, RED_TEN) > 0);
-  } else {
+  if (position.phase === Phase.PLAYING) {
     actions = legalMoves(position.rules, hand, position.top, MOVE_LIST);
+    return actions;
   }
+  const shows = Move.NO_DECLARATION + (position.hasExposed(position.turn) ? 0 : count(hand, RED_TEN));
+  const challenges = mayChallenge(hand) ? Move.CHALLENGE : Move.NO_DECLARATION;
+  const speaks = position.phase === Phase.CHALLENGING ? challenges : shows;
+  store<u8>(MOVE_LIST, Move.NO_DECLARATION);
+  actions = 1 + i32(speaks !== Move.NO_DECLARATION && position.phase !== Phase.SHOWING);
+  store<u8>(MOVE_LIST + actions - 1, speaks);
   return actions;
 }
 

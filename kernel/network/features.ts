@@ -15,7 +15,7 @@ import { ACTION_FEATURES, actionAt, actions, encodeActions, featuresAt, SAVES_TU
 export const HISTORY_INPUTS = 208; // the critic does without these
 const VIEW_INPUTS = 457; // a summary of the legal moves comes next
 export const POLICY_INPUTS = 512;
-export const ALL_INPUTS = 720;
+export const ALL_INPUTS = 728;
 /** The house rules whose inputs lie among the others. Each later rule takes a spare input. */
 const FIRST_HOUSE_RULES = 5;
 
@@ -89,6 +89,13 @@ function encodeHistory(position: Position, me: i32, hand: u64): void {
   }
 }
 
+function encodeChallenge(position: Position, me: i32): void {
+  const challenger = position.challenger;
+  flag(position.phase === Phase.CHALLENGING);
+  oneHot(challenger < 0 ? -1 : (challenger - me) & 3, 4);
+  flag(challenger >= 0 && position.owesBomb(challenger));
+}
+
 function encodeHand(rules: i32, hand: u64): void {
   const ranks = byRank(hand);
   for (let least = 1; least <= 4; least++) ranksOn(atLeast(ranks, least), 13);
@@ -123,7 +130,7 @@ function encodeTable(position: Position, me: i32, hand: u64): void {
 function encodeRules(position: Position, me: i32, hand: u64): void {
   const rules = position.rules;
   for (let rule = 0; rule < FIRST_HOUSE_RULES; rule++) flag(hasRule(rules, rule));
-  oneHot(position.phase === Phase.DECLARING ? position.waiting - 1 : -1, 4);
+  oneHot(position.waiting - 1, 4);
   for (let step = 0; step < 4; step++) {
     flag(position.hasExposed((me + step) & 3));
     if (step) oneHot(position.tensKept((me + step) & 3) - 1, 2);
@@ -135,7 +142,7 @@ function encodeRules(position: Position, me: i32, hand: u64): void {
   flag(canPlay(rules, hand, Move.TENS_BOMB));
   flag(canPlay(rules, position.unseen(hand), Move.TOP_TEN));
   flag(canPlay(rules, position.unseen(hand), Move.TENS_BOMB));
-  // Four spare inputs end this section, for the flags of later rules.
+  // Four inputs end this section, for the flags of later rules.
   if (HOUSE_RULES > FIRST_HOUSE_RULES + 4) ERROR("there is no spare input left for another house rule");
   for (let rule = FIRST_HOUSE_RULES; rule < HOUSE_RULES; rule++) flag(hasRule(rules, rule));
 }
@@ -167,7 +174,8 @@ export function encodeView(position: Position, me: i32, hand: u64): void {
   active = next = 0;
   gradePartners(position, me, hand);
   encodeHistory(position, me, hand);
-  // Seven spare inputs come here, for whatever else a later rule makes public. They must be off without that rule.
+  encodeChallenge(position, me);
+  // One spare input comes here, for whatever else a later rule makes public. It must be off without that rule.
   skipTo(HISTORY_INPUTS);
   encodeHand(position.rules, hand);
   encodeTable(position, me, hand);
@@ -209,6 +217,7 @@ export function encodeHiddenHands(position: Position): void {
   }
   for (let step = 1; step < 4; step++) oneHot(count(position.hand((me + step) & 3), RED_TEN) - 1, 2);
   oneHot(position.out ? ((red >> me) ^ (red >> position.firstOut)) & 1 : -1, 2);
+  encodeChallenge(position, me); // again, since the critic does without the history
   skipTo(ALL_INPUTS);
 }
 

@@ -35,13 +35,9 @@ export function beginChain(): void {
   }
 }
 
-function fitsExposedTens(holder: i32): bool {
-  return !deal.hasExposed(holder) || count(deal.hand(holder), RED_TEN) === deal.tensKept(holder);
-}
-
 /** Whether to keep a change to the hands of these two seats. */
 function accept(a: i32, b: i32): bool {
-  if (deal.over() || !fitsExposedTens(a) || !fitsExposedTens(b)) return false;
+  if (deal.over() || !deal.fits(a, deal.hand(a)) || !deal.fits(b, deal.hand(b))) return false;
   const needed = uniform() * load<f64>(LIKELIHOODS + (a << 3)) * load<f64>(LIKELIHOODS + (b << 3));
   const forA = likelihood(a, deal.hand(a), needed);
   if (forA <= needed) return false;

@@ -1,6 +1,6 @@
 // Determinization: dealing the unseen cards at random, weighted by the play so far. The belief network first places the
 // red tens, and then scores how many of each rank each seat holds, given those sides. Every deal fits the cards left,
-// the 3♥, the exposed tens and the fact that the game is not over.
+// the 3♥, the exposed tens, a challenger's bomb and the fact that the game is not over.
 
 import { count, FACES, one, RED_TEN } from "../game/cards";
 import { listPlacings, MOST_PLACINGS, Placing, placingAt } from "../game/placings";
@@ -91,6 +91,45 @@ function change(odds: usize, holder: i32, face: i32, by: i32): f32 {
   return after / before;
 }
 
+/** How many more of a rank the challenger needs for its bomb, beside its played cards and the 3♥. */
+function lacking(face: i32): i32 {
+  return 3 - count(root.played(root.challenger), face) - i32(face === 0 && root.challenger === opener);
+}
+
+/** Draws the rank of the challenger's bomb by how likely it is to hold enough of each. */
+function drawBomb(odds: usize, unseen: u64, loose: i32): i32 {
+  const holder = root.challenger;
+  const free = root.left(holder) - i32(holder === opener);
+  let drawn = 0;
+  let total = 0.0;
+  for (let face = 0; face < FACES - 1; face++) {
+    const wanted = lacking(face);
+    if (wanted <= 0) return face;
+    if (wanted > min(free, count(unseen, face))) continue;
+    let weight = f64(load<f32>(odds + (belief(face, holder, 3 - count(root.played(holder), face)) << 2)));
+    for (let got = 0; got < wanted; got++)
+      weight *= f64((count(unseen, face) - got) * (free - got)) / f64((got + 1) * (loose - got));
+    total += weight;
+    if (uniform() * total <= weight) drawn = face;
+  }
+  return drawn;
+}
+
+/** Swaps cards of this rank into the challenger's hand until it has its bomb. */
+function completeBomb(face: i32, loose: i32): void {
+  const holder = root.challenger;
+  for (let first = 0, second = 0; first < loose && !deal.fits(holder, deal.hand(holder)); first++) {
+    if (load<u8>(FACE_OF + first) !== face || load<u8>(HOLDER_OF + first) === holder) continue;
+    while (second < loose && (load<u8>(HOLDER_OF + second) !== holder || load<u8>(FACE_OF + second) === face)) second++;
+    if (second < loose && proposeSwap(first, second)) swap(first, second);
+  }
+}
+
+function swap(first: i32, second: i32): void {
+  swapBytes(FACE_OF, first, second);
+  deal.trade(giver, taker, given, taken);
+}
+
 /** Deals the other cards at random, and then swaps pairs of them by the Metropolis rule. */
 function dealRest(odds: usize): void {
   const unseen = root.unseen(root.hand(viewer)) - u64(opener >= 0);
@@ -108,6 +147,8 @@ function dealRest(odds: usize): void {
     }
     deal.setHand(holder, hand);
   }
+  const bombed = root.challenger >= 0 && root.challenger !== viewer && root.owesBomb(root.challenger);
+  if (bombed) completeBomb(drawBomb(odds, unseen, loose), loose);
   for (let swaps = loose * SWAPS_A_CARD; swaps > 0; swaps--) {
     const first = below(loose);
     const second = below(loose);
@@ -115,8 +156,9 @@ function dealRest(odds: usize): void {
     const forGiver = change(odds, giver, given, -1) * change(odds, giver, taken, 1);
     const forTaker = change(odds, taker, taken, -1) * change(odds, taker, given, 1);
     if (uniform() >= forGiver * forTaker) continue;
-    swapBytes(FACE_OF, first, second);
-    deal.trade(giver, taker, given, taken);
+    const exchange = one(taken) - one(given);
+    if (!bombed || (deal.fits(giver, deal.hand(giver) + exchange) && deal.fits(taker, deal.hand(taker) - exchange)))
+      swap(first, second);
   }
 }
 

@@ -1,8 +1,9 @@
 // The endgame solver: the result of a determinization's last few cards, if every seat saw all four hands and played its best.
 
+import { count, RED_TEN } from "../game/cards";
 import { Position } from "../game/position";
-import { beats, blackBound, holds, LEADS, legalMoves, MOST_MOVES, turnAfter } from "../game/rules";
-import { cardsOf, Move, sizeOf } from "../generated/rules";
+import { beats, blackBound, hasRule, holds, LEADS, legalMoves, MOST_MOVES, turnAfter } from "../game/rules";
+import { cardsOf, HouseRule, Move, sizeOf } from "../generated/rules";
 import { evaluations, setEvaluations } from "../network/network";
 import { POSITIONS_AN_EVALUATION, SOLVER_WORK } from "./tuning";
 
@@ -14,6 +15,8 @@ const KNOWN = memory.data(8 << KNOWN_BITS, 8); // a position's hash, with its an
 const game = changetype<Position>(memory.data(offsetof<Position>(), 8));
 const PLAYS = memory.data(4 * MOST_MOVES); // each seat's at the start, the longest first; a pass ends them
 let red = 0;
+/** Under partner-leads, the seats whose red tens are hidden until they are played. */
+let hiding = 0;
 let visitsLeft = 0;
 
 /** What is remembered changes the work, and so the move. Each search therefore begins afresh. */
@@ -39,9 +42,16 @@ function hashed(state: i32): u64 {
   return (hash ^ (hash >> 31)) * 0xbf58476d1ce4e5b9;
 }
 
+/** The red seats if a partner would take over the lead, as `turnAfter` takes them. */
+function openRed(): i32 {
+  if (!hasRule(game.rules, HouseRule.PARTNER_LEADS)) return 0;
+  for (let seats = hiding; seats; seats &= seats - 1) if (count(game.hand(ctz(seats)), RED_TEN)) return 0;
+  return red;
+}
+
 /** `reaches`, once `mover` has moved. */
 function reachesAfter(goal: i32, mover: i32, owner: i32, top: i32, out: i32, firstOut: i32): bool {
-  const next = turnAfter(mover, owner, out);
+  const next = turnAfter(mover, owner, out, (out >> owner) & 1 ? openRed() : 0);
   return reaches(goal, next & 3, next < LEADS ? owner : next & 3, next < LEADS ? top : Move.PASS, out, firstOut);
 }
 
@@ -62,7 +72,7 @@ function reachesBy(play: i32, goal: i32, turn: i32, out: i32, firstOut: i32): bo
 
 /** Whether a black seat can be sure of `goal` points, at a stake of 1. It means nothing once the visits have run out. */
 function reaches(goal: i32, turn: i32, owner: i32, top: i32, out: i32, firstOut: i32): bool {
-  const hash = hashed(turn | (owner << 2) | (firstOut << 4) | (red << 6) | (top << 10) | (goal << 18));
+  const hash = hashed(turn | (owner << 2) | (firstOut << 4) | (red << 6) | (top << 10) | ((goal + (hiding << 8)) << 18));
   const known = KNOWN + (usize(hash >> (64 - KNOWN_BITS)) << 3);
   if ((load<u64>(known) | 1) === (hash | 1)) return (load<u64>(known) & 1) !== 0;
   const black = ((red >> turn) & 1) === 0;
@@ -83,6 +93,7 @@ function reaches(goal: i32, turn: i32, owner: i32, top: i32, out: i32, firstOut:
 export function solve(from: Position, seat: i32): i32 {
   game.copy(from);
   red = game.red();
+  hiding = hasRule(game.rules, HouseRule.PARTNER_LEADS) ? red & ~game.cleared : 0;
   visitsLeft = SOLVER_WORK * POSITIONS_AN_EVALUATION;
   for (let holder = 0; holder < 4; holder++) listPlays(holder);
   let least = game.bound(red, false);

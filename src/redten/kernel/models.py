@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 Model: TypeAlias = Literal["policy", "easy_imitation", "normal_imitation"]
 
 # A file's LAYOUT names what the networks' inputs and outputs mean, and a test ties this number to their hash.
-FORMAT, LAYOUT = 2, 1735330978
+FORMAT, LAYOUT = 2, 1798872000
 # A network's role in the file is also its slot in the kernel.
 POLICY, EASY_IMITATION, NORMAL_IMITATION, BELIEF, CRITIC = range(5)
 SLOTS: dict[Model, int] = {"policy": POLICY, "easy_imitation": EASY_IMITATION, "normal_imitation": NORMAL_IMITATION}

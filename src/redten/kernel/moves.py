@@ -2,7 +2,7 @@
 
 from redten.rules.cards import FACE, RANKS, RED_TENS, TEN, red_tens
 from redten.rules.house import Rules
-from redten.rules.moves import Move
+from redten.rules.moves import CHALLENGE, Move
 from redten.rules.patterns import ABOVE_TWO, PATTERNS, Pattern
 from redten.rules.plays import allows
 from redten.rules.table import Table, Turn
@@ -18,6 +18,7 @@ def _red_tens_in(pattern: Pattern) -> range:
 PLAYS: list[tuple[Pattern | None, int]] = [(None, 0)]
 PLAYS += [(pattern, spent) for pattern in PATTERNS for spent in _red_tens_in(pattern)]
 # After those come the moves before the first lead: NO_DECLARATION, plus the number of tens that are shown.
+# A challenge has the number of showing one ten, since no round allows both.
 NO_DECLARATION = len(PLAYS)
 MOVES = NO_DECLARATION + 1 + len(RED_TENS)
 _NUMBER = {move: number for number, move in enumerate(PLAYS)}
@@ -29,7 +30,9 @@ def plays_under(rules: Rules) -> list[int]:
 
 
 def _number(phase: str, pattern: Pattern | None, move: Move) -> int:
-    return _NUMBER[pattern, red_tens(move)] if phase == "playing" else NO_DECLARATION + red_tens(move)
+    if phase == "playing":
+        return _NUMBER[pattern, red_tens(move)]
+    return NO_DECLARATION + (move == CHALLENGE or red_tens(move))
 
 
 def move_number(move: Move, table: Table) -> int:

@@ -10,7 +10,7 @@ from redten.rules.view import View
 from redten.tasks import Task
 
 NO_LIMIT = 1 << 29
-TO_THE_END = 4 + 4 * 52  # as a horizon
+TO_THE_END = 11 + 4 * 52  # as a horizon
 ENDGAME = 18  # cards in all hands, from which a rollout is solved, since the policy misplays endgames
 BURN_IN = 60  # the steps of a chain that are too near its start to count
 

@@ -13,7 +13,7 @@ from redten.players.levels import choose
 from redten.rules.game import Game
 from redten.rules.house import STANDARD, Rules
 from redten.rules.moves import Move
-from redten.rules.phases import first_phase
+from redten.rules.phases import phase_after
 from redten.rules.record import write_cards
 from redten.rules.view import View
 from redten.tasks import run_to_end
@@ -108,7 +108,7 @@ def lessons(deals: range, _jobs: int) -> Iterator[str]:
         rules = Rules(["declaring"]) if number % 4 == 0 else STANDARD
         for game in positions(play(Trial(number, rules).deal(), ["hard:none"] * 4, number)):
             view, moves = game.view(0), game.legal_moves()
-            if not 1 < len(moves) <= MOST_MOVES or len(view.hand) < 3 or view.table.phase != first_phase(rules):
+            if not 1 < len(moves) <= MOST_MOVES or len(view.hand) < 3 or view.table.phase != phase_after(rules, None):
                 continue
             (_, move), (_, rival), *_ = sorted(zip(Search(shipped_kernel(), view).policy(moves), moves), reverse=True)
             if view.table.phase == "declaring":

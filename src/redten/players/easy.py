@@ -14,11 +14,14 @@ FORGETS_PARTNER = 40
 BOMBS_TOO_SOON = 45
 NEARLY_OUT = 4
 DECLARES_WITH = 6  # aces, 2s, lifted red tens and cards in bombs
+CHALLENGES_WITH = 8
 
 
 def choose(view: View, moves: list[Move], rng: Rng) -> Move:
     if view.table.phase == "declaring":
         return moves[_high_cards(view) >= DECLARES_WITH + view.alone()]
+    if view.table.phase == "challenging":
+        return moves[_high_cards(view) >= CHALLENGES_WITH]
     owner = view.table.owner
     return last_play(view, moves) or (_lead(view, moves, rng) if owner is None else _follow(view, moves, owner, rng))
 

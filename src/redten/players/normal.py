@@ -12,6 +12,8 @@ from redten.rules.view import View
 
 DECLARES_BELOW = 250  # the cost of a hand that is worth doubling
 ALONE_NEEDS = 100  # less again, with no partner
+CHALLENGES_BELOW = 250
+DECLARER_NEEDS = 100  # less again, for each seat that has declared
 
 # `redten measure merits` fits these to the critic's values.
 WEIGHT = {
@@ -44,6 +46,9 @@ WEIGHT = {
 def choose(view: View, moves: list[Move], _: Rng) -> Move:
     if view.table.phase == "declaring":
         return moves[Planner(view.hand, view.table.rules).plan()[0] < DECLARES_BELOW - ALONE_NEEDS * view.alone()]
+    if view.table.phase == "challenging":
+        declarers = len([tens for tens in view.table.exposed if tens])
+        return moves[Planner(view.hand, view.table.rules).plan()[0] < CHALLENGES_BELOW - DECLARER_NEEDS * declarers]
     going_out = last_play(view, moves)
     if going_out or partner_holds_table(view):
         return going_out or PASS

@@ -36,5 +36,10 @@ def red_tens(cards: tuple[str, ...]) -> int:
     return ("TH" in cards) + ("TD" in cards)
 
 
+def has_bomb(cards: tuple[str, ...]) -> bool:
+    """Whether there are three or four of a kind."""
+    return max(rank_counts(cards)) >= 3
+
+
 def rank_name(rank: int) -> str:
     return "10" if rank == TEN else RANKS[rank]

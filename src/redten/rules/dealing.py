@@ -1,6 +1,6 @@
 """Deals by number, and fresh deals of the cards that a seat cannot see."""
 
-from redten.rules.cards import DECK, HAND_SIZE, OPENING_CARD, PLACE, RED_TENS, SEATS, without
+from redten.rules.cards import DECK, HAND_SIZE, OPENING_CARD, PLACE, RED_TENS, SEATS, has_bomb, without
 from redten.rules.game import BadDeal, Game
 from redten.rules.house import STANDARD, Rules
 from redten.rules.rng import Rng, whole
@@ -39,15 +39,23 @@ def redeal(view: View, seed: int) -> Game:
     placings = view.ten_placings()
     holders = placings[rng.weighted([weight for _, _, weight in placings])][0]
     hands: list[tuple[str, ...]] = [view.hand if seat == view.seat else view.known_cards(seat) for seat in SEATS]
-    for turn in view.table.history:
-        hands[turn.seat] += turn.cards
+    hands = [hand + view.table.played_by(seat) for seat, hand in enumerate(hands)]
     for place, ten in enumerate(view.hidden_tens()):
         hands[holders[place]] += (ten,)
-    rest = rng.shuffled(without(view.unseen(), RED_TENS + (OPENING_CARD,)))
-    for seat in SEATS:
-        short = HAND_SIZE - len(hands[seat])
-        hands[seat], rest = hands[seat] + rest[:short], rest[short:]
-    game = Game(hands, view.table.rules)
+    loose, challenger = without(view.unseen(), RED_TENS + (OPENING_CARD,)), view.table.challenger
+    dealt = _filled(hands, rng.shuffled(loose))
+    while challenger is not None and not has_bomb(dealt[challenger]):
+        dealt = _filled(hands, rng.shuffled(loose))
+    game = Game(dealt, view.table.rules)
     for cards in view.table.moves:
         game.play(cards)
     return game
+
+
+def _filled(hands: list[tuple[str, ...]], cards: tuple[str, ...]) -> list[tuple[str, ...]]:
+    full = []
+    for hand in hands:
+        short = HAND_SIZE - len(hand)
+        full.append(hand + cards[:short])
+        cards = cards[short:]
+    return full

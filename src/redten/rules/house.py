@@ -12,6 +12,8 @@ HOUSE_RULES = (
     ("short-straights", "S"),
     ("declaring", "D"),
     ("catching", "C"),
+    ("partner-leads", "F"),
+    ("challenging", "J"),
 )
 NAMES = tuple([name for name, _ in HOUSE_RULES])
 LETTERS = "".join([letter for _, letter in HOUSE_RULES])
@@ -79,5 +81,5 @@ class Rules:
 
 EVERY = tuple([Rules([name for name in NAMES if number & _BIT[name]]) for number in range(1 << len(NAMES))])
 STANDARD = Rules()
-NORTHEASTERN = Rules(("tens-high", "tens-bomb", "short-straights", "declaring", "catching"))
+NORTHEASTERN = Rules.from_letters("HBSDCFJ")
 PRESETS = {"standard": STANDARD, "northeastern": NORTHEASTERN}

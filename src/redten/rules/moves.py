@@ -1,4 +1,5 @@
-"""A move is a tuple: the cards of a play, nothing for a pass, or a mark and the tens shown, as in ("D", "TH")."""
+"""A move is a tuple: the cards of a play, nothing for a pass, ("X",) for a challenge, or a mark and the red tens that
+are shown, as in ("D", "TH")."""
 
 from typing import TypeAlias
 
@@ -8,11 +9,12 @@ from redten.rules.codes import MoveKind
 Move: TypeAlias = tuple[str, ...]
 
 PASS: Move = ()
+CHALLENGE: Move = ("X",)
 DECLARE = "D"
 
 
 def kind_of(move: Move) -> MoveKind:
-    return "pass" if not move else "declaration" if move[0] == DECLARE else "play"
+    return "pass" if not move else "declaration" if move[0] == DECLARE else "challenge" if move == CHALLENGE else "play"
 
 
 def cards_spent(move: Move) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from redten.rules.fault import Fault
 from redten.rules.game import BadDeal, Game
 from redten.rules.house import STANDARD, BadRules, Rules
 from redten.rules.legality import IllegalMove
-from redten.rules.moves import DECLARE, declaration
+from redten.rules.moves import CHALLENGE, DECLARE, declaration
 
 LONGEST_RECORD = 10 * 1024  # characters
 
@@ -61,7 +61,7 @@ def rules_of(record: str) -> Rules:
 
 def parse_rules(letters: str) -> Rules:
     if "-" in letters:
-        raise BadRecord("not_a_record", "an r2 record has its rules' letters first, as in r2.HBSDC.HAND-HAND-HAND-HAND")
+        raise BadRecord("not_a_record", "an r2 record has its rules' letters first, as in r2.DC.HAND-HAND-HAND-HAND")
     try:
         return Rules.from_letters(letters)
     except BadRules as fault:
@@ -69,6 +69,8 @@ def parse_rules(letters: str) -> Rules:
 
 
 def parse_move(text: str, at: int = 0) -> tuple[str, ...]:
+    if (text,) == CHALLENGE:
+        return CHALLENGE
     if text[:1] != DECLARE:
         return _cards(text, at)
     if text[1:] not in RED_TENS + ("THTD", "TDTH"):

@@ -49,7 +49,7 @@ def most_points(rules: Rules) -> int:
     if rules not in _MOST_POINTS:
         ends: list[Outcome] = []
         for reds in (1, 2):
-            stake = 2**reds if rules.has("declaring") else 1
+            stake = 2 ** (reds * rules.has("declaring") + rules.has("challenging"))
             ends += outcomes(rules, (RED,) * reds + (BLACK,) * (4 - reds), (), stake)
         _MOST_POINTS[rules] = max([abs(points) for end in ends for points in end.points])
     return _MOST_POINTS[rules]

@@ -5,39 +5,85 @@
 
 from typing import TYPE_CHECKING
 
-from redten.rules.cards import SEATS, red_tens
+from redten.rules.cards import has_bomb, red_tens
 from redten.rules.codes import Phase
 from redten.rules.house import Rules
 from redten.rules.legality import IllegalMove, refusal
-from redten.rules.moves import PASS, Move, declaration, kind_of
+from redten.rules.moves import CHALLENGE, PASS, Move, declaration, kind_of
 from redten.rules.plays import legal_moves
 from redten.rules.turns import turn_after
 
 if TYPE_CHECKING:
     from redten.rules.table import Table, Turn
 
+# The rounds before the first lead, in their order. Each is held under the house rule of its name.
+ROUNDS: tuple[Phase, ...] = ("declaring", "challenging")
 
-class Declaring:
-    """Under the house rule of that name, each seat in turn passes or shows its red tens, which doubles the stake."""
+
+class Round:
+    """Before the first lead, the seats speak in turn."""
+
+    task = ""  # what a seat does, for refusals
+
+    def legal_moves(self, table: "Table", hand: tuple[str, ...]) -> list[Move]:
+        raise NotImplementedError
+
+    def refusal(self, table: "Table", move: Move, hand: tuple[str, ...]) -> IllegalMove | None:
+        if sorted(move) in [sorted(legal) for legal in self.legal_moves(table, hand)]:
+            return None
+        if kind_of(move) == "play":
+            return IllegalMove("must_speak", f"each seat {self.task} before the first lead")
+        if not move:
+            return IllegalMove("must_show", "after a challenge, every red ten must be shown")
+        return _misplaced(table, move, hand)
+
+    def apply(self, table: "Table", turn: "Turn") -> None:
+        table.turn, _ = turn_after(turn.seat, None, ())
+        if table.turn == (table.first if table.challenger is None else table.challenger):
+            table.turn, table.phase = table.first, phase_after(table.rules, table.phase)
+
+
+class Declaring(Round):
+    """Each seat passes or shows its red tens, which doubles the stake."""
+
+    task = "declares or passes"
 
     def legal_moves(self, table: "Table", hand: tuple[str, ...]) -> list[Move]:
         return [PASS, declaration(hand)] if red_tens(hand) else [PASS]
 
-    def refusal(self, table: "Table", move: Move, hand: tuple[str, ...]) -> IllegalMove | None:
-        if kind_of(move) == "play":
-            return IllegalMove("must_speak", "each seat declares or passes before the first lead")
-        if not move or (red_tens(hand) and sorted(move) == sorted(declaration(hand))):
-            return None
-        held = "".join(declaration(hand))
-        why = f"is not the red tens held: {held}" if red_tens(hand) else "is declared by a player with no red ten"
-        return IllegalMove("cannot_declare", f"{''.join(move)} {why}")
-
     def apply(self, table: "Table", turn: "Turn") -> None:
-        table.turn, _ = turn_after(turn.seat, None, table.out)
         if turn.exposed:
             table.stake *= 2
-        if len(table.history) == len(SEATS):
-            table.phase = "playing"
+        super().apply(table, turn)
+
+
+class Challenging(Round):
+    """Each seat passes, until a black one that holds a bomb challenges, which doubles the stake."""
+
+    task = "challenges or passes"
+
+    def legal_moves(self, table: "Table", hand: tuple[str, ...]) -> list[Move]:
+        return [PASS, CHALLENGE] if has_bomb(hand) and not red_tens(hand) else [PASS]
+
+    def apply(self, table: "Table", turn: "Turn") -> None:
+        if turn.move:
+            table.challenger, table.phase = turn.seat, "showing"
+            table.stake *= 2
+            table.cleared += (turn.seat,)
+        super().apply(table, turn)
+
+
+class Showing(Round):
+    """After a challenge, each other seat must show the red tens that it has not yet shown."""
+
+    task = "answers the challenge"
+
+    def legal_moves(self, table: "Table", hand: tuple[str, ...]) -> list[Move]:
+        return [declaration(hand) if red_tens(hand) and not table.exposed[table.turn] else PASS]
+
+    def apply(self, table: "Table", turn: "Turn") -> None:
+        table.cleared += (turn.seat,)
+        super().apply(table, turn)
 
 
 class Playing:
@@ -47,11 +93,9 @@ class Playing:
         return legal_moves(hand, table.to_beat, table.rules)
 
     def refusal(self, table: "Table", move: Move, hand: tuple[str, ...]) -> IllegalMove | None:
-        if kind_of(move) != "declaration":
+        if kind_of(move) in ("pass", "play"):
             return refusal(move, hand, table.to_beat, table.rules)
-        if table.rules.has("declaring"):
-            return IllegalMove("cannot_declare", f"{''.join(move)} comes too late: seats declare before the first lead")
-        return IllegalMove("cannot_declare", f"{''.join(move)} is a declaration, which these rules do not have")
+        return _misplaced(table, move, hand)
 
     def apply(self, table: "Table", turn: "Turn") -> None:
         if turn.cards:
@@ -59,12 +103,51 @@ class Playing:
             table.left[turn.seat] -= len(turn.cards)
             if not table.left[turn.seat]:
                 table.out += (turn.seat,)
-        table.turn, table.owner = turn_after(turn.seat, turn.seat if turn.cards else turn.owner, table.out)
+        owner = turn.seat if turn.cards else turn.owner
+        passed_over = table.passed_over(owner)
+        table.turn, table.owner = turn_after(turn.seat, owner, table.out, passed_over)
         table.to_beat = None if table.owner is None else turn.pattern or turn.to_beat
+        if passed_over and table.owner is None:
+            table.lead_from = owner
 
 
-PHASES: dict[Phase, Declaring | Playing] = {"declaring": Declaring(), "playing": Playing()}
+def _misplaced(table: "Table", move: Move, hand: tuple[str, ...]) -> IllegalMove:
+    """Why this declaration or challenge is refused."""
+    said, phase, rules = "".join(move), table.phase, table.rules
+    if move == CHALLENGE:
+        if not rules.has("challenging"):
+            why = "is a challenge, which these rules do not have"
+        elif phase == "declaring":
+            why = "comes too soon: seats challenge after the declaring round"
+        elif phase != "challenging":
+            why = "comes too late: there is one challenge at most, before the first lead"
+        else:
+            why = "is a challenge by a player with " + ("a red ten" if red_tens(hand) else "no three of a kind")
+        return IllegalMove("cannot_challenge", f"{said} {why}")
+    if phase in ("challenging", "playing"):
+        late = "comes too late: seats declare first of all"
+        why = late if rules.has("declaring") else "is a declaration, which these rules do not have"
+    elif table.exposed[table.turn]:
+        why = "is declared by a player whose red tens are shown already"
+    elif red_tens(hand):
+        why = f"is not the red tens held: {''.join(declaration(hand))}"
+    else:
+        why = "is declared by a player with no red ten"
+    return IllegalMove("cannot_declare", f"{said} {why}")
 
 
-def first_phase(rules: Rules) -> Phase:
-    return "declaring" if rules.has("declaring") else "playing"
+PHASES: dict[Phase, Round | Playing] = {
+    "declaring": Declaring(),
+    "challenging": Challenging(),
+    "showing": Showing(),
+    "playing": Playing(),
+}
+
+
+def phase_after(rules: Rules, phase: Phase | None) -> Phase:
+    """The phase that follows a finished round; or, for None, the first of the game."""
+    later = ROUNDS if phase is None else ROUNDS[ROUNDS.index(phase) + 1 :] if phase in ROUNDS else ()
+    for name in later:
+        if rules.has(name):
+            return name
+    return "playing"

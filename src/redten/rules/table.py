@@ -6,7 +6,7 @@ from redten.rules.legality import IllegalMove
 from redten.rules.moves import Move, cards_spent, tens_exposed
 from redten.rules.outcome import BLACK, RED, Outcome, is_over
 from redten.rules.patterns import Pattern
-from redten.rules.phases import PHASES, first_phase
+from redten.rules.phases import PHASES, phase_after
 from redten.rules.plays import pattern_of
 
 
@@ -31,16 +31,19 @@ class Table:
         self.rules = rules
         self.first = first
         self.turn = first
-        self.phase = first_phase(rules)
+        self.phase = phase_after(rules, None)
         self.stake = 1  # what the points are multiplied by so far
         self.history: tuple[Turn, ...] = ()
         self.played: Move = ()
         self.left = [HAND_SIZE] * 4
         self.exposed: list[tuple[str, ...]] = [()] * 4  # all of a seat's red tens, if it showed them unplayed
         self.tens_shown = [0] * 4  # played or exposed
+        self.challenger: int | None = None
+        self.cleared: tuple[int, ...] = ()  # the seats that a challenge has shown to hide no red ten
         self.out: tuple[int, ...] = ()  # in the order of going out
         self.to_beat: Pattern | None = None
         self.owner: int | None = None  # who made the play to beat
+        self.lead_from: int | None = None  # the seat that is out, if its partner has just been given the lead
 
     @property
     def moves(self) -> list[Move]:
@@ -62,7 +65,7 @@ class Table:
         """The table once the seat on turn has made this legal move."""
         seat, turn, table = self.turn, Turn(self, move), Table(self.first, self.rules)
         table.phase, table.stake, table.history = self.phase, self.stake, self.history + (turn,)
-        table.played, table.out = self.played, self.out
+        table.played, table.out, table.challenger, table.cleared = self.played, self.out, self.challenger, self.cleared
         table.left, table.tens_shown, table.exposed = self.left[:], self.tens_shown[:], self.exposed[:]
         if not self.exposed[seat]:
             table.exposed[seat] = turn.exposed
@@ -82,8 +85,22 @@ class Table:
         return sum(self.tens_shown) == len(RED_TENS)
 
     def must_be_black(self, seat: int) -> bool:
-        """Whether both red tens have been shown by others, though this seat's own side has not (rule 14)."""
-        return self.both_tens_shown() and self.shown_sides()[seat] is None
+        """Whether everyone can tell that this seat has no red ten, though its side has not been shown (rule 14)."""
+        return not self.may_hide_ten(seat) and self.shown_sides()[seat] is None
+
+    def may_hide_ten(self, seat: int) -> bool:
+        """Whether, for all that the table has seen, this seat may hold a red ten that it has not shown."""
+        return not (self.exposed[seat] or seat in self.cleared or self.both_tens_shown())
+
+    def passed_over(self, owner: int | None) -> tuple[int, ...]:
+        """The seats that `partner-leads` denies the lead if this seat's play stands: its opponents, once it is out."""
+        if owner is None or self.left[owner] or not (self.rules.has("partner-leads") and self.both_tens_shown()):
+            return ()
+        opponents = tuple([seat for seat in SEATS if bool(self.tens_shown[seat]) != bool(self.tens_shown[owner])])
+        return opponents if len(set(opponents + self.out)) < len(SEATS) else ()
+
+    def played_by(self, seat: int) -> tuple[str, ...]:
+        return sum([turn.cards for turn in self.history if turn.seat == seat], ())
 
     def outcome(self, sides: tuple[str, ...]) -> Outcome | None:
         """How the game has ended, if the seats have these sides; None while it goes on."""

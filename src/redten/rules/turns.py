@@ -1,12 +1,17 @@
-"""The order of play (rules 4, 10 and 11). Its twin in the kernel is `turnAfter`."""
+"""The order of play (rules 4, 10 and 11, and `partner-leads`). Its twin in the kernel is `turnAfter`."""
 
 
-def turn_after(seat: int, owner: int | None, out: tuple[int, ...]) -> tuple[int, int | None]:
-    """The seat that moves next, and the owner of the play that it must beat; or None, if the trick is over."""
+def turn_after(
+    seat: int, owner: int | None, out: tuple[int, ...], passed_over: tuple[int, ...] = ()
+) -> tuple[int, int | None]:
+    """The seat that moves next, and the owner of the play that it must beat; or None, if the trick is over.
+
+    The seats that are `passed_over` may beat the play, but do not get the lead if it stands.
+    """
     while True:
         seat = (seat + 1) % 4
         if seat == owner:
-            owner = None
+            owner, out = None, out + passed_over
         if seat not in out:
             return seat, owner
 

@@ -50,7 +50,7 @@ class View:
 
     def ten_placings(self) -> list[tuple[tuple[int, ...], tuple[str, ...], int]]:
         """Each way the hidden red tens can lie while play goes on: their holders, the sides, and a weight."""
-        room = [0 if self.table.exposed[seat] else free for seat, free in enumerate(self.room())]
+        room = [free * self.table.may_hide_ten(seat) for seat, free in enumerate(self.room())]
         placings: list[tuple[tuple[int, ...], int]] = [((), 1)]
         for _ in self.hidden_tens():
             placings = [

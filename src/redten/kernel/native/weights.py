@@ -12,6 +12,7 @@ from redten.rules.house import STANDARD
 from redten.rules.patterns import STRAIGHT
 
 MAGIC = b"R10W"
+_FIVE_RULES = 1735330978  # the layout of 1.2.0, which had five house rules
 
 
 class BadWeights(ValueError):
@@ -51,17 +52,18 @@ def read_weights(content: bytes) -> list[Network]:
         raise BadWeights("this is not a Red Ten weights file")
     (version,) = _take(file, "i")
     if version == 1:
+        layout = _FIVE_RULES
         networks = [_from_format_1(role, _layers(file)) for role in range(_take(file, "i")[0])]
     elif version == FORMAT:
         layout, count = _take(file, "2i")
-        if layout != LAYOUT:
+        if layout not in (LAYOUT, _FIVE_RULES):
             raise BadWeights("these weights are for other inputs")
         networks = [_network(file) for _ in range(count)]
     else:
         raise BadWeights(f"these weights are of format {version}; this version reads formats 1 and {FORMAT}")
     if file.read(1):
         raise BadWeights("the weights file goes on past its last network")
-    return networks
+    return networks if layout == LAYOUT else [_from_five_rules(network) for network in networks]
 
 
 def upgraded(content: bytes) -> bytes:
@@ -89,6 +91,16 @@ def _layers(file: io.BytesIO) -> list[Layer]:
     if len(layers) < 2 or not all(layer.rows for layer in layers):
         raise BadWeights("the weights file has a network with no layers to speak of")
     return layers
+
+
+def _from_five_rules(network: Network) -> Network:
+    """The inputs that were spare get no weight, so a network plays as if the later rules were off."""
+    first, *rest = network.layers
+    spare, added = [*range(201, 208), *range(453, 457)], 0
+    if network.role == CRITIC:
+        spare, added = [place - 208 for place in spare], 8
+    places = [None if place in spare else place for place in range(len(first.rows))]
+    return replace(network, layers=[_picked(first, places + [None] * added), *rest])
 
 
 # Format 1 knew the standard rules alone. The inputs that it lacks get no weight, and each play that it lacks borrows

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-Phase = Literal["playing", "declaring"]  # in the order in which the kernel numbers them
-MoveKind = Literal["pass", "play", "declaration"]
+Phase = Literal["playing", "declaring", "challenging", "showing"]  # in the order in which the kernel numbers them
+MoveKind = Literal["pass", "play", "declaration", "challenge"]
 
 # Why a move or a record is refused. The page has words for each.
 Refusal = Literal[
@@ -14,6 +14,8 @@ Refusal = Literal[
     "must_lead",
     "must_speak",
     "cannot_declare",
+    "cannot_challenge",
+    "must_show",
     # It is a play, but does not beat the table's
     "too_low",
     "needs_bomb",

@@ -5,9 +5,9 @@ It is a package of its own because the page does without it.
 
 from typing import Any
 
-from redten.rules.cards import DECK, OPENING_CARD, RED_TENS, SEATS, in_order, without
+from redten.rules.cards import DECK, OPENING_CARD, RED_TENS, SEATS, in_order, rank_counts, without
 from redten.rules.house import BadRules, Rules
-from redten.rules.moves import Move, cards_spent, tens_exposed
+from redten.rules.moves import CHALLENGE, Move, cards_spent, kind_of, tens_exposed
 from redten.rules.notation import BadRecord
 from redten.rules.record import read_cards, write_cards
 from redten.rules.rng import whole
@@ -38,8 +38,8 @@ def read_question(question: object) -> tuple[View, int]:
     if not isinstance(moves, list):
         raise BadQuestion("moves must be a list")
     hand = _cards(question.get("hand"), "hand")
-    if tens_exposed(hand):
-        raise BadQuestion("hand: this is a declaration, not cards")
+    if hand != cards_spent(hand):
+        raise BadQuestion(f"hand: this is a {kind_of(hand)}, not cards")
     if len(set(hand)) < len(hand):
         raise BadQuestion("hand: a card is there twice")
     table = Table(first, _rules(question.get("rules")))
@@ -84,7 +84,8 @@ def _rules(names: object) -> Rules:
 
 def _after(table: Table, move: Move, hand: tuple[str, ...]) -> Table:
     place, mover, cards = f"move {len(table.history) + 1}", table.turn, cards_spent(move)
-    refused = table.refusal(move, tens_exposed(move) or without(DECK, hand + table.played))
+    held = without(DECK, hand + table.played) if cards else tens_exposed(move)
+    refused = table.refusal(move, without(DECK, RED_TENS) if move == CHALLENGE else held)
     if refused:
         twice = refused.code == "not_held"
         raise BadQuestion(f"{place}: " + ("a card of it is in the hand, or played already" if twice else str(refused)))
@@ -95,13 +96,21 @@ def _after(table: Table, move: Move, hand: tuple[str, ...]) -> Table:
     if table.left.count(0) > 2:
         raise BadQuestion(f"{place}: the game is over")
     if not all(_may_hold(table, mover, ten) for ten in RED_TENS if ten in move):
-        raise BadQuestion(f"{place}: its red ten does not fit what was declared")
+        raise BadQuestion(f"{place}: its red ten does not fit what was shown")
     return table.after(move)
 
 
 def _may_hold(table: Table, seat: int, ten: str) -> bool:
-    """A seat that exposed its red tens holds those, and no others."""
-    return ten in table.exposed[seat] if table.exposed[seat] else not any(ten in tens for tens in table.exposed)
+    if table.exposed[seat] or seat in table.cleared:
+        return ten in table.exposed[seat]
+    return not any(ten in tens for tens in table.exposed)
+
+
+def _may_have_had_bomb(view: View, seat: int) -> bool:
+    known = view.hand if seat == view.seat else view.known_cards(seat)
+    loose = without(view.unseen(), RED_TENS + (OPENING_CARD,))
+    counts = zip(rank_counts(known + view.table.played_by(seat)), rank_counts(loose))
+    return any(certain + min(unseen, view.room()[seat]) >= 3 for certain, unseen in counts)
 
 
 def _check(view: View) -> None:
@@ -112,10 +121,14 @@ def _check(view: View) -> None:
         raise BadQuestion(f"seat {seat} has {table.left[seat]} cards left, but the hand has {len(view.hand)}")
     lacks_exposed = without(table.exposed_in_hand(seat), view.hand)
     if lacks_exposed or not all(_may_hold(table, seat, ten) for ten in RED_TENS if ten in view.hand):
-        raise BadQuestion("hand: its red tens do not fit what was declared")
+        raise BadQuestion("hand: its red tens do not fit what was shown")
     if any(len(table.exposed_in_hand(other)) > table.left[other] for other in SEATS):
         raise BadQuestion("a seat that declared has run out of cards without playing its red ten")
     if (OPENING_CARD in view.hand and seat != table.first) or min(view.room()) < 0:
         raise BadQuestion("the 3H belongs to the seat that led first")
+    if table.challenger is not None and not _may_have_had_bomb(view, table.challenger):
+        raise BadQuestion(f"seat {table.challenger} challenged, but cannot have been dealt three of a kind")
+    if view.hidden_tens() and not any(table.may_hide_ten(other) for other in SEATS if other != seat):
+        raise BadQuestion("a red ten was not shown after the challenge" if table.cleared else "no seat holds a red ten")
     if not view.ten_placings():
         raise BadQuestion("the game is over")

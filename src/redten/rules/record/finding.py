@@ -64,7 +64,7 @@ def _start_of_prose(words: list[str]) -> int:
 
 def _is_move(text: str) -> bool:
     cards = text[1:] if text[:2] == "DT" else text  # a declaration
-    return text == "P" or (bool(cards) and all(cards[at : at + 2] in PLACE for at in range(0, len(cards), 2)))
+    return text in ("P", "X") or (bool(cards) and all(cards[at : at + 2] in PLACE for at in range(0, len(cards), 2)))
 
 
 def numbers_in(text: str) -> list[str]:
