@@ -1,6 +1,18 @@
 // A game in progress. Sets of seats are four bits, and tallies by seat or by pair of seats are four bits each.
 
-import { cardsOf, HouseRule, Kind, kindOf, lowOf, Move, PHASES, Phase, phaseAfter, Rank, sizeOf } from "../generated/rules";
+import {
+  cardsOf,
+  HouseRule,
+  Kind,
+  kindOf,
+  lowOf,
+  Move,
+  PHASES,
+  Phase,
+  phaseAfter,
+  Rank,
+  sizeOf,
+} from "../generated/rules";
 import { count, hasBomb, one, RED_TEN } from "./cards";
 import { blackBound, hasRule, LEADS, turnAfter } from "./rules";
 

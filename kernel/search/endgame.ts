@@ -72,7 +72,9 @@ function reachesBy(play: i32, goal: i32, turn: i32, out: i32, firstOut: i32): bo
 
 /** Whether a black seat can be sure of `goal` points, at a stake of 1. It means nothing once the visits have run out. */
 function reaches(goal: i32, turn: i32, owner: i32, top: i32, out: i32, firstOut: i32): bool {
-  const hash = hashed(turn | (owner << 2) | (firstOut << 4) | (red << 6) | (top << 10) | ((goal + (hiding << 8)) << 18));
+  const hash = hashed(
+    turn | (owner << 2) | (firstOut << 4) | (red << 6) | (top << 10) | ((goal + (hiding << 8)) << 18),
+  );
   const known = KNOWN + (usize(hash >> (64 - KNOWN_BITS)) << 3);
   if ((load<u64>(known) | 1) === (hash | 1)) return (load<u64>(known) & 1) !== 0;
   const black = ((red >> turn) & 1) === 0;

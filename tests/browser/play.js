@@ -91,7 +91,8 @@ export function choose(page, settings) {
     );
 }
 
-export const press = (page, name) => page.keyboard.press({ hint: "h", play: "Enter", pass: "p", declare: "d" }[name]);
+export const press = (page, name) =>
+  page.keyboard.press({ hint: "h", play: "Enter", pass: "p", declare: "d", challenge: "d" }[name]);
 export const click = (page, name) => action(page, name).click();
 
 /** Makes the hinted move. False if the game is over instead. */
@@ -102,7 +103,7 @@ export async function move(page, act = press) {
   await settled(page);
   const hinted = await page.evaluate(() => shown.table.hint?.move);
   if (!hinted) return move(page, act); // a new game came between
-  await act(page, hinted.declares ? "declare" : hinted.play ? "play" : "pass");
+  await act(page, hinted.play ? "play" : ["declare", "challenge"].includes(hinted.said) ? hinted.said : "pass");
   await settled(page);
   return true;
 }

@@ -3,6 +3,7 @@ import { App } from "./shell/App";
 import type { Connection } from "./shell/connection";
 import { outliveTranslators } from "./shell/translators";
 import { dropDoubleTap } from "./table/pointer";
+import { watchHeight } from "./table/room";
 
 export function show(connection: Connection): void {
   addEventListener("click", dropDoubleTap, { capture: true });
@@ -10,5 +11,6 @@ export function show(connection: Connection): void {
   const table = document.getElementById("table") as HTMLElement;
   table.replaceChildren();
   document.documentElement.classList.add("running");
+  watchHeight(table);
   render(<App connection={connection} />, table);
 }

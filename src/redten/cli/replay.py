@@ -8,6 +8,7 @@ from redten.rules.cards import SEATS
 from redten.rules.game import Game
 from redten.rules.outcome import DRAW
 from redten.rules.record import write_cards, write_record
+from redten.rules.table import Table, Turn
 
 
 def as_line(game: Game) -> str:
@@ -22,6 +23,16 @@ def as_line(game: Game) -> str:
     return json.dumps(status)
 
 
+def _deed(turn: Turn, table: Table) -> str:
+    if not turn.move:
+        return "passes"
+    if turn.phase == "showing":
+        return f"must show {cards_shown(turn.exposed)}"
+    verb = "makes" if not turn.cards else "leads" if turn.to_beat is None else "plays"
+    inherited = "" if table.lead_from is None else f", taking over from its partner, seat {table.lead_from}"
+    return f"{verb} {move_shown(turn.move, table)}{inherited}"
+
+
 def story(game: Game) -> str:
     told = [
         write_record(game),
@@ -29,10 +40,10 @@ def story(game: Game) -> str:
     ]
     if game.rules.names:
         told.insert(1, f"House rules: {', '.join(game.rules.names)}")
+    table = game.rewound(0).table
     for number, turn in enumerate(game.table.history, 1):
-        verb = "makes" if not turn.cards else "leads" if turn.to_beat is None else "plays"
-        did = f"{verb} {move_shown(turn.move, game.table)}" if turn.move else "passes"
-        told.append(f"{number:4}. Seat {turn.seat} {did}")
+        told.append(f"{number:4}. Seat {turn.seat} {_deed(turn, table)}")
+        table = table.after(turn.move)
     if outcome := game.outcome:
         ending = "The game is drawn" if outcome.winner == DRAW else f"The {outcome.winner} side wins"
         caught = "".join(f" Seat {seat} is caught." for seat in outcome.caught)

@@ -16,6 +16,8 @@ def cards_shown(cards: tuple[str, ...]) -> str:
 
 
 def move_shown(cards: tuple[str, ...], table: Table) -> str:
+    if kind_of(cards) == "challenge":
+        return "a challenge"
     if kind_of(cards) == "declaration":
         return f"a declaration ({cards_shown(cards[1:])})"
     return f"{table.pattern_of(cards)} ({cards_shown(cards)})" if cards else "a pass"

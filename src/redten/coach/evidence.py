@@ -27,6 +27,8 @@ def evidence(view: View, chances: list[float], level: str, kernel: Kernel) -> Ta
             sums[index][red[turn.seat]] += likely[index]
 
     def about(seat: int) -> list[Evidence]:
+        if seat in view.table.cleared and view.hidden_tens():
+            return [{"code": "challenged" if seat == view.table.challenger else "showed_none"}]
         if counted[seat] in (0, 1):
             return [{"code": "by_counting" if view.hidden_tens() else "tens_accounted"}]
         own = [index for index, turn in enumerate(history) if turn.seat == seat]
@@ -47,8 +49,8 @@ def _shift(chance: float, sums: list[float], reds: int) -> float:
 
 def _fact(view: View, index: int, shift: float) -> Evidence:
     history, turn = view.table.history, view.table.history[index]
-    if turn.phase == "declaring":
-        return {"code": "did_not_declare", "shift": shift}
+    if turn.phase != "playing":
+        return {"code": "did_not_declare" if turn.phase == "declaring" else "did_not_challenge", "shift": shift}
     if turn.owner is None:
         return {"code": "led", "shift": shift, "cards": turn.cards}
     top = [earlier.cards for earlier in history[:index] if earlier.cards][-1]

@@ -31,6 +31,10 @@ def facts(view: View, move: Move, rival: Move, deduce: bool) -> Iterator[Reason]
     mine, theirs = Afterstate(around, move), Afterstate(around, rival)
     if view.table.phase == "declaring":
         yield {"code": "doubles", "count": mine.plays_needed()} if move else {"code": "undoubled"}
+    elif view.table.phase == "challenging" and move:
+        yield {"code": "challenges", "cards": mine.bombs()[0], "count": mine.plays_needed()}
+    elif view.table.phase == "challenging":
+        yield {"code": "unchallenged"}
     elif not mine.rest:
         yield {"code": "goes_out"}
     else:
@@ -53,8 +57,13 @@ def _last_cards(around: Situation, mine: Afterstate, theirs: Afterstate) -> Iter
             yield {"code": "blocks", "seat": seat, "left": left}
         elif count < other and seat == around.others[0] and mine.play.size == left == 1:
             yield {"code": "covers", "seat": seat, "count": count, "other": other}
-    if not mine.play and table.owner is not None and table.owner in around.partners:
-        yield {"code": "partner_stands", "seat": table.owner}
+    owner, passed_over = table.owner, table.passed_over(table.owner)
+    if owner is not None and not mine.play and passed_over and table.heir() == around.view.seat:
+        yield {"code": "inherits", "seat": owner}
+    if owner is not None and mine.play and not theirs.play and around.view.seat in passed_over:
+        yield {"code": "disinherits", "seat": owner}
+    if owner is not None and not mine.play and owner in around.partners:
+        yield {"code": "partner_stands", "seat": owner}
 
 
 def _the_lead(around: Situation, mine: Afterstate, theirs: Afterstate) -> Iterator[Reason]:

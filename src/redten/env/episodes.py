@@ -16,7 +16,13 @@ from redten.rules.record import write_cards
 
 RulesChoice = Rules | Iterable[str]
 RENDER_MODES = ["ansi", "human", "rgb_array"]
-OPENINGS = {"declaring": "declare or pass", "playing": "lead"}  # what a seat does with no play to beat
+# What a seat does with no play to beat.
+OPENINGS = {
+    "declaring": "declare or pass",
+    "challenging": "challenge or pass",
+    "showing": "show any red ten",
+    "playing": "lead",
+}
 
 
 def rule_sets(rules: RulesChoice) -> tuple[Rules, ...]:

@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from redten.rules.cards import RANK, SEATS, rank_name
 from redten.rules.game import Game
+from redten.rules.moves import kind_of
 
 SIZE = (800, 480)  # video codecs want multiples of 16
 CARD_WIDTH, CARD_HEIGHT, STEP = 44, 62, 27
@@ -65,7 +66,8 @@ def picture(game: Game, viewer: int, sides: list[str | None], heading: str, stat
         pen.rounded_rectangle((x - 100, y - 16, x + 100, y + 16), 16, fill, GOLD if seat == game.turn else None, 3)
         pen.text((x, y), f"seat_{seat} ({sides[seat] or '?'}): {game.table.left[seat]} left", PAPER, _font(16), "mm")
         if turn := last.get(seat):
-            said = f"declares {' '.join(turn.exposed)}" if turn.exposed else "" if turn.cards else "passes"
+            words = {"pass": "passes", "challenge": "challenges", "declaration": f"shows {' '.join(turn.exposed)}"}
+            said = words.get(kind_of(turn.move), "")
             pen.text(middle, said, PAPER, _font(16), "mm")
             _lay(image, turn.cards, *middle)
     _lay(image, game.hands[viewer], 400, 438)

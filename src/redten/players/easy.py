@@ -51,7 +51,7 @@ def _lead(view: View, moves: list[Move], rng: Rng) -> Move:
 
 def _follow(view: View, moves: list[Move], owner: int, rng: Rng) -> Move:
     partner = view.partner_chances()[owner] == 1
-    if partner and (partner_holds_table(view) or rng.below(100) >= FORGETS_PARTNER):
+    if partner and (partner_holds_table(view) or view.table.passed_over(owner) or rng.below(100) >= FORGETS_PARTNER):
         return PASS
     counts, lifted = rank_counts(view.hand), _lifted_tens(view)
     will_bomb = not partner and (view.table.left[owner] <= NEARLY_OUT or rng.below(100) < BOMBS_TOO_SOON)

@@ -4,9 +4,9 @@ Its evaluation is linear: a move's score, in hundredths of a turn, is the sum of
 """
 
 from redten.players.evaluation import Features
+from redten.players.manners import sensible
 from redten.players.plan import Planner
-from redten.players.tactics import last_play, partner_holds_table
-from redten.rules.moves import PASS, Move
+from redten.rules.moves import Move
 from redten.rules.rng import Rng
 from redten.rules.view import View
 
@@ -35,6 +35,8 @@ WEIGHT = {
     "stops_rival": 100,
     "stops_first_out": 130,
     "takes_lead_from_out": -90,
+    "denies_heir": 100,
+    "beats_heirs_play": -100,
     "beats_partner_high": -40,
     "stops_partner": -130,
     "bombs": -190,
@@ -49,9 +51,9 @@ def choose(view: View, moves: list[Move], _: Rng) -> Move:
     if view.table.phase == "challenging":
         declarers = len([tens for tens in view.table.exposed if tens])
         return moves[Planner(view.hand, view.table.rules).plan()[0] < CHALLENGES_BELOW - DECLARER_NEEDS * declarers]
-    going_out = last_play(view, moves)
-    if going_out or partner_holds_table(view):
-        return going_out or PASS
+    moves = sensible(view, moves)
+    if len(moves) == 1:
+        return moves[0]
     features = Features(view)
     # Whole numbers, so that the order of adding cannot matter.
     return max(moves, key=lambda move: sum([round(WEIGHT[name] * much) for name, much in features.of(move).items()]))

@@ -20,8 +20,14 @@ def winning_move(view: View, moves: list[Move]) -> Move | None:
 
 
 def partner_holds_table(view: View) -> bool:
-    """Whether the play to beat is certainly a partner's, and high: aces or better, a long run or a bomb."""
+    """Whether the play to beat is certainly a partner's, and high: aces or better, a long run or a bomb.
+
+    If the partner is out, the lead must stay with their side too.
+    """
     top, owner = view.table.to_beat, view.table.owner
     if top is None or owner is None:
         return False
-    return (top.low >= ACE or top.size > 4 or top.is_bomb) and view.partner_chances()[owner] == 1
+    if top.low < ACE and top.size <= 4 and not top.is_bomb:
+        return False
+    partner = view.partner_chances()
+    return partner[owner] == partner[view.table.heir()] == 1

@@ -4,17 +4,32 @@ from collections.abc import Sequence
 from typing import Annotated, Literal, Required, TypedDict
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
-EvidenceCode = Literal["tens_accounted", "by_counting", "did_not_declare", "let_stand", "beat", "led", "holds_share"]
+EvidenceCode = Literal[
+    "tens_accounted",
+    "by_counting",
+    "challenged",
+    "showed_none",
+    "did_not_declare",
+    "did_not_challenge",
+    "let_stand",
+    "beat",
+    "led",
+    "holds_share",
+]
 
 # The codes of reasons and habits, each with its English, whose fields in braces the command and the page fill in.
 REASONS = {
     "goes_out": "Plays your last cards",
     "doubles": "Doubles the points, with a hand that can go out in {count_plays}",
-    "undoubled": "Keeps your side hidden and the points undoubled",
+    "undoubled": "Keeps your side hidden, and does not double the points",
+    "challenges": "Doubles the points, with the bomb {cards} and a hand that can go out in {count_plays}",
+    "unchallenged": "Keeps your bomb a secret, and does not double the points",
     "blocks": "{seat} has {left_cards} left, and cannot beat it",
     "covers": "{seat} plays next with one card: {count} of the unseen cards would beat it, against {other}",
     "feeds": "Your partner {seat} has {left_cards} left, and has a better chance to go out on it",
     "partner_stands": "Lets your partner {seat}'s play stand",
+    "inherits": "If {seat}'s last play stands, the lead is yours",
+    "disinherits": "If {seat}'s last play stood, the lead would go to your opponents",
     "leaves_one_play": "Leaves only {cards} to go out with",
     "takes_lead": "Nobody can beat it, so you can then lead {cards}",
     "likely_lead": "Only a bomb can beat it, and you need the lead for {cards}",

@@ -10,7 +10,7 @@ from redten.protocol.screen import PromptKind
 class Act(TypedDict):
     """It is ignored if it is `about` a game or a position, by its id, that is no longer on the table."""
 
-    type: Literal["play", "confirm", "declare", "pass", "hint", "clear", "advance", "skip", "undo", "new"]
+    type: Literal["play", "confirm", "declare", "challenge", "pass", "hint", "clear", "advance", "skip", "undo", "new"]
     about: NotRequired[str]
 
 
@@ -107,6 +107,6 @@ class NoteUpkeep(TypedDict):
     event: Literal["exported", "reminded", "asked"]
 
 
-AtTheTable = Act | Pick | Sweep | Guess | Switch | TakeStep | TakeTip
-Anywhere = Request | Choose | ChooseRule | Open | Review | GoTo | Learn | Reply | Dismiss | NoteUpkeep
+AtTheTable = Act | Pick | Sweep | Guess | Switch | TakeStep
+Anywhere = Request | Choose | ChooseRule | Open | Review | GoTo | Learn | TakeTip | Reply | Dismiss | NoteUpkeep
 Command = AtTheTable | Anywhere

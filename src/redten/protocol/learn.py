@@ -5,12 +5,13 @@ from typing import Annotated, Literal, Required, TypedDict
 from redten.protocol.coach import Reason
 from redten.protocol.names import Cards, Registered
 from redten.protocol.public import MoveShown
+from redten.rules.house import NAMES
 
 ExerciseKind = Literal["guided", "lesson", "puzzle"]
 Step = Literal["next", "retry", "why", "finish"]
 Line = Annotated[str, Registered("lines")]
 LessonName = Annotated[str, Registered("lessons")]
-Tip = Literal["alone", "against_one", "first_out", "tens-high", "tens-bomb", "short-straights", "declaring", "catching"]
+Tip = Annotated[str, ("alone", "against_one", "first_out", "new_rules", "chat_app", *NAMES)]
 
 
 class Teaching(TypedDict, total=False):

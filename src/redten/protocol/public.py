@@ -5,8 +5,10 @@ from typing import Literal, TypedDict
 from redten.protocol.names import Cards, HouseRule, PlayKind, Preset, SeatNumber, Side
 from redten.rules.codes import Phase
 
-MoveEvent = Literal["pass", "play", "run", "bomb", "big_bomb", "reveal", "declaration"]
-RemarkCode = Literal["bombed", "long_run", "partner_found", "nearly_out", "declared", "outbid"]
+MoveEvent = Literal["pass", "play", "run", "bomb", "big_bomb", "reveal", "declaration", "challenge"]
+# What a seat says with a move that is no play. After a challenge it shows its red tens, has none, or has shown them.
+Said = Literal["pass", "declare", "no_declaration", "challenge", "no_challenge", "show", "no_ten", "shown_already"]
+RemarkCode = Literal["bombed", "long_run", "partner_found", "nearly_out", "declared", "challenged", "outbid"]
 
 
 class RuleSet(TypedDict):
@@ -14,6 +16,7 @@ class RuleSet(TypedDict):
     names: list[HouseRule]
     preset: Preset | None
     shortest_straight: int
+    tens_rank_high: bool
 
 
 class Play(TypedDict):
@@ -25,11 +28,11 @@ class Play(TypedDict):
 
 
 class MoveShown(TypedDict):
-    """A pass has no cards. A declaration has the tens that it shows, and no play."""
+    """It is a `play`, or else it is `said`, and then its cards are the red tens that it shows, if any."""
 
     cards: Cards
     play: Play | None
-    declares: bool
+    said: Said | None
 
 
 class Remark(TypedDict):
@@ -38,10 +41,14 @@ class Remark(TypedDict):
 
 
 class LogEntry(MoveShown):
-    """`place` counts from 1 if the seat went out, and `stake` is the new one."""
+    """`place` counts from 1 if the seat went out, and `stake` is the new one.
+
+    `heir` is the seat that this move leaves with the lead, because its partner is out.
+    """
 
     seat: SeatNumber
     leads: bool
+    heir: SeatNumber | None
     phase: Phase
     left: int
     nearly_out: bool
@@ -53,7 +60,7 @@ class LogEntry(MoveShown):
 
 
 class Seat(TypedDict):
-    """`last` is its latest move in this trick, as a place in the log. `holds` has its declared tens, until played."""
+    """`last` is its latest move in this trick, as a place in the log. `holds` has its shown tens, until played."""
 
     left: int
     nearly_out: bool
@@ -61,6 +68,7 @@ class Seat(TypedDict):
     must_be_black: bool
     relation: Literal["partner", "opponent"] | None
     holds: Cards
+    challenged: bool
     place: int
     caught: bool
     last: int | None

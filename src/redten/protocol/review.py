@@ -5,7 +5,7 @@ from typing import TypedDict
 from redten.protocol.coach import Grade, Habit, Reason
 from redten.protocol.learn import LessonName
 from redten.protocol.names import BySeat, Cards, Role, SeatNumber
-from redten.protocol.public import LogEntry, MoveShown, Seat
+from redten.protocol.public import LogEntry, MoveShown, RuleSet, Seat
 from redten.protocol.table import TableShown
 
 
@@ -64,6 +64,7 @@ class ReviewShown(TypedDict):
     log: list[LogEntry]
     seats: BySeat[Seat]
     role: Role
+    rules: RuleSet
     top: int | None
     face_up: bool
     hands: BySeat[Cards]

@@ -38,12 +38,15 @@ class UpkeepShown(TypedDict):
 
 
 class Common(TypedDict):
+    """With `told_of_app`, the player has read that a chat app's browser keeps the saves to itself."""
+
     settings: Settings
     chosen_rules: RuleSet
     today: int
     daily: Literal["new", "unfinished", "played"]
     grading: bool
     waiting: int
+    told_of_app: bool
     notices: list[Notice]
     upkeep: UpkeepShown
     prompt: Prompt | None
@@ -64,7 +67,10 @@ class Summary(TypedDict):
 
 
 class GameShown(TypedDict):
-    """With `spends_daily`, a move would be the first attempt at the daily deal, and yet only practice."""
+    """With `spends_daily`, a move would be the first attempt at the daily deal, and yet only practice.
+
+    With `offers_new_rules`, the player's rules are what "Northeastern" meant before it had all of today's.
+    """
 
     level: LevelName
     kind: GameKind
@@ -72,7 +78,7 @@ class GameShown(TypedDict):
     budget: Budget
     can_undo: bool
     spends_daily: bool
-    offers_auto_pass: bool
+    offers_new_rules: bool
     tip: Tip | None
     summary: Summary | None
 

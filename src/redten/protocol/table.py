@@ -8,6 +8,7 @@ from redten.protocol.public import LogEntry, MoveShown, Play, RuleSet, Seat
 from redten.rules.codes import Phase, Refusal
 
 Ending = Literal["side_out", "lone_first", "beat_lone", "caught", "caught_all", "draw"]
+Doubling = Literal["declared", "challenged", "caught"]
 
 
 class Choice(TypedDict):
@@ -35,7 +36,10 @@ class Reading(TypedDict):
 
 
 class Result(TypedDict):
-    """`finishers` is the side that went all out, in order. `shared` is somebody's finished game, from a link."""
+    """`finishers` is the side that went all out, in order. `shared` is somebody's finished game, from a link.
+
+    The player wins or loses `base` times each of the `factors`.
+    """
 
     outcome: OwnOutcome
     winner: Side | None
@@ -45,6 +49,8 @@ class Result(TypedDict):
     caught: list[SeatNumber]
     hands: BySeat[Cards]
     points: BySeat[int]
+    base: int
+    factors: list[tuple[Doubling, int]]
     guessed_right: BySeat[bool | None]
     shared: bool
 
@@ -52,6 +58,7 @@ class Result(TypedDict):
 class TableShown(TypedDict):
     """`game` and `position` are ids, and `top` is the latest play's place in the log.
 
+    `lead_from` is the seat that is out, if its partner now has the lead.
     `pause` is the milliseconds before a move that needs only time.
     `completion` has the selected cards that came up by themselves, and that a tap therefore leaves raised.
     """
@@ -67,6 +74,7 @@ class TableShown(TypedDict):
     log: list[LogEntry]
     phase: Phase
     top: int | None
+    lead_from: SeatNumber | None
     to_beat: Play | None
     hand: list[Cards]
     open_hands: BySeat[Cards] | None

@@ -8,6 +8,7 @@ from redten.rules.outcome import BLACK, RED, Outcome, is_over
 from redten.rules.patterns import Pattern
 from redten.rules.phases import PHASES, phase_after
 from redten.rules.plays import pattern_of
+from redten.rules.turns import turn_after
 
 
 class Turn:
@@ -98,6 +99,11 @@ class Table:
             return ()
         opponents = tuple([seat for seat in SEATS if bool(self.tens_shown[seat]) != bool(self.tens_shown[owner])])
         return opponents if len(set(opponents + self.out)) < len(SEATS) else ()
+
+    def heir(self) -> int:
+        """The seat that will lead if the play to beat stands."""
+        assert self.owner is not None
+        return turn_after(self.owner - 1, self.owner, self.out, self.passed_over(self.owner))[0]
 
     def played_by(self, seat: int) -> tuple[str, ...]:
         return sum([turn.cards for turn in self.history if turn.seat == seat], ())

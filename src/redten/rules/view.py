@@ -2,7 +2,7 @@
 
 from redten.rules.cards import DECK, OPENING_CARD, RED_TENS, SEATS, red_tens, without
 from redten.rules.moves import Move, cards_spent
-from redten.rules.outcome import BLACK, RED, is_over
+from redten.rules.outcome import BLACK, RED, Outcome, is_over
 from redten.rules.table import Table
 
 
@@ -79,7 +79,13 @@ class View:
 
     def wins_at_once(self, move: Move) -> bool:
         """Whether this move wins the game wherever the unseen cards lie."""
-        if len(cards_spent(move)) != len(self.hand):
-            return False
-        outcomes = [self.table.after(move).outcome(sides) for _, sides, _ in self.ten_placings()]
-        return all(outcome and outcome.winner == self.side for outcome in outcomes)
+        return len(cards_spent(move)) == len(self.hand) and self.wins_by_going_out()
+
+    def wins_by_going_out(self) -> bool:
+        """Whether being the next seat out would win the game at once, wherever the unseen cards lie."""
+        rules, order = self.table.rules, self.table.out + (self.seat,)
+        every_sides = [sides for _, sides, _ in self.ten_placings()]
+        return all(
+            is_over(rules, sides, order) and Outcome(rules, sides, order, 1).winner == self.side
+            for sides in every_sides
+        )

@@ -3,6 +3,7 @@
 from redten.players.levels import LEVELS
 from redten.protocol.public import RuleSet
 from redten.rules.house import EVERY, PRESETS, Rules
+from redten.rules.plays import red_ten_plays
 
 # Each setting's values, with the default first.
 CHOICES: dict[str, tuple[object, ...]] = {
@@ -16,8 +17,8 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "sound": (True, False),
     "calls": (True, False),
     "letter_keys": (True, False),
-    "auto_pass": (False, True),
-    "counter": (False, True),
+    "auto_pass": (True, False),
+    "counter": (True, False),
     "read_sides": (False, True),
     "welcomed": (False, True),
 }
@@ -32,6 +33,7 @@ def rules_shown(rules: Rules) -> RuleSet:
         "names": list(rules.names),
         "preset": presets[0] if presets else None,
         "shortest_straight": rules.shortest_straight,
+        "tens_rank_high": bool(red_ten_plays(rules)),
     }
 
 

@@ -16,6 +16,7 @@ from redten.saves.stored import LARGEST, BadData, Fields
 from redten.session.context import Context, Mode
 from redten.session.play import starting
 from redten.session.play.mode import PlayMode
+from redten.session.play.tips import NEW_RULES, has_old_preset
 from redten.session.scheduler import Scheduler
 
 QUESTIONS = ("give_up", "undo", "auto_play")  # the prompts that are about the game in progress, and pause it
@@ -78,6 +79,8 @@ class Session(Context):
             self.reply(command["to"], command["agreed"])
         elif command["type"] == "dismiss":
             self._dismiss(command["notice"])
+        elif command["type"] == "take_tip":
+            save.progress.mark("tips", command["tip"])
         elif command["type"] == "upkeep":
             save.upkeep.note(command["event"], self.moment.now)
         else:
@@ -85,6 +88,8 @@ class Session(Context):
 
     def _choose(self, name: str, value: object) -> None:
         self.save.settings.choose(name, value)
+        if name == "rules" and has_old_preset(self.save):
+            self.save.progress.mark("tips", NEW_RULES)
         self.save.apply_settings([name], self.moment)
 
     def _dismiss(self, notice: Notice) -> None:
@@ -187,6 +192,7 @@ class Session(Context):
             "daily": "unfinished" if self.daily().unfinished(save) else "played" if self.daily_tried() else "new",
             "grading": self.grader.busy(),
             "waiting": len(save.waiting),
+            "told_of_app": save.progress.has("tips", "chat_app"),
             "notices": [notice for notice in self.notices if notice != "waiting" or save.waiting],
             "upkeep": save.upkeep.screen(self.moment.now, not save.current.in_progress()),
             "prompt": self.prompt,

@@ -13,9 +13,11 @@ export function layoutFaults({ mayScroll = false, page = window } = {}) {
   if (screen.scrollWidth > screen.clientWidth) faults.push("it is too wide");
   if (screen.scrollHeight > screen.clientHeight && !mayScroll) faults.push(`it is ${screen.scrollHeight} px high`);
 
-  const parts = all(`.terms, .icon-button, .avatar, .player .name, .badge, .fan, .said:not(.remark), .whose p, .toast,
-    .counter, .status p, .actions button, [data-card], .result, .recent, .accuracy, .commentary, .plot, .scrubber .button, .trial h2`);
-  const boxes = parts.map((part) => part.getBoundingClientRect());
+  const parts =
+    all(`.terms, .icon-button, .avatar, .player .name, .count, .points, .holds, .badge, .fan, .said:not(.remark), .whose p, .toast,
+    .counter, .status > p, .answer p, .status .link:not(.toast *), .actions button, [data-card], .result, .recent, .accuracy, .commentary, .plot, .scrubber .button, .trial h2`);
+  // In the review, open hands show only their tops.
+  const boxes = parts.map((part) => (part.closest(".tops") ?? part).getBoundingClientRect());
   const whole = screen.querySelector(".table, .reviewing").getBoundingClientRect();
   const within = (box, outer) =>
     box.left > outer.left - 1 &&
@@ -28,7 +30,9 @@ export function layoutFaults({ mayScroll = false, page = window } = {}) {
       const across = Math.min(box.right, other.right) - Math.max(box.left, other.left);
       const down = Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top);
       const inHand = parts[place].dataset.card && parts[earlier].dataset.card;
-      if (across > 1 && down > 1 && !inHand) faults.push(`${name(parts[place])} overlaps ${name(parts[earlier])}`);
+      const halves = parts[earlier].matches(".halved .fan") && parts[earlier].nextSibling === parts[place];
+      if (across > 1 && down > 1 && !inHand && !halves)
+        faults.push(`${name(parts[place])} overlaps ${name(parts[earlier])}`);
     }
   }
 
@@ -37,6 +41,9 @@ export function layoutFaults({ mayScroll = false, page = window } = {}) {
   ))
     if (element.scrollWidth > element.clientWidth + 2 || element.scrollHeight > element.clientHeight + 4)
       faults.push(`text spills out of ${name(element)}`);
+
+  for (const element of mayScroll ? [] : all(".account"))
+    if (element.scrollHeight > element.clientHeight + 1) faults.push("the result's words need scrolling");
 
   for (const element of all("button")) {
     element.scrollIntoView({ block: "nearest" });

@@ -18,9 +18,8 @@ export function Log({ log }: { log: LogEntry[] }) {
       <Avatar seat={move.seat} />
       <span class="name">{t.names[move.seat]}</span>
       {move.cards.length > 0 && <Fan cards={move.cards} />}
-      {!move.play && (
-        <span class="note">{move.declares ? t.declare : move.phase === "declaring" ? t.call(move) : t.pass}</span>
-      )}
+      {!move.play && <span class="note">{t.deed(move)}</span>}
+      {move.heir !== null && <span class="note">{t.inherits(move.heir)}</span>}
       {move.reveals && <SideBadge side={move.reveals} />}
     </li>
   ));

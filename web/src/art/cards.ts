@@ -30,7 +30,7 @@ const SUITS: Record<string, string> = {
 const STAR = '<path class="gilt" d="M14 72l2.2 6 6 2.2-6 2.2-2.2 6-2.2-6-6-2.2 6-2.2z"/>';
 const RING = '<circle class="halo" cx="46" cy="75" r="19"/>';
 
-/** A red ten is light on dark, so it can be told in greyscale too. */
+/** A red ten has a star, so it can be told in greyscale too. Where it ranks high, the styles make it light on dark. */
 export function cardSvg(card: string): string {
   const [rank = "", suit = ""] = card;
   const redTen = card === "TH" || card === "TD";

@@ -21,6 +21,8 @@ export function Dialogs(props: DialogsProps) {
   const asked = screen?.prompt?.kind;
   const started = Boolean(screen);
   useEffect(() => void (started && fetchCode(named)), [started]);
+  const over = screen?.mode === "play" && Boolean(screen.table.result);
+  useEffect(() => void (over && fetchCode(review)), [over]);
   return (
     <>
       {props.dialog && (

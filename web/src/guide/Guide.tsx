@@ -21,7 +21,7 @@ export function Guide({ rules }: { rules: RuleSet }) {
   }, [t, rules.letters]);
   return (
     <Dialog title={t.guide} kind="wide">
-      <div ref={holder} />
+      <div ref={holder} class={rules.tens_rank_high ? "high-tens" : undefined} />
     </Dialog>
   );
 }

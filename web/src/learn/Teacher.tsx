@@ -3,12 +3,11 @@ import { useShell } from "../shell/context";
 import { useTeaching } from "./texts";
 
 /** The line that leads the player through the guided game, a lesson or a puzzle. */
-export function Teacher({ screen: { mode, table, teaching } }: { screen: LearnScreen }) {
+export function Teacher({ screen: { mode, teaching } }: { screen: LearnScreen }) {
   const { t, send } = useShell();
   const words = useTeaching();
-  const declaring = table.log.at(-1)?.phase === "declaring";
   const { line, moves, reason = null } = teaching;
-  const [taught, tempting] = moves?.map((move) => t.moveName(move, declaring)) ?? [];
+  const [taught, tempting] = moves?.map(t.moveName) ?? [];
   const why = taught && tempting ? ` ${t.review.compared(taught, tempting, reason)}` : "";
   const label = (step: Step) =>
     mode === "guided" && step === "retry"
@@ -18,7 +17,7 @@ export function Teacher({ screen: { mode, table, teaching } }: { screen: LearnSc
         : words?.steps[step];
   return (
     <div class="toast teacher" data-line={line}>
-      <p role="status">{words ? words.lines[line] + why : words === null ? t.notLoaded : t.loading}</p>
+      <p>{words ? words.lines[line] + why : words === null ? t.notLoaded : t.loading}</p>
       {words &&
         teaching.steps.map((step, place) => (
           <button

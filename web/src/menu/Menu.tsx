@@ -1,7 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { Icon, type IconName } from "../art/icons";
 import { Dialog } from "../dialogs/Dialog";
-import type { Screen } from "../protocol";
+import type { Screen, Seated } from "../protocol";
+import { nextLanguage } from "../shell/appearance";
 import { useShell } from "../shell/context";
 import type { Offline } from "../shell/updates";
 import "./menu.css";
@@ -20,12 +21,13 @@ interface ItemProps {
   label: string;
   note?: string;
   action?: string;
+  lang?: string;
   choose(): void;
 }
 
-export function Item({ icon, label, note, action, choose }: ItemProps) {
+export function Item({ icon, label, note, action, lang, choose }: ItemProps) {
   return (
-    <button type="button" data-action={action} onClick={choose}>
+    <button type="button" data-action={action} lang={lang} onClick={choose}>
       <Icon name={icon} />
       <span>
         {label}
@@ -44,9 +46,14 @@ export function DailyItem({ icon, state }: { icon: IconName; state: Screen["dail
   return <Item icon={icon} label={t.daily} note={t.dailyNotes[state]} action="daily" choose={choose} />;
 }
 
-export function Menu({ screen, offline }: { screen: Screen | null; offline?: Offline["state"] }) {
+export function Menu({ screen, offline }: { screen: Seated | null; offline?: Offline["state"] }) {
   const { t, send, set, show, settings } = useShell();
   useEverySecond(() => send({ type: "look" }));
+  const [code, next] = nextLanguage(t);
+  const newGame = () => {
+    show(null);
+    send({ type: "new", about: screen?.table.game });
+  };
 
   return (
     <Dialog title={t.menu} kind="wide">
@@ -59,9 +66,13 @@ export function Menu({ screen, offline }: { screen: Screen | null; offline?: Off
             choose={() => send({ type: "switch_game" })}
           />
         )}
-        <DailyItem icon="calendar" state={screen?.daily ?? "new"} />
-        <Item icon="book" label={t.learn} choose={() => show("learn")} />
-        <Item icon="cards" label={t.settings.game} choose={() => show("game")} />
+        {screen?.mode === "play" && !screen.table.result && (
+          <Item icon="plus" label={t.newGame} action="new" choose={newGame} />
+        )}
+        <DailyItem icon="cards" state={screen?.daily ?? "new"} />
+        <Item icon="calendar" label={t.today} action="today" choose={() => show("today")} />
+        <Item icon="book" label={t.learn} note={t.learnNote} action="learn" choose={() => show("learn")} />
+        <Item icon="groups" label={t.settings.game} choose={() => show("game")} />
         <Item icon="number" label={t.openDeal} choose={() => show("deal")} />
         {settings.read_sides && screen?.mode === "play" && (
           <Item icon="eye" label={t.reading} choose={() => show("reading")} />
@@ -70,7 +81,13 @@ export function Menu({ screen, offline }: { screen: Screen | null; offline?: Off
         <Item icon="chart" label={t.statistics.title} choose={() => show("statistics")} />
         <Item icon="box" label={t.backup.title} action="backup" choose={() => show("backup")} />
         <Item icon="sliders" label={t.settings.title} choose={() => show("settings")} />
-        <Item icon="help" label={t.guide} choose={() => show("guide")} />
+        <Item
+          icon="help"
+          label={t.guide}
+          action={settings.welcomed ? "help" : undefined}
+          choose={() => show("guide")}
+        />
+        <Item icon="globe" label={next.language} lang={next.code} choose={() => set("language", code)} />
         <Item
           icon={settings.sound ? "sound" : "mute"}
           label={settings.sound ? t.mute : t.unmute}

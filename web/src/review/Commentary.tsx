@@ -1,7 +1,7 @@
 // What the coach says of the whole game, or of the move that is showing.
 
 import { Switch } from "../dialogs/inputs";
-import type { Decision, Download, Grade, LogEntry, Overall, ReviewShown } from "../protocol";
+import type { Decision, Download, Grade, Overall, ReviewShown } from "../protocol";
 import { useShell } from "../shell/context";
 import { DownloadNote } from "../table/Status";
 import { signed } from "../texts/numbers";
@@ -56,26 +56,18 @@ function WholeGame({ review, overall }: { review: ReviewShown; overall: Overall 
   );
 }
 
-function OwnMove({ decision, move }: { decision: Decision; move: LogEntry }) {
+function OwnMove({ decision }: { decision: Decision }) {
   const { t, send } = useShell();
   const words = t.review;
   const { options, reason, rival, retry } = decision;
   const widest = Math.max(0.5, ...options.map(({ behind }) => behind * 1.15));
   const best = options[0]?.move;
-  const compared =
-    best &&
-    rival &&
-    words.compared(t.moveName(best, move.phase === "declaring"), t.moveName(rival, move.phase === "declaring"), reason);
+  const compared = best && rival && words.compared(t.moveName(best), t.moveName(rival), reason);
   return (
     <>
       {!compared && <p>{words.cost(decision.loss)}</p>}
       {retry && (
-        <p class="verdict">
-          {words.retry(
-            t.moveName(retry.move, move.phase === "declaring"),
-            retry.grade ? words.grades[retry.grade] : "…",
-          )}
-        </p>
+        <p class="verdict">{words.retry(t.moveName(retry.move), retry.grade ? words.grades[retry.grade] : "…")}</p>
       )}
       {compared ? (
         <p class={retry ? undefined : "verdict"}>{compared}</p>
@@ -93,7 +85,7 @@ function OwnMove({ decision, move }: { decision: Decision; move: LogEntry }) {
         <ol class="options">
           {options.map(({ move: option, behind, played }, place) => (
             <li key={place} class={played ? decision.grade : place ? "good" : "best"}>
-              <span>{t.moveName(option, move.phase === "declaring") + (played ? ` (${words.yours})` : "")}</span>
+              <span>{t.moveName(option) + (played ? ` (${words.yours})` : "")}</span>
               <i style={{ width: `${100 - (100 * behind) / widest}%` }} />
               <b>{place ? signed(-behind, 2) : words.grades.best}</b>
             </li>
@@ -127,10 +119,8 @@ export function Commentary({ review, download }: { review: ReviewShown; download
         </>
       )}
       <div role="status">
-        {decision && move && <OwnMove decision={decision} move={move} />}
-        {test && move && (
-          <p>{words.tested(test.seat, t.moveName(test.move, move.phase === "declaring"), test.same, test.as_played)}</p>
-        )}
+        {decision && <OwnMove decision={decision} />}
+        {test && <p>{words.tested(test.seat, t.moveName(test.move), test.same, test.as_played)}</p>}
       </div>
       {overall && <WholeGame review={review} overall={overall} />}
       {review.can_test && (

@@ -1,12 +1,11 @@
 // The review: the table itself, replaying, with the coach beside it.
 
-import { Fan } from "../art/Fan";
 import { IconButton } from "../art/icons";
 import { Dialog } from "../dialogs/Dialog";
 import type { Download, ReviewShown } from "../protocol";
 import { isFalling, useShell } from "../shell/context";
 import "./review.css";
-import { Beside, Leftover } from "../table/Beside";
+import { Beside, OpenHand } from "../table/Beside";
 import { Middle } from "../table/Middle";
 import { Player } from "../table/Player";
 import type { Scene } from "../table/scene";
@@ -23,11 +22,15 @@ export function ReviewDialog({ review, download }: { review: ReviewShown; downlo
     ? { ...trial, guesses: undefined }
     : { game: "review", seats, role, top, log: review.log.slice(0, step) };
   const faceUp = !trial && (review.face_up || review.test);
-  const latest = trial ? undefined : scene.log.at(-1);
+  const latest = trial ? undefined : scene.log[scene.log.length - 1];
   const close = () => send({ type: "close_review" });
   return (
     <Dialog title={t.review.title} kind="review" close={close} bare>
-      <div class={trial ? "reviewing trying" : "reviewing"}>
+      <div
+        class={["reviewing", trial && "trying", faceUp && "open", review.rules.tens_rank_high && "high-tens"]
+          .filter(Boolean)
+          .join(" ")}
+      >
         <header>
           <IconButton icon="close" label={t.close} word={t.close} onClick={close} />
           {review.accuracy !== null && (
@@ -37,14 +40,9 @@ export function ReviewDialog({ review, download }: { review: ReviewShown; downlo
           )}
         </header>
         {([1, 2, 3] as const).map((seat) => (
-          <section
-            key={seat}
-            class={`place place-${seat}`}
-            data-side={scene.seats[seat].side}
-            aria-label={t.names[seat]}
-          >
+          <section key={seat} class={`seat seat-${seat}`} data-side={scene.seats[seat].side} aria-label={t.names[seat]}>
             <Player table={scene} seat={seat} />
-            {faceUp ? <Leftover cards={hands[seat]} /> : <Beside table={scene} seat={seat} />}
+            {faceUp ? <OpenHand cards={hands[seat]} tops /> : <Beside table={scene} seat={seat} />}
           </section>
         ))}
         <Middle
@@ -62,7 +60,7 @@ export function ReviewDialog({ review, download }: { review: ReviewShown; downlo
         ) : (
           <>
             <div class="own-cards">
-              <Fan cards={isFalling(shell) ? [...hands[0]].reverse() : hands[0]} />
+              <OpenHand cards={isFalling(shell) ? [...hands[0]].reverse() : hands[0]} tops />
             </div>
             <Commentary review={review} download={download} />
             <Scrubber review={review} />

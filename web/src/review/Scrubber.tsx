@@ -28,7 +28,7 @@ export function Scrubber({ review }: { review: ReviewShown }) {
   const x = (at: number) => (100 * at) / log.length;
   const y = (points: number) => 50 - (40 * points) / stake;
   const spot = (at: number, points: number) => ({ left: `${x(at)}%`, top: `${y(points)}%` });
-  const expected = (at: number) => chart.findLast(([moves]) => moves <= at)?.[1];
+  const expected = (at: number) => chart.filter(([moves]) => moves <= at).pop()?.[1];
   const line = chart.map(([at, points]) => `${x(at)},${y(points)}`).join(" ");
   const now = expected(step);
   return (
@@ -36,7 +36,9 @@ export function Scrubber({ review }: { review: ReviewShown }) {
       <div class="plot">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path class="zero" d="M0 50H100" />
-          {line && <polygon points={`${x(chart[0]?.[0] ?? 0)},50 ${line} ${x(chart.at(-1)?.[0] ?? 0)},50`} />}
+          {line && (
+            <polygon points={`${x(chart[0]?.[0] ?? 0)},50 ${line} ${x(chart[chart.length - 1]?.[0] ?? 0)},50`} />
+          )}
           <polyline points={line} />
           <path class="now" d={`M${x(step)} 0V100`} />
         </svg>

@@ -10,11 +10,13 @@ const PICTURES: Partial<Record<HouseRule, () => ComponentChild[]>> = {
   "short-straights": () => [<Fan key="run" cards={["5C", "6D", "7S"]} />],
   declaring: () => [<Fan key="ten" cards={["TD"]} />, "×2"],
   catching: () => [<Avatar key="fox" seat={1} />, <i key="bars" class="bars" />, "×2"],
+  "partner-leads": () => [<Avatar key="out" seat={2} />, "→", <Avatar key="heir" seat={0} />],
+  challenging: () => [<Fan key="bomb" cards={["8S", "8H", "8C"]} />, "×2"],
 };
 
 export function RulePicture({ rule }: { rule: HouseRule }) {
   return (
-    <div class="picture" aria-hidden="true" hidden={!PICTURES[rule]}>
+    <div class={rule.startsWith("tens") ? "picture high-tens" : "picture"} aria-hidden="true" hidden={!PICTURES[rule]}>
       {PICTURES[rule]?.()}
     </div>
   );

@@ -8,7 +8,7 @@ import { useLinks } from "./address";
 import { forgetLanguageInAddress, rememberAppearance, rememberedAppearance, textsFor } from "./appearance";
 import type { Connection } from "./connection";
 import { type DialogName, type Shell, ShellContext } from "./context";
-import { Notes } from "./Notes";
+import { noteFor } from "./Notes";
 import { goOffline, type Offline } from "./updates";
 
 /** A game begun from a dialog closes it; but these have more to show after an import, or a change of level or rules. */
@@ -80,14 +80,13 @@ export function App({ connection }: { connection: Connection }) {
         toggled={known.toggled.map(({ card }) => card)}
         download={download}
         paused={paused}
-      >
-        <Notes
-          screen={seated}
-          broken={known.broken}
-          showBadText={dialog !== "deal"}
-          update={table.result ? offline.update : undefined}
-        />
-      </TableView>
+        note={noteFor(shell, {
+          screen: seated,
+          broken: known.broken,
+          showBadText: dialog !== "deal",
+          update: offline.update,
+        })}
+      />
       <Dialogs dialog={dialog} known={known} offline={offline.state} />
     </ShellContext.Provider>
   );

@@ -1,105 +1,98 @@
-// What the page has to tell the player. Notes take a row of the table, so they never cover any of it.
+// What the page has to tell the player: one note at a time, the most pressing first.
 
+import type { ComponentChild } from "preact";
 import { useEffect } from "preact/hooks";
 import { Teacher } from "../learn/Teacher";
-import type { Notice, Seated } from "../protocol";
-import { useShell } from "./context";
-import { inBrowserOnIos } from "./device";
+import { type Command, type Notice, PRESETS, type Seated, type Tip } from "../protocol";
+import type { Shell } from "./context";
+import { inBrowserOnIos, inChatApp } from "./device";
+import { Welcome } from "./Welcome";
 
 type Answer = [label: string, act: () => void];
 
-function Note({ text, answers, aside }: { text: string; answers: (Answer | undefined)[]; aside?: boolean }) {
+interface NoteProps {
+  text: string;
+  answers: (Answer | undefined)[];
+  /** It is called when the note goes, answered or not, so that one that was ignored does not come back. */
+  left?(): void;
+}
+
+function Note({ text, answers, left }: NoteProps) {
+  useEffect(() => left, []);
   return (
-    <div class="toast" role={aside ? "note" : undefined}>
+    <div class="toast">
       <p>{text}</p>
-      {answers.map(
-        (answer) =>
-          answer && (
-            <button key={answer[0]} type="button" class="link" onClick={answer[1]}>
-              {answer[0]}
-            </button>
-          ),
-      )}
+      <div class="answers">
+        {answers.map(
+          (answer) =>
+            answer && (
+              <button key={answer[0]} type="button" class="link" onClick={answer[1]}>
+                {answer[0]}
+              </button>
+            ),
+        )}
+      </div>
     </div>
   );
 }
 
-interface NotesProps {
+interface Circumstances {
   screen: Seated | null;
   broken: boolean;
   showBadText: boolean;
   update?(): void;
 }
 
-export function Notes({ screen, broken, showBadText, update }: NotesProps) {
-  const { t, send, set, show, settings } = useShell();
-  const game = screen?.mode === "play" ? screen.game : undefined;
-  const badText = showBadText && screen?.prompt?.bad_text;
+export function noteFor(shell: Shell, { screen, broken, showBadText, update }: Circumstances): ComponentChild {
+  const { t, send, show, settings } = shell;
+  if (broken) return <Note text={t.broken} answers={[[t.reload, () => location.reload()]]} />;
+  if (!screen) return null;
+
+  const sends = (label: string, command: Command): Answer => [label, () => send(command)];
   const backUp: Answer = [t.backup.open, () => show("backup")];
-  const remedies: Partial<Record<Notice, Answer>> = {
-    cannot_save: backUp,
-    waiting: [t.switchNow, () => send({ type: "switch_game" })],
-  };
-  const learn = () => send({ type: "learn", kind: "guided" });
-  const chooseRules = () => {
-    set("welcomed", true);
-    show("game");
-  };
-  // A tip that has been on show until its occasion passed is not shown again.
-  const tip = game?.tip;
-  useEffect(() => (tip ? () => send({ type: "take_tip", tip }) : undefined), [tip]);
-  const playing = game && !game.summary;
-  return (
-    <div class="notes">
-      <div role="alert">
-        {broken && <Note text={t.broken} answers={[[t.reload, () => location.reload()]]} />}
-        {screen?.notices.map((notice) => (
-          <Note
-            key={notice}
-            text={t.notices[notice]}
-            answers={[remedies[notice], [t.close, () => send({ type: "dismiss", notice })]]}
-          />
-        ))}
-        {badText && (
-          <Note
-            text={t.badText(badText)}
-            answers={[[t.close, () => send({ type: "reply", to: "bad_text", agreed: true })]]}
-          />
-        )}
-        {game?.spends_daily && (
-          <Note text={t.spendsDaily} answers={[[t.dailyFromStart, () => send({ type: "daily" })]]} />
-        )}
-        {screen?.upkeep.remind && (
-          <Note
-            text={t.backup.reminder(screen.upkeep.at_risk, inBrowserOnIos)}
-            answers={[backUp, [t.close, () => send({ type: "upkeep", event: "reminded" })]]}
-          />
-        )}
-        {update && <Note text={t.updateReady} answers={[[t.reload, update]]} />}
-      </div>
-      {screen?.prompt?.kind === "loading" && <Note aside text={t.loading} answers={[]} />}
-      {screen && screen.mode !== "play" && <Teacher screen={screen} />}
-      {playing && !settings.welcomed && (
-        <Note
-          aside
-          text={t.welcome}
-          answers={[
-            [t.teachMe, learn],
-            [t.iKnow, chooseRules],
-          ]}
-        />
-      )}
-      {tip && <Note aside text={t.tips[tip]} answers={[[t.gotIt, () => send({ type: "take_tip", tip })]]} />}
-      {playing && game.offers_auto_pass && (
-        <Note
-          aside
-          text={t.offerAutoPass}
-          answers={[
-            [t.yes, () => set("auto_pass", true)],
-            [t.no, () => set("auto_pass", false)],
-          ]}
-        />
-      )}
-    </div>
+  const badText = showBadText && screen.prompt?.bad_text;
+  if (badText)
+    return (
+      <Note text={t.badText(badText)} answers={[sends(t.close, { type: "reply", to: "bad_text", agreed: true })]} />
+    );
+  const [notice] = screen.notices;
+  if (notice) {
+    const remedies: Partial<Record<Notice, Answer>> = {
+      cannot_save: backUp,
+      waiting: sends(t.switchNow, { type: "switch_game" }),
+    };
+    return <Note text={t.notices[notice]} answers={[remedies[notice], sends(t.close, { type: "dismiss", notice })]} />;
+  }
+  if (screen.prompt?.kind === "loading") return <Note text={t.loading} answers={[]} />;
+  if (screen.mode !== "play") return <Teacher screen={screen} />;
+
+  const { game, table, upkeep } = screen;
+  if (game.spends_daily) return <Note text={t.spendsDaily} answers={[sends(t.dailyFromStart, { type: "daily" })]} />;
+  // These are shown once. Each leaves when the player plays a card, or when a new game begins.
+  const once = (text: string, taken: Command, label: string, answer?: Answer) => (
+    <Note
+      key={`${text} ${table.game} ${table.seats[0].left}`}
+      text={text}
+      answers={[answer, sends(label, taken)]}
+      left={() => send(taken)}
+    />
   );
+  const tip = (name: Tip): Command => ({ type: "take_tip", tip: name });
+  if (inChatApp && !screen.told_of_app) return once(t.chatApp, tip("chat_app"), t.gotIt);
+  if (!game.summary)
+    return settings.welcomed ? game.tip && once(t.tips[game.tip] ?? "", tip(game.tip), t.gotIt) : <Welcome />;
+
+  // Offers and reminders wait for the end of a game.
+  if (game.offers_new_rules) {
+    const add = sends(t.addRules, { type: "set", name: "rules", value: PRESETS.northeastern.letters });
+    return once(t.newRules, tip("new_rules"), t.noThanks, add);
+  }
+  if (upkeep.remind)
+    return once(
+      t.backup.reminder(upkeep.at_risk, inBrowserOnIos),
+      { type: "upkeep", event: "reminded" },
+      t.close,
+      backUp,
+    );
+  return update && <Note text={t.updateReady} answers={[[t.reload, update]]} />;
 }

@@ -36,6 +36,12 @@ export function textsFor(setting: string): Texts {
   return LANGUAGES[languageInAddress() ?? firstLanguage([setting, ...navigator.languages]) ?? ""] ?? registry.en;
 }
 
+/** The language that one tap changes to, with its code as a setting. */
+export function nextLanguage(t: Texts): [string, Texts] {
+  const all = Object.entries(LANGUAGES);
+  return all[(all.findIndex(([, texts]) => texts === t) + 1) % all.length] ?? ["auto", t];
+}
+
 export function forgetLanguageInAddress(): void {
   const address = new URL(location.href);
   address.searchParams.delete("lang");

@@ -15,7 +15,7 @@ addEventListener("popstate", () => {
   const leftTheMark = marked && history.state !== MARK && !location.hash;
   marked = history.state === MARK;
   if (!leftTheMark) return;
-  const topmost = open.at(-1);
+  const topmost = open[open.length - 1];
   if (!topmost) return history.back(); // the mark was left by a dialog that has closed since
   mark();
   topmost.current();

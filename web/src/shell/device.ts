@@ -6,6 +6,11 @@ export const inBrowserOnIos =
     (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1)) &&
   !matchMedia("(display-mode: standalone)").matches;
 
+/** An app's own browser has storage of its own. Nothing but its name tells, and only a note depends on it. */
+export const inChatApp = /MicroMessenger| QQ\/|Weibo|DingTalk|Lark\/|AlipayClient|FBA[NV]|Instagram| Line\//.test(
+  navigator.userAgent,
+);
+
 export function download(file: File): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(file);

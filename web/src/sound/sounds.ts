@@ -41,7 +41,7 @@ const gong = (at: number) =>
 
 const LANDS = 0.16; // seconds until a play reaches the middle
 
-type Sound = MoveEvent | "tap" | "deal" | "taken" | "alarm" | "out" | "won" | "lost";
+type Sound = MoveEvent | "tap" | "deal" | "taken" | "inherited" | "alarm" | "out" | "won" | "lost";
 
 const SOUNDS: Record<Sound, (cards: number) => Part[]> = {
   tap: () => [flick(0, 0.12)],
@@ -53,6 +53,8 @@ const SOUNDS: Record<Sound, (cards: number) => Part[]> = {
   big_bomb: () => [...slap(LANDS), ...boom(LANDS, 0.5), ...boom(LANDS + 0.14, 1.1)],
   reveal: () => [...slap(LANDS), ...tune(0.25, 0.09, [587, 880, 1175])],
   declaration: () => [...slap(LANDS), ...gong(LANDS)],
+  challenge: () => [...knock(0), ...boom(0.1, 0.3), ...gong(0.1)],
+  inherited: () => [slide(0.3, 0.3), ...tune(0.45, 0.1, [523, 659, 784])],
   taken: () => [slide(0.55, 0.3)],
   alarm: () => tune(0.4, 0.14, [988, 988]),
   out: () => tune(0.4, 0.1, [659, 880]),

@@ -19,7 +19,7 @@ function Tally({ tally }: { tally: TallyShown }) {
   const { games, wins, points } = tally.rows.all;
   const day = (time: number) => new Date(time).toLocaleDateString(t.code);
   const running = tally.chart.map(([, total]) => total);
-  const [graded = 0, accuracy] = tally.accuracy.at(-1) ?? [];
+  const [graded = 0, accuracy] = tally.accuracy[tally.accuracy.length - 1] ?? [];
   const tiles = [
     [words.games, games],
     [words.winShare, games ? percent(wins / games) : "–"],

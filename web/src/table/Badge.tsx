@@ -13,7 +13,7 @@ function Known({ seat }: { seat: Seat }) {
   const { t } = useShell();
   return (
     <span key={seat.side} class={`badge ${seat.side ?? "deduced"}`}>
-      <span>{seat.side ? t.sides[seat.side] : t.mustBeBlack}</span>{" "}
+      <span>{seat.side ? t.sides[seat.side] : seat.challenged ? t.challenger : t.mustBeBlack}</span>{" "}
       {seat.relation && <b>{t.relations[seat.relation]}</b>}
     </span>
   );

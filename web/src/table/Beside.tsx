@@ -1,20 +1,20 @@
-import type { ComponentChild } from "preact";
+import { useState } from "preact/hooks";
 import { Fan } from "../art/Fan";
 import type { Card, LogEntry, SeatNumber } from "../protocol";
 import { useShell } from "../shell/context";
 import { MIDDLE, useFlight } from "./flight";
+import { fitsBetterHalved } from "./layout";
+import { useRoom } from "./room";
 import type { Scene } from "./scene";
 
-const LONGEST_ROW = 7;
-
-/** A hand, face up. */
-export function Leftover({ cards, children }: { cards: Card[]; children?: ComponentChild }) {
-  const split = cards.length > LONGEST_ROW ? Math.ceil(cards.length / 2) : 0;
+/** A hand, face up: in one row or in two, whichever makes its cards larger; or as one row of the cards' `tops`. */
+export function OpenHand({ cards, tops }: { cards: Card[]; tops?: boolean }) {
+  const [room, setRoom] = useState({ width: 1, height: 0 });
+  const split = !tops && fitsBetterHalved(cards.length, room) ? Math.ceil(cards.length / 2) : 0;
   const rows = [cards.slice(0, split), cards.slice(split)];
   return (
-    <div class="beside leftover">
+    <div class={`beside open-hand${split ? " halved" : tops ? " tops" : ""}`} ref={useRoom(setRoom)}>
       {rows.map((row, place) => row.length > 0 && <Fan key={place} cards={row} />)}
-      {children}
     </div>
   );
 }
@@ -27,29 +27,28 @@ function Beaten({ move }: { move: LogEntry }) {
   );
 }
 
-/** What lies beside a player: their call, their pass or their beaten play; and at the end, what is left of their hand. */
+/** What lies beside a computer player: its call, its pass or its beaten play; or its hand, once that may be seen. */
 export function Beside({ table, seat }: { table: Scene; seat: SeatNumber }) {
+  const open = table.result?.hands[seat] ?? table.open_hands?.[seat];
+  return open ? <OpenHand cards={open} /> : <LastMove table={table} seat={seat} />;
+}
+
+function LastMove({ table, seat }: { table: Scene; seat: SeatNumber }) {
   const { t } = useShell();
-  const { log, result } = table;
+  const { log } = table;
   const { last, on_turn } = table.seats[seat];
-  if (result) return <Leftover cards={result.hands[seat]} />;
-  const open = seat > 0 && table.open_hands?.[seat];
   const move = last === null ? undefined : log[last];
-  if (open)
-    return (
-      <Leftover cards={open}>{move && !move.play && !on_turn && <p class="said passed">{t.call(move)}</p>}</Leftover>
-    );
-  const remark = log.at(-1)?.remark;
-  const stale = table.top !== null && table.to_beat === null;
+  const remark = log[log.length - 1]?.remark;
+  const warns = move && (move.nearly_out || move.place > 0);
   return (
-    <div class={`beside${stale ? " taken" : ""}`}>
+    <div class={table.top !== null && table.to_beat === null ? "beside taken" : "beside"} ref={useRoom()}>
       {move?.play && last !== table.top ? (
         <Beaten key={last} move={move} />
       ) : (
         move &&
-        (seat ? !on_turn || move.play : !on_turn && !move.cards.length) && (
-          <p key={last} class={`said${move.nearly_out ? " alarm" : move.cards.length ? "" : " passed"}`}>
-            {move.nearly_out || move.place ? t.lastCall(move.left) : t.call(move)}
+        (warns || !(move.play || on_turn)) && (
+          <p key={last} class={`said${move.nearly_out ? " alarm" : move.event === "pass" ? " passed" : ""}`}>
+            {warns ? t.lastCall(move.left) : t.call(move)}
           </p>
         )
       )}

@@ -1,7 +1,13 @@
 import { IconButton } from "../art/icons";
-import type { TableShown } from "../protocol";
+import type { Phase, TableShown } from "../protocol";
 import { useShell } from "../shell/context";
 import type { Action } from "./keys";
+import { passesByItself } from "./Status";
+
+const ROUNDS: Partial<Record<Phase, { action: "declare" | "challenge"; refusal: "noDeclaration" | "noChallenge" }>> = {
+  declaring: { action: "declare", refusal: "noDeclaration" },
+  challenging: { action: "challenge", refusal: "noChallenge" },
+};
 
 interface ControlsProps {
   table: TableShown;
@@ -12,8 +18,9 @@ export function Actions({ table, act, hints = true }: ControlsProps & { hints?: 
   const { t, send } = useShell();
   const { choice, hint, game } = table;
   const waiting = table.state !== "your-turn";
-  const declaring = table.phase === "declaring" && !waiting;
-  const shouldPass = !waiting && (table.cannot_beat || hint?.move.cards.length === 0);
+  const round = waiting ? undefined : ROUNDS[table.phase];
+  const stuck = table.cannot_beat && (!waiting || passesByItself(table));
+  const shouldPass = stuck || (!waiting && hint && !hint.move.play && hint.move.said !== round?.action);
   const instead = table.can_skip || table.auto_play;
   const hooked = (action: Action, main: unknown, off = waiting) => ({
     class: main ? "button main" : "button",
@@ -33,15 +40,15 @@ export function Actions({ table, act, hints = true }: ControlsProps & { hints?: 
           {table.can_skip ? t.skip : t.takeOver}
         </button>
       )}
-      <button type="button" {...hooked("pass", shouldPass, waiting || !(table.to_beat || declaring))}>
-        {declaring ? t.noDeclaration : table.cannot_beat && !waiting ? t.cannotBeat : t.pass}
+      <button type="button" {...hooked("pass", shouldPass, !stuck && (waiting || !(table.to_beat || round)))}>
+        {round ? t[round.refusal] : stuck ? t.cannotBeat : t.pass}
       </button>
       <button type="button" {...hooked("hint", false)} hidden={instead || !hints}>
         {t.hint}
       </button>
-      {declaring ? (
-        <button type="button" {...hooked("declare", !shouldPass)}>
-          <span>{t.declare}</span>
+      {round ? (
+        <button type="button" {...hooked(round.action, !shouldPass)}>
+          <span>{t[round.action]}</span>
           <small>{t.doublesPoints}</small>
         </button>
       ) : (
@@ -55,7 +62,7 @@ export function Actions({ table, act, hints = true }: ControlsProps & { hints?: 
 }
 
 export function Tools({ table, act, taught, canUndo }: ControlsProps & { taught: boolean; canUndo: boolean }) {
-  const { t, send, set, show, settings } = useShell();
+  const { t, send, set, settings } = useShell();
   const [grouped, words] = [settings.sort === "plays", t.tools];
   if (taught) {
     return (
@@ -66,16 +73,6 @@ export function Tools({ table, act, taught, canUndo }: ControlsProps & { taught:
   }
   return (
     <div class="tools">
-      <IconButton icon="calendar" label={t.today} word={t.today} action="today" onClick={() => show("today")} />
-      {settings.read_sides && (
-        <IconButton
-          icon="eye"
-          label={t.reading}
-          word={words.reading}
-          action="reading"
-          onClick={() => show("reading")}
-        />
-      )}
       <IconButton
         icon={grouped ? "sort" : "groups"}
         label={grouped ? t.sortByRank : t.sortByPlays}
@@ -96,7 +93,6 @@ export function Tools({ table, act, taught, canUndo }: ControlsProps & { taught:
         pressed={table.auto_play}
         onClick={() => send({ type: "auto_play", on: !table.auto_play })}
       />
-      <IconButton icon="plus" label={t.newGame} word={words.new} action="new" onClick={() => act("new")} />
     </div>
   );
 }

@@ -11,18 +11,17 @@ const CONFETTI = 36;
 export function MoveEffect({ move }: { move: LogEntry }) {
   const { t } = useShell();
   const red = move.reveals === "red";
-  const news = move.declares
-    ? t.declared(move)
-    : red
-      ? t.revealed(move.seat, "red")
-      : move.place > 0 && t.wentOut(move);
+  const challenges = move.event === "challenge";
+  const news =
+    (move.heir !== null && t.inherits(move.heir)) ||
+    (move.play ? (red ? t.revealed(move.seat, "red") : move.place > 0 && t.wentOut(move)) : t.spoke(move));
   return (
     <>
       {red && <div class="rays" />}
       {move.event === "run" && <div class="streak" />}
-      {move.play?.is_bomb && (
-        <div class={`blast ${move.event}`}>
-          <b>{t.bomb}</b>
+      {(move.play?.is_bomb || challenges) && (
+        <div class={`blast ${move.event}`} style={{ "--letters": (challenges ? t.call(move) : t.bomb).length }}>
+          <b>{challenges ? t.call(move) : t.bomb}</b>
         </div>
       )}
       {news && <p class={red ? "ribbon reveal" : "ribbon"}>{news}</p>}

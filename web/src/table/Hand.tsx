@@ -16,12 +16,13 @@ interface HandProps {
 }
 
 export function Hand({ table, falling, selected, suggested, pick, play }: HandProps) {
-  const { t, send } = useShell();
+  const { t, send, settings } = useShell();
+  const grouped = settings.sort === "plays";
   const box = useRef<HTMLFieldSetElement>(null);
-  const [room, setRoom] = useState({ width: 0, height: 0, showing: 1 });
+  const [room, setRoom] = useState({ width: 0, height: 0 });
   const [cursor, setCursor] = useState(0);
   const groups = falling ? table.hand.map((group) => [...group].reverse()).reverse() : table.hand;
-  const { spots, cardWidth, raise } = layOut(groups, room);
+  const { spots, cardWidth, raise } = layOut(groups, room, grouped);
   const { crossed, dragged, handlers } = useGestures(spots, selected, {
     pick,
     sweep: (cards) => send({ type: "sweep", cards }),
@@ -30,10 +31,7 @@ export function Hand({ table, falling, selected, suggested, pick, play }: HandPr
 
   useLayoutEffect(() => {
     const element = box.current as HTMLElement;
-    const measure = () => {
-      const showing = Number(getComputedStyle(element).getPropertyValue("--showing"));
-      setRoom({ width: element.clientWidth, height: element.clientHeight, showing });
-    };
+    const measure = () => setRoom({ width: element.clientWidth, height: element.clientHeight });
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
@@ -64,7 +62,7 @@ export function Hand({ table, falling, selected, suggested, pick, play }: HandPr
       .join(" ");
   return (
     <fieldset
-      class="hand"
+      class={grouped ? "hand grouped" : "hand"}
       ref={box}
       aria-label={t.yourHand}
       style={{ "--card": `${cardWidth}px`, "--raise": `${raise + dragged}px` }}

@@ -7,7 +7,8 @@ import { useShell } from "../shell/context";
 import { callAloud, hush } from "../sound/calls";
 import { sound } from "../sound/sounds";
 import { Confetti, Dealing, MoveEffect } from "./Effects";
-import { turnText } from "./Status";
+import { useRoom } from "./room";
+import { passesByItself, turnText } from "./Status";
 
 const LINES_KEPT = 150;
 
@@ -23,7 +24,8 @@ export function Happenings({ table }: { table: TableShown }) {
     if (move.reveals === "red" && move.play?.is_bomb) sound("reveal");
     if (table.result) sound(table.result.outcome === "won" ? "won" : "lost");
     else if (move.nearly_out || move.place) sound(move.place ? "out" : "alarm");
-    else if (!(move.phase === "declaring") && !table.to_beat) sound("taken");
+    else if (move.heir !== null) sound("inherited");
+    else if (move.phase === "playing" && !table.to_beat) sound("taken");
     const calls = [t.call(move), (move.nearly_out || move.place > 0) && t.lastCall(move.left)];
     if (settings.calls) callAloud(t.aloud(calls.filter(Boolean).join(t.comma)), t.code, move.seat);
   };
@@ -35,15 +37,17 @@ export function Happenings({ table }: { table: TableShown }) {
     const fresh = game === before.game ? log.slice(before.moves) : [];
     const opening =
       game !== before.game ? !result?.shared && t.dealt(table.role ?? "black") : !fresh.length && t.undone;
-    const closing = result ? t.ended(result) : table.state === "your-turn" && turnText(t, table);
+    const closing = result
+      ? t.ended(result)
+      : (table.state === "your-turn" || passesByItself(table)) && turnText(t, table);
     const said = [opening, ...fresh.map(t.happened), closing].filter((text) => text !== false);
     seen.current = { game, moves: log.length, lines: before.lines + said.length };
     setLines((old) => [...old, ...said.map((text, place) => ({ key: before.lines + place, text }))].slice(-LINES_KEPT));
 
-    const move = fresh.at(-1);
+    const move = fresh[fresh.length - 1];
     const dealing = game !== before.game && !log.length;
     if (!move) setEffect(dealing && <Dealing key={game} />);
-    else if (move.cards.length) setEffect(<MoveEffect key={table.position} move={move} />);
+    else if (move.event !== "pass" || move.heir !== null) setEffect(<MoveEffect key={table.position} move={move} />);
     if (move && result?.outcome === "won") setCelebrated(game);
     if (!move) hush();
     if (settings.sound && move) makeHeard(move);
@@ -54,7 +58,7 @@ export function Happenings({ table }: { table: TableShown }) {
 
   return (
     <>
-      <div class="effects" aria-hidden="true">
+      <div class="effects" aria-hidden="true" ref={useRoom()}>
         {effect}
       </div>
       {table.result && celebrated === table.game && <Confetti />}

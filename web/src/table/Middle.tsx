@@ -3,6 +3,7 @@ import { Fan } from "../art/Fan";
 import type { LogEntry } from "../protocol";
 import { useShell } from "../shell/context";
 import { cardsOf, useFlight } from "./flight";
+import { useRoom } from "./room";
 import type { Scene } from "./scene";
 
 function Direction() {
@@ -25,15 +26,15 @@ function Played({ move, toBeat }: { move: LogEntry; toBeat: boolean }) {
   );
 }
 
-/** The play to beat and whose it is; or, before the first lead, the latest declaration. */
+/** The play to beat, and whose it is. */
 export function Middle({ table, caption }: { table: Scene; caption?: ComponentChild }) {
   const { t } = useShell();
-  const place = table.top ?? table.log.findLastIndex((move) => move.declares);
+  const place = table.top ?? -1;
   const move = table.log[place];
-  const taken = move?.play && table.to_beat === null && !table.result;
+  const taken = move && table.to_beat === null && !table.result;
   return (
     <div class={`middle${taken ? " taken" : ""}${move ? "" : " bare"}`}>
-      <div class="pile">
+      <div class="pile" ref={useRoom()}>
         <Direction />
         {move && <Played key={`${table.game} ${place}`} move={move} toBeat={Boolean(table.to_beat)} />}
       </div>

@@ -28,31 +28,33 @@ export function Player({ table, seat: number }: { table: Scene; seat: SeatNumber
       <div class={`portrait of-${number}`}>
         {number > 0 && !table.result && !table.open_hands && <Backs seat={seat} />}
         <Avatar seat={number} />
-        {seat.holds.length > 0 && !table.result && (
-          <span class="holds" role="img" aria-label={[t.stillHolds, ...seat.holds.map(t.card)].join(t.comma)}>
-            {seat.holds.map((card) => (
-              <Face key={card} card={card} />
-            ))}
-          </span>
-        )}
+        {seat.place > 0 && <span class={`medal place-${seat.place}`}>{t.places[seat.place]}</span>}
+        {seat.caught && <span class="medal caught">{t.caught}</span>}
+      </div>
+      <p class="name">
+        {t.names[number]}
+        {seat.on_turn && <span class="unseen">{t.comma + t.onTurn}</span>}
+      </p>
+      <p class="tally">
         <span
           key={seat.nearly_out && seat.left}
-          class={`count${seat.nearly_out ? " nearly-out" : ""}${seat.left ? "" : " unseen"}`}
+          class={`count${seat.nearly_out ? " nearly-out" : ""}${seat.left && !table.result ? "" : " unseen"}`}
           role="img"
           aria-label={t.cardsLeft(seat.left)}
           data-left
         >
           {seat.left}
         </span>
-        {seat.place > 0 && <span class={`medal place-${seat.place}`}>{t.places[seat.place]}</span>}
-        {seat.caught && <span class="medal caught">{t.caught}</span>}
-      </div>
-      <p class="name">
-        <span>{t.names[number]}</span>
-        {seat.on_turn && <span class="unseen">{t.comma + t.onTurn}</span>}
         {points !== undefined && <b class={points > 0 ? "points gained" : "points"}>{signed(points)}</b>}
       </p>
       <div class="side">
+        {number > 0 && seat.holds.length > 0 && !table.result && (
+          <span class="holds" role="img" aria-label={[t.stillHolds, ...seat.holds.map(t.card)].join(t.comma)}>
+            {seat.holds.map((card) => (
+              <Face key={card} card={card} />
+            ))}
+          </span>
+        )}
         <Badge table={table} seat={number} />
       </div>
     </div>

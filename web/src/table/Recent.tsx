@@ -6,7 +6,7 @@ const SHOWN = 30;
 /** The latest plays, for the spare width of a large screen. Screen readers have the live log. */
 export function Recent({ log }: { log: LogEntry[] }) {
   const { t } = useShell();
-  const rows = log.map((move, place) => ({ move, place })).filter(({ move }) => move.cards.length);
+  const rows = log.map((move, place) => ({ move, place })).filter(({ move }) => move.event !== "pass");
   return (
     <div class="recent" aria-hidden="true">
       <b>{t.log}</b>

@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { message } from "../deals/sharing";
 import { type Common, type PlayScreen, type Result, SEATS, type Summary } from "../protocol";
@@ -15,6 +16,25 @@ interface ResultProps {
   newGame(): void;
 }
 
+/** How the player's points came about, such as 3 × 2 declared × 2 caught = 12. */
+function Sum({ result: { base, factors, points } }: { result: Result }) {
+  const { t } = useShell();
+  return (
+    <p class="sum">
+      {base}{" "}
+      {factors.map(([doubling, factor]) => (
+        <Fragment key={doubling}>
+          <span>
+            × {factor} <small>{t.doublings[doubling]}</small>
+          </span>{" "}
+        </Fragment>
+      ))}
+      <span>= {Math.abs(points[0])}</span>
+    </p>
+  );
+}
+
+/** The accuracy and Hard's score come late. Room is kept for them, so that no button moves under a finger. */
 export function ResultPanel({ screen, result, summary, newGame }: ResultProps) {
   const { par, number, totals, accuracy } = summary;
   const { t, send, show } = useShell();
@@ -26,9 +46,8 @@ export function ResultPanel({ screen, result, summary, newGame }: ResultProps) {
 
   const guesses = result.guessed_right.filter((right) => right !== null);
   const notes = [
-    par !== null && t.par(par),
     result.shared ? t.sharedGame : t.kindNotes[screen.game.kind],
-    summary.auto_played && accuracy !== null && t.ownMovesOnly,
+    summary.auto_played && t.ownMovesOnly,
     guesses.length > 0 && t.guessScore(guesses.filter(Boolean).length, guesses.length),
   ];
   const share = () => {
@@ -44,27 +63,28 @@ export function ResultPanel({ screen, result, summary, newGame }: ResultProps) {
     >
       <header>
         <h2 id="outcome">{t.headline(result)}</h2>
-        <button type="button" class="link" onClick={() => show("today")}>
-          {t.today}
-        </button>
         <button type="button" class="link" onClick={() => show("share")}>
           {number.length > LONGEST_NUMBER ? t.thisDeal : t.dealNumber(spaced(number))}
         </button>
       </header>
-      <p class="why">{t.why(result)}</p>
-      <p class="note">
-        {screen.game.kind === "scored" && (
-          <>
-            <b>{t.totals}</b>
-            {SEATS.map((seat) => (
-              <span key={seat}>
-                {t.names[seat]} {signed(totals[seat])}
-              </span>
-            ))}
-          </>
-        )}
-        {notes.map((note) => note && <span key={note}>{note}</span>)}
-      </p>
+      <div class="account">
+        <p class="why">{t.why(result)}</p>
+        {result.factors.length > 0 && <Sum result={result} />}
+        <p class="note">
+          {screen.game.kind === "scored" && (
+            <>
+              <b>{t.totals}</b>
+              {SEATS.map((seat) => (
+                <span key={seat}>
+                  {t.names[seat]} {signed(totals[seat])}
+                </span>
+              ))}
+            </>
+          )}
+          {notes.map((note) => note && <span key={note}>{note}</span>)}
+        </p>
+        {screen.game.daily > 0 && !result.shared && <p class="note">{t.par(par === null ? "…" : signed(par))}</p>}
+      </div>
       <footer>
         <button type="button" class="button" onClick={share}>
           {t.share.button}

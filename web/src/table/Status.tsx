@@ -1,14 +1,20 @@
-import { type Download, SEATS, type TableShown } from "../protocol";
+import type { ComponentChild } from "preact";
+import type { Download, TableShown } from "../protocol";
 import { useShell } from "../shell/context";
 import type { Texts } from "../texts/en";
 
+/** Whether it is the player's turn, and they have no choice but the pass that is about to be made for them. */
+export const passesByItself = (table: TableShown) => table.cannot_beat && table.pause !== null && !table.auto_play;
+
+/** While a computer plays, the glow round its face says enough. */
 export function turnText(t: Texts, table: TableShown): string {
-  if (table.state === "loading") return t.shuffling;
-  const seat = SEATS.find((number) => table.seats[number].on_turn);
-  if (seat === undefined) return "";
-  if (table.phase === "declaring") return table.state === "your-turn" ? t.yourSay : t.theirSay(seat);
-  if (table.state !== "your-turn") return t.theirTurn(seat, table.to_beat);
-  return table.to_beat ? (table.cannot_beat ? t.nothingBeats : t.yourTurn)(table.to_beat) : t.yourLead;
+  const { state, phase, to_beat, lead_from } = table;
+  if (state === "loading") return t.shuffling;
+  if (table.auto_play) return t.autoPlaying;
+  if (phase !== "playing") return state === "your-turn" ? t.yourSay(2 - table.unseen_tens) : t.rounds[phase];
+  if (state !== "your-turn" && !passesByItself(table)) return "";
+  if (to_beat) return (table.cannot_beat ? t.nothingBeats : t.yourTurn)(to_beat);
+  return lead_from === null ? t.yourLead : t.yourInheritance(lead_from);
 }
 
 export function DownloadNote({ download }: { download: Download }) {
@@ -21,20 +27,26 @@ export function DownloadNote({ download }: { download: Download }) {
   );
 }
 
-/** One line: a refusal or a hint if there is one, and otherwise whose turn it is and what there is to beat. */
-export function Status({ table, download }: { table: TableShown; download: Download }) {
+interface StatusProps {
+  table: TableShown;
+  download: Download;
+  note?: ComponentChild;
+}
+
+/** The one line that speaks to the player: an answer to what they just did; or else a note; or else their turn. */
+export function Status({ table, download, note }: StatusProps) {
   const { t, show } = useShell();
   const { refused, hint } = table;
-  const message = refused
-    ? t.refusal(refused, table.to_beat, table.rules)
-    : hint && !table.cannot_beat
-      ? t.hinted(hint, table.phase === "declaring")
-      : "";
+  const hinted = !refused && !table.cannot_beat && hint;
+  const message = refused ? t.refusal(refused, table.to_beat, table.rules) : hinted && t.hinted(hinted);
+  const answer = table.needs_kernel && !note ? <DownloadNote download={download} /> : message;
   return (
     <div class={`status${refused ? " refused" : ""}${table.state === "your-turn" ? " mine" : ""}`}>
-      <p role="status">{table.needs_kernel ? <DownloadNote download={download} /> : message}</p>
-      {!message && !table.needs_kernel && <p key={table.state}>{turnText(t, table)}</p>}
-      {message && !refused && hint && hint.plan.length > 1 && (
+      <div role="status" class={answer ? "answer" : "notes"}>
+        {answer ? <p>{answer}</p> : note}
+      </div>
+      {!answer && !note && !table.result && <p key={table.state}>{turnText(t, table)}</p>}
+      {hinted && hinted.plan.length > 1 && (
         <button type="button" class="link" onClick={() => show("plan")}>
           {t.plan}
         </button>

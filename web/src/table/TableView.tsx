@@ -1,10 +1,10 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChild } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Card, Download, Seated, SeatNumber, TableShown } from "../protocol";
 import { isFalling, useShell } from "../shell/context";
 import { allowAudio } from "../sound/audio";
 import { sound } from "../sound/sounds";
-import { Beside } from "./Beside";
+import { Beside, OpenHand } from "./Beside";
 import { Actions, Tools } from "./Controls";
 import { Counter } from "./Counter";
 import { Hand } from "./Hand";
@@ -16,7 +16,7 @@ import { Player } from "./Player";
 import { keepFocusOff, onFelt } from "./pointer";
 import { Recent } from "./Recent";
 import { ResultPanel } from "./ResultPanel";
-import { Status } from "./Status";
+import { passesByItself, Status } from "./Status";
 
 interface TableProps {
   table: TableShown;
@@ -24,11 +24,10 @@ interface TableProps {
   toggled: Card[];
   download: Download;
   paused: boolean;
-  /** The notes. */
-  children: ComponentChildren;
+  note: ComponentChild;
 }
 
-export function TableView({ table, screen, toggled, download, paused, children }: TableProps) {
+export function TableView({ table, screen, toggled, download, paused, note }: TableProps) {
   const shell = useShell();
   const { t, send, settings } = shell;
   const { result } = table;
@@ -51,28 +50,30 @@ export function TableView({ table, screen, toggled, download, paused, children }
     "data-side": table.seats[seat].side ?? "unknown",
     "aria-label": t.names[seat],
   });
-  const shaken = table.log.at(-1)?.event === "big_bomb";
+  const shaken = table.log[table.log.length - 1]?.event === "big_bomb";
+  const looks = [
+    result && "over",
+    table.open_hands && "open",
+    table.rules.tens_rank_high && "high-tens",
+    shaken && `shaken-${table.log.length % 2}`,
+  ];
+  const touchFelt = () => (selected.size ? act("clear") : passesByItself(table) && act("pass"));
   return (
     <div
-      class={`table${result ? " over" : ""}${teaching ? " taught" : ""}${table.open_hands ? " open" : ""}${shaken ? ` shaken-${table.log.length % 2}` : ""}`}
+      class={["table", ...looks.filter(Boolean)].join(" ")}
       onMouseDownCapture={keepFocusOff}
-      onPointerDown={(event) => onFelt(event) && selected.size && act("clear")}
+      onPointerDown={(event) => onFelt(event) && touchFelt()}
     >
       <Header screen={screen} />
       {([1, 2, 3] as const).map((seat) => (
-        <section key={seat} class="seat" {...marks(seat)}>
+        <section key={seat} class={`seat seat-${seat}`} {...marks(seat)}>
           <Player table={table} seat={seat} />
           <Beside table={table} seat={seat} />
         </section>
       ))}
       {table.state !== "loading" && <Middle table={table} />}
-      <div class="own-move">
-        <Beside table={table} seat={0} />
-      </div>
       <Happenings table={table} />
-      {children}
-      {settings.counter && !result && <Counter table={table} falling={falling} />}
-      {!result && <Status table={table} download={download} />}
+      <Status table={table} download={download} note={note} />
       {!result && (
         <Hand
           table={table}
@@ -83,9 +84,13 @@ export function TableView({ table, screen, toggled, download, paused, children }
           play={() => act("play")}
         />
       )}
-      <Actions table={table} act={act} />
+      <div class="controls">
+        {settings.counter && !result && !teaching && <Counter table={table} falling={falling} />}
+        <Actions table={table} act={act} />
+      </div>
       <section class="own-seat" {...marks(0)}>
         <Player table={table} seat={0} />
+        {result && <OpenHand cards={result.hands[0]} />}
       </section>
       {!result && <Tools table={table} act={act} taught={Boolean(teaching)} canUndo={Boolean(played?.game.can_undo)} />}
       {result && played?.game.summary && (

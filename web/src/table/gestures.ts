@@ -34,7 +34,7 @@ function reached(spots: Spot[], first: Card, x: number, down: number): Card {
   const own = spots.find(({ card }) => card === first)?.y ?? 0;
   const other = spots.find(({ y }) => y !== own && down / (y - own) >= OTHER_ROW)?.y;
   const row = spots.filter(({ y }) => y === (other ?? own));
-  return (row.findLast((spot) => spot.x <= x) ?? row[0])?.card ?? first;
+  return (row.filter((spot) => spot.x <= x).pop() ?? row[0])?.card ?? first;
 }
 
 export function useGestures(spots: Spot[], raised: Set<Card>, { pick, sweep, push }: Gestures) {

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 
-export type Action = "play" | "confirm" | "declare" | "pass" | "hint" | "new" | "clear";
+export type Action = "play" | "confirm" | "declare" | "challenge" | "pass" | "hint" | "new" | "clear";
 
 const LETTERS: Record<string, Action> = { p: "pass", h: "hint", d: "declare", n: "new" };
 

@@ -25,5 +25,5 @@ export function keepFocusOff(event: MouseEvent): void {
 
 /** Whether a press is on the bare table, and not just beside a control. */
 export function onFelt(event: PointerEvent): boolean {
-  return !(event.target as Element).closest("button, .hand, .actions, .tools, .header, .toast, .portrait");
+  return !(event.target as Element).closest("button, .hand, .actions, .tools, .header, .toast, .welcome, .portrait");
 }

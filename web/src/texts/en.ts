@@ -2,6 +2,7 @@ import { ALL_RULES, ENGLISH } from "../generated/protocol.ts";
 import type {
   BadText,
   DataFault,
+  Doubling,
   Evidence,
   Habit,
   Hint,
@@ -12,6 +13,7 @@ import type {
   Line,
   LogEntry,
   MoveShown,
+  Phase,
   Play,
   Preset,
   Reason,
@@ -20,6 +22,7 @@ import type {
   Result,
   Role,
   RuleSet,
+  Said,
   SeatNumber,
   Side,
   Step,
@@ -43,15 +46,19 @@ const list = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 const listed = (seats: SeatNumber[]) => list(seats.map((seat, place) => (seat || !place ? names[seat] : "you")));
 const PLACES = ["", "first", "second", "third"];
 
-const houseRules: Record<HouseRule, [name: string, line: string, short?: string]> = {
-  "tens-high": ["Tens high", "A red ten played alone is the highest single, above the 2.", "10 high"],
-  "tens-bomb": ["Tens bomb", "Both red tens, played as a pair, are the highest bomb.", "10 bomb"],
-  "short-straights": ["Short straights", "A straight needs only three cards.", "3-runs"],
-  declaring: ["Declaring", "Show your red tens before the first lead, and the points double.", "Declare"],
-  catching: [
-    "Catching",
-    "To win, a side must be first out and also all out first. Catching every opponent doubles.",
-    "Catch",
+const houseRules: Record<HouseRule, [name: string, line: string]> = {
+  "tens-high": ["Tens high", "A red ten played alone is the highest single, above the 2."],
+  "tens-bomb": ["Tens bomb", "Both red tens, played as a pair, are the highest bomb."],
+  "short-straights": ["Short straights", "A straight needs only three cards."],
+  declaring: ["Declaring", "Show your red tens before the first lead, and the points double."],
+  catching: ["Catching", "To win, a side must be first out and also all out first. Catching every opponent doubles."],
+  "partner-leads": [
+    "Partner leads",
+    "Once both red tens are shown, a player who goes out hands the lead to a partner.",
+  ],
+  challenging: [
+    "Challenging",
+    "Black may challenge with a bomb in hand: the red tens must be shown, and the points double.",
   ],
 };
 const presets: Record<Preset, string> = { standard: "Standard", northeastern: "Northeastern" };
@@ -70,14 +77,30 @@ function playName({ kind, low, high }: Play): string {
   }[kind];
 }
 
-const moveName = ({ play, declares }: MoveShown, declaring: boolean) =>
-  play ? playName(play) : declares ? "declare" : declaring ? "stay hidden" : "pass";
+/** A move that is no play: as a choice, as its player calls it, and as something that they did. */
+const SAID: Record<Said, [name: string, call: string, deed: string]> = {
+  pass: ["pass", "Pass", "passed"],
+  declare: ["declare", "I declare!", "declared"],
+  no_declaration: ["stay hidden", "No call", "did not declare"],
+  challenge: ["challenge", "Challenge!", "challenged"],
+  no_challenge: ["no challenge", "Pass", "did not challenge"],
+  show: ["show", "Red ten", "had to show"],
+  no_ten: ["pass", "None", "had no red ten to show"],
+  shown_already: ["pass", "Shown", "had declared already"],
+};
+
+const moveName = ({ play, said }: MoveShown) => (play ? playName(play) : SAID[said ?? "pass"][0]);
+const deed = ({ said, cards }: MoveShown) =>
+  SAID[said ?? "pass"][2] + (said !== "show" ? "" : cards.length > 1 ? " both red tens" : " a red ten");
 
 function revealed(seat: SeatNumber, side: Side): string {
   return `${seat ? `${names[seat]} is` : "You are"} on the ${roles[side]}`;
 }
 
-const declared = ({ seat, stake }: LogEntry) => `${names[seat]} declare${seat ? "s" : ""}: points ×${stake}`;
+/** A declaration, a challenge, or the red tens that a challenge brought out. */
+const spoke = (move: LogEntry) =>
+  `${names[move.seat]} ${deed(move)}${move.said === "show" ? "" : `: points ×${move.stake}`}`;
+const inherits = (seat: SeatNumber) => `Partner leads: ${seat ? `${names[seat]} takes` : "you take"} over`;
 const wentOut = ({ seat, place }: LogEntry) => `${seat ? `${names[seat]} is` : "You are"} ${PLACES[place]} out`;
 
 /** Why the game ended as it did. */
@@ -90,7 +113,7 @@ function why({ ending, first, finishers, caught, outcome, shared }: Result): str
     lone_first: `${names[first]} held both red tens and went out first, alone against three.`,
     beat_lone: `${names[first]}${side} went out first against ${lone}.`,
     caught: `${listed(finishers)} went out, ${first ? names[first] : "you"} first of all, and caught ${prey}.`,
-    caught_all: `${listed(finishers)} went out and caught the whole other side, which doubles the points.`,
+    caught_all: `${listed(finishers)} went out and caught the whole other side.`,
     draw: `${names[first]} went out first, but the other side was the first to be all out.`,
   }[ending];
 }
@@ -147,9 +170,11 @@ export const en = {
   declare: "Declare",
   doublesPoints: "doubles the points",
   noDeclaration: "Stay hidden",
+  challenge: "Challenge",
+  noChallenge: "Don’t challenge",
   skip: "Skip to the result",
   takeOver: "Stop auto-play",
-  tools: { reading: "Sides", sort: "Sort", undo: "Undo", auto: "Auto", new: "New", guide: "Help" },
+  tools: { sort: "Sort", undo: "Undo", auto: "Auto", guide: "Help" },
   autoPlay: "Auto-play",
   sortByRank: "Sort by rank",
   sortByPlays: "Sort into plays",
@@ -161,6 +186,7 @@ export const en = {
 
   houseRules,
   presets,
+  someRules: (count: number) => `${count} rules`,
   stake: "Stake",
 
   yourHand: "Your hand",
@@ -175,17 +201,19 @@ export const en = {
   relations: { partner: "Partner", opponent: "Opponent" },
   sideUnknown: "Side unknown",
   mustBeBlack: "Must be black",
+  challenger: "Challenged",
   markGuess: "mark your guess",
   guessed: { red: "Red?", black: "Black?" },
   redChance: (chance: number) => `${percent(chance)} red`,
-  stillHolds: "Declared, and still in hand",
+  stillHolds: "Shown, and still in hand",
   revealed,
-  declared,
+  spoke,
+  inherits,
   wentOut,
-  caption: (move: LogEntry) =>
-    `${names[move.seat]}: ${move.play ? playName(move.play) : move.declares ? "declared" : "pass"}`,
-  call({ play, declares, phase }: LogEntry): string {
-    if (!play) return declares ? "I declare!" : phase === "declaring" ? "No call" : "Pass";
+  deed,
+  caption: (move: LogEntry) => names[move.seat] + (move.play ? `: ${playName(move.play)}` : ` ${deed(move)}`),
+  call({ play, said }: LogEntry): string {
+    if (!play) return SAID[said ?? "pass"][1];
     const rank = rankName(play.low);
     const calls = {
       single: COURTS[rank]?.replace(/./, rank) ?? rank,
@@ -208,15 +236,26 @@ export const en = {
       partner_found: ["There you are!", "Hello, partner!", "Ah, it’s you."],
       nearly_out: ["Just one?", "Already?", "Watch that card."],
       declared: ["Bold!", "Oh my!", "Confident, hm?"],
+      challenged: ["Brave!", "Uh-oh!", "So, a bomb."],
     })[code][seat - 1] ?? "",
-  welcome: "New? Learn it in five minutes.",
-  teachMe: "Teach me",
-  iKnow: "I know Red Ten",
-  learn: "Learn: guided game, lessons and puzzles",
+  welcome: "Choose your rules",
+  presetLines: {
+    standard: "Simple rules, quick to learn",
+    northeastern: "High red tens, bigger stakes",
+  },
+  teachMe: "New? Teach me",
+  newRules:
+    "Northeastern now has two more rules: Partner leads and Challenging. Your totals so far stay with your five.",
+  addRules: "Add them",
+  noThanks: "No thanks",
+  chatApp:
+    "Games played here are saved only inside this app. To keep them safer, tap ··· and open this page in your browser.",
+  learn: "Learn",
+  learnNote: "A guided game, lessons and puzzles",
   today: "Today",
   leave: "Leave",
   exercises: { guided: "Guided game", lesson: "Lesson", puzzle: "Puzzle" },
-  par: (points: number) => `Hard, with your cards: ${signed(points)}`,
+  par: (points: string) => `Hard’s score with your cards: ${points}`,
   tips: {
     alone: "You hold both red tens, so you have no partner. To win, be the first to go out.",
     against_one:
@@ -227,24 +266,33 @@ export const en = {
     "short-straights": "Here three cards in a row are already a straight.",
     declaring: "Here a red ten may be declared before the first lead. That shows a side, and doubles the points.",
     catching: "The side that was first out cannot lose now. The other side can still draw, by being all out first.",
-  } as Record<Tip, string>,
+    "partner-leads": "Here, if a player’s last cards stand and both red tens are shown, their partner leads.",
+    challenging:
+      "Here a Black player with a bomb may challenge. The red tens must then be shown, and the points double.",
+  } as Partial<Record<Tip, string>>,
   gotIt: "Got it",
-  offerAutoPass: "Pass for you when nothing beats the table?",
-  yes: "Yes",
-  no: "No",
   shuffling: "Shuffling…",
   yourLead: "Your lead: make any play",
-  yourSay: "You hold a red ten. Declare it?",
-  theirSay: (seat: SeatNumber): string => (seat ? `${names[seat]} may declare` : "The declaring round"),
+  yourInheritance: (partner: SeatNumber) => `${names[partner]} is out, so you lead for your side`,
+  yourSay: (tens: number): string =>
+    [
+      "You hold a bomb. Challenge the Red side?",
+      "You hold a red ten. Declare it?",
+      "You hold both red tens. Declare them?",
+    ][tens] ?? "",
+  rounds: {
+    declaring: "Will anyone declare a red ten?",
+    challenging: "Will anyone challenge?",
+    showing: "Challenged: the red tens must be shown",
+  } as Record<Exclude<Phase, "playing">, string>,
   yourTurn: (play: Play) => `Your turn: beat the ${playName(play)}`,
   nothingBeats: (play: Play) => `You can’t beat the ${playName(play)}`,
-  theirTurn: (seat: SeatNumber, play: Play | null) =>
-    seat ? `${names[seat]} ${play ? `to play on the ${playName(play)}` : "to lead"}` : "Auto-play is playing for you",
+  autoPlaying: "Auto-play is playing for you",
   downloading: "Loading Hard and the coach…",
   downloadFailed: "The download failed. Trying again…",
   moveName,
-  hinted: ({ place, of, move, rival, reason: because }: Hint, declaring: boolean) =>
-    `Hint ${place}/${of}: ${moveName(move, declaring)}${rival && !declaring ? `, not ${moveName(rival, declaring)}` : ""}${because ? `. ${reason(because)}` : ""}`,
+  hinted: ({ place, of, move, rival, reason: because }: Hint) =>
+    `Hint ${place}/${of}: ${moveName(move)}${rival && (move.play || rival.play) ? `, not ${moveName(rival)}` : ""}${because ? `. ${reason(because)}` : ""}`,
   plan: "Plan",
   planNote: (plays: number) => `After the hinted move, one way to play out your hand, in ${plural(plays, "play")}:`,
   refusal: (code: Refusal, top: Play | null, rules: RuleSet) =>
@@ -254,8 +302,10 @@ export const en = {
       repeated: "A card cannot be played twice",
       nothing_selected: "Raise the cards that you want to play first",
       must_lead: "You lead, so you must play",
-      must_speak: "First declare, or stay hidden",
+      must_speak: "No cards are played yet: answer with one of the buttons",
       cannot_declare: "Only a red ten can be declared, before the first lead",
+      cannot_challenge: "Only a Black player with a bomb can challenge, before the first lead",
+      must_show: "After a challenge, every red ten must be shown",
       too_low: `That is not higher than the ${top && playName(top)}`,
       needs_bomb: "Only a higher bomb beats a bomb",
       needs_four: "A bomb of four cards beats any bomb of three",
@@ -275,10 +325,10 @@ export const en = {
   dealt: (role: Role) => `The cards are dealt. Your side: ${roles[role]}.`,
   undone: "Your move is taken back.",
   happened(move: LogEntry): string {
-    const { seat, play, left, reveals } = move;
-    const made = play ? `play${seat ? "s" : ""} a ${playName(play)}` : `pass${seat ? "es" : ""}`;
+    const { seat, play, left, reveals, heir } = move;
     return [
-      move.declares ? `${declared(move)}.` : `${names[seat]} ${made}.`,
+      `${play ? `${names[seat]} played a ${playName(play)}` : move.event === "pass" ? `${names[seat]} ${deed(move)}` : spoke(move)}.`,
+      heir !== null && `${inherits(heir)}.`,
       move.nearly_out && `${cardsLeft(left)}.`,
       move.place && `${wentOut(move)}.`,
       reveals && `${revealed(seat, reveals)}.`,
@@ -291,6 +341,7 @@ export const en = {
 
   headline,
   why,
+  doublings: { declared: "declared", challenged: "challenged", caught: "caught" } as Record<Doubling, string>,
   sharedGame: "A shared game",
   ownMovesOnly: "Accuracy leaves out auto-play’s moves.",
   backToGame: "Back to my game",
@@ -376,6 +427,9 @@ export const en = {
     ({
       tens_accounted: "Both red tens are accounted for",
       by_counting: "The cards left, and who is out, allow nothing else",
+      challenged: "Challenged, which only Black may do",
+      showed_none: "Had no red ten to show after the challenge",
+      did_not_challenge: "Did not challenge",
       did_not_declare: "Did not declare",
       let_stand: `Let ${whose(other)} ${ranksOf(top)} stand`,
       beat: `Beat ${whose(other)} ${ranksOf(top)} with ${ranksOf(cards)}`,
@@ -389,7 +443,7 @@ export const en = {
     game: "Level and rules",
     level: "Level",
     rules: "Rules",
-    presetNotes: { standard: "No house rules", northeastern: "All five house rules" },
+    presetNotes: { standard: "No house rules", northeastern: "All seven house rules" },
     ownRules: "Choose your own house rules",
     levelNotes: {
       easy: "Plays plainly, with a beginner’s mistakes.",
@@ -415,7 +469,7 @@ export const en = {
       sound: "",
       calls: "With this device’s own voice, if it has one",
       large_text: "",
-      letter_keys: "P passes, H hints, D declares, N deals a new game",
+      letter_keys: "P passes, H hints, D declares or challenges, N deals a new game",
     },
     sort: "Sorting",
     sorts: { rank: "By rank", plays: "Into plays" },
@@ -702,24 +756,25 @@ export const guide = `
 <h3>A turn</h3>
 <ul>
   <li data-when="declaring">First, each player speaks once. One with a red ten may declare: they show their red tens and keep them, and the game’s points double.</li>
+  <li data-when="challenging"><span data-when="declaring">Then each speaks again. </span><span data-unless="declaring">First, each player speaks once. </span>A Black player who holds three or four of a kind may <b>challenge</b>. That doubles the points, and every red ten must be shown. Only the first challenge counts.</li>
   <li>To <b>lead</b> is to start with any play that you like. The holder of the 3 of hearts leads first, and the turn then passes to the right.</li>
   <li>Beat the play on the table with a higher one of the same kind and length, or with a bomb. Of two bombs of one size, the higher wins.</li>
-  <li>You may always pass unless you lead, and you may play again when your turn comes round.</li>
-  <li>When all the others pass, that round of plays, or <b>trick</b>, is over. The last player to play leads again. If that player is out, the next one with cards leads.</li>
+  <li>You may always pass unless you lead, and you may play again when your turn comes round. If you cannot beat a play, the game passes for you.</li>
+  <li>When all the others pass, that round of plays, or <b>trick</b>, is over. The last player to play leads again. If that player is out, the next one with cards leads.<span data-when="partner-leads"> But once both red tens have been played or shown, <b>their partner leads</b> instead.</span></li>
 </ul>
 
 <h3>Controls</h3>
 <p>Tap cards, or sweep across them, then press Play or drag them up. Tap the felt to lower them. Hint offers the best move first, then every other legal play. Tap “Side unknown” to mark your guess.</p>
-<p>Keys: <kbd>←</kbd> <kbd>→</kbd> move, <kbd>Space</kbd> raises a card, <kbd>Esc</kbd> lowers them all, <kbd>Enter</kbd> plays, <kbd>P</kbd> passes, <kbd>H</kbd> hints, <span data-when="declaring"><kbd>D</kbd> declares, </span><kbd>N</kbd> starts a new game.</p>
+<p>Keys: <kbd>←</kbd> <kbd>→</kbd> move, <kbd>Space</kbd> raises a card, <kbd>Esc</kbd> lowers them all, <kbd>Enter</kbd> plays, <kbd>P</kbd> passes, <kbd>H</kbd> hints, <span data-when="declaring"><kbd>D</kbd> declares, </span><span data-when="challenging"><kbd>D</kbd> challenges, </span><kbd>N</kbd> starts a new game.</p>
 
 <h3>Which rules are used here?</h3>
-<p>Red Ten differs from town to town. The standard rules here are plain: one deck without jokers, red tens as ordinary tens, and three of a kind as a bomb. There are five house rules, which make the red tens high, make them a bomb, shorten straights, and add declaring and catching. “Northeastern” turns on all five. Tap the rules at the top of the table to choose. This guide describes the rules of the game on the table.</p>
+<p>Red Ten differs from town to town. The standard rules here are plain: one deck without jokers, red tens as ordinary tens, and three of a kind as a bomb. There are seven house rules, which make the red tens high, make them a bomb, shorten straights, give a partner the lead, and add declaring, challenging and catching. “Northeastern” turns on all seven. Tap the rules at the top of the table to choose. This guide describes the rules of the game on the table.</p>
 
 <h3>How do I know my partner?</h3>
-<p>A player’s side is shown when they <span data-when="declaring">declare, </span>play a red ten or go out. Until then, watch the play: partners tend to let each other’s cards stand, and opponents beat them. If you hold both red tens you have no partner, and must go out first to win. The computer players guess just as you do; they never see your cards or your side.</p>
+<p>A player’s side is shown when they <span data-when="declaring">declare, </span>play a red ten or go out.<span data-when="challenging"> A challenge shows every side at once.</span> Until then, watch the play: partners tend to let each other’s cards stand, and opponents beat them. If you hold both red tens you have no partner, and must go out first to win. The computer players guess just as you do; they never see your cards or your side.</p>
 
 <h3>How are points counted?</h3>
-<p>In two against two, each winner gets +1 and each loser −1. In one against three, the lone player wins or loses 3, and each of the others 1. <span data-unless="catching">That game ends when anyone goes out. </span><span data-when="declaring">Each player who declares doubles the points. </span><span data-when="catching">Play goes on until one side is all out. If the first player out was on the other side, the game is a draw. Opponents who still hold cards are caught, and catching their whole side doubles the points. </span>Each set of rules has its own totals. Hints and aids are free. A game with an undo or auto-play counts apart as assisted, and one from a link, a number or a replay as practice.</p>
+<p>In two against two, each winner gets +1 and each loser −1. In one against three, the lone player wins or loses 3, and each of the others 1. <span data-unless="catching">That game ends when anyone goes out. </span><span data-when="declaring">Each player who declares doubles the points. </span><span data-when="challenging">A challenge doubles the points. </span><span data-when="catching">Play goes on until one side is all out. If the first player out was on the other side, the game is a draw. Opponents who still hold cards are caught, and catching their whole side doubles the points. </span>Each set of rules has its own totals. Hints and aids are free. A game with an undo or auto-play counts apart as assisted, and one from a link, a number or a replay as practice.</p>
 
 <h3>Is it free, and is anything uploaded?</h3>
 <p>It is free, with no ads or account, and points buy nothing. Nothing is uploaded: the game runs, and is saved, in your browser. After one visit it works offline, and you can add it to your home screen. <a href="notices.txt">Licences</a></p>

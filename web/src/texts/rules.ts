@@ -1,8 +1,8 @@
 import type { RuleSet } from "../protocol";
 import type { Texts } from "./en";
 
-/** A preset's name, or else each house rule's: on the table, the short ones. */
+/** A preset's name, or else each house rule's. The table has room for one, and counts more. */
 export function rulesName(t: Texts, { preset, names }: RuleSet, short = false): string {
   if (preset) return t.presets[preset];
-  return names.map((name) => (short && t.houseRules[name][2]) || t.houseRules[name][0]).join(" · ");
+  return short && names.length > 1 ? t.someRules(names.length) : names.map((name) => t.houseRules[name][0]).join(" · ");
 }

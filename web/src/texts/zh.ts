@@ -1,5 +1,5 @@
 import { ALL_RULES } from "../generated/protocol.ts";
-import type { LogEntry, MoveShown, Play, Reason, Result, SeatNumber, Side } from "../protocol";
+import type { LogEntry, MoveShown, Play, Reason, Result, Said, SeatNumber, Side } from "../protocol";
 import type { TeachingTexts, Texts } from "./en";
 import { percent, signed } from "./numbers.ts";
 import { rankName, ranksOf } from "./ranks.ts";
@@ -28,7 +28,7 @@ const revealed = (seat: SeatNumber, side: Side) => `身份揭晓：${names[seat]
 
 const listed = (seats: SeatNumber[]) => seats.map((seat) => names[seat]).join(seats.length > 2 ? "、" : "和");
 const places = ["", "头游", "二游", "三游"];
-const declared = ({ seat, stake }: LogEntry) => `${names[seat]}亮十，积分×${stake}`;
+const inherits = (seat: SeatNumber) => `${names[seat]}接风`;
 const wentOut = ({ seat, place }: LogEntry) => `${names[seat]}走了，${places[place]}`;
 
 const houseRules: Texts["houseRules"] = {
@@ -37,6 +37,8 @@ const houseRules: Texts["houseRules"] = {
   "short-straights": ["三张顺", "三张相连就算顺子。"],
   declaring: ["亮十", "出牌前亮出红十，本局积分翻倍。"],
   catching: ["抓人", "拿到头游，还要全队先出完才算赢；对手全被抓，积分翻倍。"],
+  "partner-leads": ["接风", "两张红十都露面后，走了的人最后一手没人管，就由队友接着先出。"],
+  challenging: ["揪", "黑方手里有炸弹就能揪：红十必须亮出来，积分翻倍。"],
 };
 const presets = { standard: "标准规则", northeastern: "东北玩法" };
 
@@ -61,7 +63,7 @@ function why({ ending, first, finishers, caught, outcome, shared }: Result): str
     lone_first: `${names[first]}拿着两张红十一打三，第一个出完。`,
     beat_lone: `${partner}${names[first]}抢在一打三的${outcome === "won" || shared ? "红十方" : "你"}前面出完。`,
     caught: `${names[first]}拿到头游，这一方又先全部出完，抓住了${listed(caught)}。`,
-    caught_all: `${listed(finishers)}出完时，对手一个都没走，全部被抓，积分翻倍。`,
+    caught_all: `${listed(finishers)}出完时，对手一个都没走，全部被抓。`,
     draw: `${names[first]}拿到头游，但对方先全部出完。`,
   }[ending];
 }
@@ -70,19 +72,39 @@ const outcomes = { won: "你赢了", lost: "你输了", drawn: "打平", abandon
 const headline = ({ shared, winner, outcome }: Result) =>
   shared ? (winner ? `${roles[winner]}获胜` : outcomes.drawn) : outcomes[outcome];
 
-const moveName = ({ play, declares }: MoveShown, declaring: boolean) =>
-  play ? playName(play) : declares ? "亮十" : declaring ? "不亮" : "不出";
+/** A move that is no play: its name, and how its player calls it. */
+const SAID: Record<Said, [name: string, call: string]> = {
+  pass: ["不出", "不要"],
+  declare: ["亮十", "亮十！"],
+  no_declaration: ["不亮", "不亮"],
+  challenge: ["揪", "揪！"],
+  no_challenge: ["不揪", "不揪"],
+  show: ["被揪出红十", "我有"],
+  no_ten: ["没有红十", "没有"],
+  shown_already: ["已经亮过", "亮过了"],
+};
+
+const moveName = ({ play, said }: MoveShown) => (play ? playName(play) : SAID[said ?? "pass"][0]);
+const spoke = ({ seat, said, cards, stake }: LogEntry) =>
+  names[seat] +
+  (said === "show"
+    ? `被揪出${cards.length > 1 ? "两张" : ""}红十`
+    : `${said === "challenge" ? "揪了" : "亮十"}，积分×${stake}`);
 
 function reason({ code, seat = 0, left, count, other, cards }: Reason): string {
   const [name, named] = [names[seat], ranksOf(cards)];
   return {
     goes_out: "一手出完",
     doubles: `积分翻倍，这把牌${count}手就能走完`,
-    undoubled: "不暴露身份，积分也不翻倍",
+    undoubled: "不暴露身份，也不加倍",
+    challenges: `手里有炸弹${named}，${count}手就能走完，值得翻倍`,
+    unchallenged: "不让人知道你有炸弹，也不加倍",
     blocks: `${name}只剩${left}张，管不上`,
     covers: `顶住只剩一张的下家${name}：外面能管的牌从${other}张减到${count}张`,
     feeds: `队友${name}只剩${left}张，这样更容易送它走`,
     partner_stands: `不管队友${name}的牌`,
+    inherits: `${name}这手没人管，就由你接风`,
+    disinherits: `${name}这手要是没人管，对手就接风了`,
     leaves_one_play: `出了就只剩${named}一手`,
     takes_lead: `没人管得上，接着就能出${named}`,
     likely_lead: `只有炸弹能管，拿到牌权好出${named}`,
@@ -129,9 +151,11 @@ export const zh: Texts = {
   declare: "亮十",
   doublesPoints: "积分翻倍",
   noDeclaration: "不亮",
+  challenge: "揪",
+  noChallenge: "不揪",
   skip: "直接看结果",
   takeOver: "取消托管",
-  tools: { reading: "推测", sort: "理牌", undo: "悔牌", auto: "托管", new: "新一局", guide: "玩法" },
+  tools: { sort: "理牌", undo: "悔牌", auto: "托管", guide: "说明" },
   autoPlay: "托管",
   sortByRank: "理牌：按大小",
   sortByPlays: "理牌：按牌型",
@@ -143,6 +167,7 @@ export const zh: Texts = {
 
   houseRules,
   presets,
+  someRules: (count) => `自选${count}项`,
   stake: "倍数",
 
   yourHand: "你的手牌",
@@ -157,17 +182,19 @@ export const zh: Texts = {
   relations: { partner: "队友", opponent: "对手" },
   sideUnknown: "身份未明",
   mustBeBlack: "必是黑方",
+  challenger: "揪了",
   markGuess: "标记你的猜测",
   guessed: { red: "猜红", black: "猜黑" },
   redChance: (chance) => `红 ${percent(chance)}`,
   stillHolds: "已经亮出，还在手里",
   revealed,
-  declared,
+  spoke,
+  inherits,
   wentOut,
-  caption: ({ seat, play, declares, phase }) =>
-    `${names[seat]}：${play ? playName(play) : declares ? "亮十" : phase === "declaring" ? "不亮" : "不出"}`,
-  call({ play, declares, phase }) {
-    if (!play) return declares ? "亮十！" : phase === "declaring" ? "不亮" : "不要";
+  deed: moveName,
+  caption: (move) => `${names[move.seat]}：${moveName(move)}`,
+  call({ play, said }) {
+    if (!play) return SAID[said ?? "pass"][1];
     if (play.is_bomb) return play.kind === "tens_bomb" ? "双红十！" : "炸！";
     return playName(play).replace(/\w+–\w+/, "");
   },
@@ -181,15 +208,21 @@ export const zh: Texts = {
       partner_found: ["可找着你了", "自己人！", "原来是你"],
       nearly_out: ["就一张了？", "这么快？", "可得留神了"],
       declared: ["有胆量！", "哎呀！", "牌不错吧"],
+      challenged: ["够狠！", "来真的？", "有炸弹啊"],
     })[code][seat - 1] ?? "",
-  welcome: "第一次玩红十？五分钟就能学会。",
-  teachMe: "教教我",
-  iKnow: "我会玩",
-  learn: "学一学：教学局、课程和残局",
+  welcome: "选一种玩法",
+  presetLines: { standard: "规则简单，容易上手", northeastern: "红十最大，能亮能揪" },
+  teachMe: "没玩过？教教我",
+  newRules: "东北玩法新加了接风和揪，要加上吗？原来五项的积分照样留着。",
+  addRules: "加上",
+  noThanks: "不用",
+  chatApp: "在这里打的牌只存在这个应用里。想存得更稳妥，请点“···”，选“在浏览器打开”。",
+  learn: "学一学",
+  learnNote: "教学局、课程和残局",
   today: "今日",
   leave: "退出",
   exercises: { guided: "教学局", lesson: "课程", puzzle: "残局" },
-  par: (points) => `高手打你这手牌：${signed(points)}`,
+  par: (points) => `高手打你这手牌得分：${points}`,
   tips: {
     alone: "两张红十都在你手里，你是一打三：第一个出完才能赢。",
     against_one: "两张红十在同一个人手里，另外两家都是你的队友：别让它先走。",
@@ -199,23 +232,23 @@ export const zh: Texts = {
     "short-straights": "按这套玩法，三张相连就是顺子。",
     declaring: "按这套玩法，出牌前可以亮十：身份公开，积分翻倍。",
     catching: "拿到头游的一方不会输了；另一方要是先全部出完，还能打平。",
+    "partner-leads": "按这套玩法，两张红十都露面后，走了的人最后一手没人管，就由队友接风。",
+    challenging: "按这套玩法，黑方有炸弹就能揪：红十必须亮出来，积分翻倍。",
   },
   gotIt: "知道了",
-  offerAutoPass: "以后要不起时，自动替你不出？",
-  yes: "好",
-  no: "不用",
   shuffling: "正在洗牌…",
   yourLead: "轮到你先出，什么牌型都行",
-  yourSay: "你有红十，亮不亮？",
-  theirSay: (seat) => (seat ? `等${names[seat]}说亮不亮` : "正在亮十"),
+  yourInheritance: (partner) => `${names[partner]}走了，你接风先出`,
+  yourSay: (tens) => ["你有炸弹，揪不揪？", "你有红十，亮不亮？", "两张红十都在你这儿，亮不亮？"][tens] ?? "",
+  rounds: { declaring: "有人亮十吗？", challenging: "有人揪吗？", showing: "有人揪了，红十都得亮出来" },
   yourTurn: (play) => `轮到你：管上${playName(play)}`,
   nothingBeats: (play) => `你没有牌能管上${playName(play)}`,
-  theirTurn: (seat, play) => (seat ? `轮到${names[seat]}${play ? "" : "先出"}` : "托管中"),
+  autoPlaying: "托管中",
   downloading: "正在请高手入座…",
   downloadFailed: "下载失败，正在重试…",
   moveName,
-  hinted: ({ place, of, move, rival, reason: because }, declaring) =>
-    `提示 ${place}/${of}：${moveName(move, declaring)}${rival && !declaring ? `，胜过${moveName(rival, declaring)}` : ""}${because ? `。${reason(because)}` : ""}`,
+  hinted: ({ place, of, move, rival, reason: because }) =>
+    `提示 ${place}/${of}：${moveName(move)}${rival && (move.play || rival.play) ? `，胜过${moveName(rival)}` : ""}${because ? `。${reason(because)}` : ""}`,
   plan: "思路",
   planNote: (plays) => `按提示出牌之后，剩下的牌可以这样分${plays}手走完：`,
   refusal: (code, top, rules) =>
@@ -225,8 +258,10 @@ export const zh: Texts = {
       repeated: "一张牌不能出两次",
       nothing_selected: "请先点选要出的牌",
       must_lead: "轮到你先出，必须出牌",
-      must_speak: "请先选亮十还是不亮",
+      must_speak: "还没到出牌的时候，请先按下面的按钮表态",
       cannot_declare: "有红十才能亮，而且要在出牌之前",
+      cannot_challenge: "黑方手里有炸弹才能揪，而且要在出牌之前",
+      must_show: "有人揪了，红十必须亮出来",
       too_low: `不够大，管不上${top && playName(top)}`,
       needs_bomb: "炸弹只能用更大的炸弹管",
       needs_four: "四张炸比任何三张炸都大",
@@ -246,10 +281,10 @@ export const zh: Texts = {
   dealt: (role) => `牌已发好。你的身份：${roles[role]}。`,
   undone: "已悔牌。",
   happened(move) {
-    const { seat, play, left, reveals } = move;
-    const made = play ? `出${playName(play)}` : move.phase === "declaring" ? "不亮" : "不出";
+    const { seat, play, left, reveals, heir } = move;
     return [
-      move.declares ? `${declared(move)}。` : `${names[seat]}${made}。`,
+      `${play || move.event === "pass" ? names[seat] + (play ? "出" : "") + moveName(move) : spoke(move)}。`,
+      heir !== null && `${inherits(heir)}。`,
       move.nearly_out && `只剩${left}张。`,
       move.place && `${wentOut(move)}。`,
       reveals && `${revealed(seat, reveals)}。`,
@@ -262,6 +297,7 @@ export const zh: Texts = {
 
   headline,
   why,
+  doublings: { declared: "亮十", challenged: "揪", caught: "全抓" },
   sharedGame: "分享的牌局",
   ownMovesOnly: "准确度不算托管出的牌。",
   backToGame: "回到我的牌局",
@@ -337,6 +373,9 @@ export const zh: Texts = {
     ({
       tens_accounted: "两张红十都已有着落",
       by_counting: "从剩余张数和谁已出完来看，没有别的可能",
+      challenged: "揪了，只有黑方才能揪",
+      showed_none: "有人揪了以后，没亮出红十",
+      did_not_challenge: "没有揪",
       did_not_declare: "没有亮十",
       let_stand: `没管${names[other]}的${ranksOf(top)}`,
       beat: `用${ranksOf(cards)}管了${names[other]}的${ranksOf(top)}`,
@@ -350,7 +389,7 @@ export const zh: Texts = {
     game: "难度与玩法",
     level: "难度",
     rules: "玩法",
-    presetNotes: { standard: "不加地方玩法", northeastern: "五项玩法全开" },
+    presetNotes: { standard: "不加地方玩法", northeastern: "七项玩法全开" },
     ownRules: "自选玩法",
     levelNotes: {
       easy: "打法直来直去，会犯新手的错。",
@@ -376,7 +415,7 @@ export const zh: Texts = {
       sound: "",
       calls: "用这台设备自带的语音；没有就只显示气泡",
       large_text: "",
-      letter_keys: "P 不出，H 提示，D 亮十，N 新一局",
+      letter_keys: "P 不出，H 提示，D 亮十或揪，N 新一局",
     },
     sort: "理牌",
     sorts: { rank: "按大小", plays: "按牌型" },
@@ -651,24 +690,25 @@ export const guide = `
 <h3>怎么出牌</h3>
 <ul>
   <li data-when="declaring">出牌前每人先说一次亮不亮。有红十的可以亮十：把红十给大家看，牌还留在手里，本局积分翻倍。</li>
+  <li data-when="challenging"><span data-when="declaring">然后每人再说一次揪不揪。</span><span data-unless="declaring">出牌前每人先说一次揪不揪。</span>黑方手里有三张或四张一样的牌就可以<b>揪</b>：本局积分翻倍，红十都必须亮出来。一局只能揪一次。</li>
   <li>拿到红桃3的人先出，出什么都可以。之后逆时针轮流，你的下家在右边。</li>
   <li>要管上桌上的牌，得出牌型和张数相同、点数更大的牌，或者出炸弹。张数相同的炸弹比点数。</li>
-  <li>除非轮到你先出，否则随时可以不出；这一轮再转到你时还可以接着出。</li>
-  <li>其他人都不出，这<b>一轮</b>就结束了，由最后出牌的人先出。如果他已经出完，就由下一个还有牌的人先出。</li>
+  <li>除非轮到你先出，否则随时可以不出；这一轮再转到你时还可以接着出。要不起时会自动替你过。</li>
+  <li>其他人都不出，这<b>一轮</b>就结束了，由最后出牌的人先出。如果他已经出完，就由下一个还有牌的人先出。<span data-when="partner-leads">但两张红十都已打出或亮出时，改由他的队友先出，这叫<b>接风</b>。</span></li>
 </ul>
 
 <h3>操作</h3>
 <p>点选或滑过要出的牌，再按“出牌”或向上一推。点桌面就全部放下。“提示”先给出最好的一手，再依次给出其他能出的牌。点“身份未明”可以标记你的猜测。</p>
-<p>键盘：<kbd>←</kbd> <kbd>→</kbd> 移动，<kbd>空格</kbd> 选牌，<kbd>Esc</kbd> 全部放下，<kbd>回车</kbd> 出牌，<kbd>P</kbd> 不出，<kbd>H</kbd> 提示，<span data-when="declaring"><kbd>D</kbd> 亮十，</span><kbd>N</kbd> 新一局。</p>
+<p>键盘：<kbd>←</kbd> <kbd>→</kbd> 移动，<kbd>空格</kbd> 选牌，<kbd>Esc</kbd> 全部放下，<kbd>回车</kbd> 出牌，<kbd>P</kbd> 不出，<kbd>H</kbd> 提示，<span data-when="declaring"><kbd>D</kbd> 亮十，</span><span data-when="challenging"><kbd>D</kbd> 揪，</span><kbd>N</kbd> 新一局。</p>
 
 <h3>这里用的是哪种规则？</h3>
-<p>红十各地玩法不同。这里的标准规则最简单：一副牌，不带大小王；红十就是普通的10；三张就是炸弹。另有五项玩法可选：红十最大、双红十、三张顺、亮十、抓人；“东北玩法”就是五项全开。点牌桌上方的规则名就能选。这份说明讲的是桌上这一局的规则。</p>
+<p>红十各地玩法不同。这里的标准规则最简单：一副牌，不带大小王；红十就是普通的10；三张就是炸弹。另有七项玩法可选：红十最大、双红十、三张顺、亮十、抓人、接风、揪；“东北玩法”就是七项全开。点牌桌上方的规则名就能选。这份说明讲的是桌上这一局的规则。</p>
 
 <h3>怎么知道谁是队友？</h3>
-<p>一个人<span data-when="declaring">亮十、</span>打出红十或者出完牌时，身份才会揭晓。在那之前就看出牌：队友往往互相放行，对手才会互相管。两张红十都在你手里就是一打三，你必须第一个出完才算赢。电脑和你一样靠猜，它们看不到你的牌，也不知道你的身份。</p>
+<p>一个人<span data-when="declaring">亮十、</span>打出红十或者出完牌时，身份才会揭晓。<span data-when="challenging">有人一揪，各家的身份就全清楚了。</span>在那之前就看出牌：队友往往互相放行，对手才会互相管。两张红十都在你手里就是一打三，你必须第一个出完才算赢。电脑和你一样靠猜，它们看不到你的牌，也不知道你的身份。</p>
 
 <h3>积分怎么算？</h3>
-<p>二打二时，赢家各得1分，输家各扣1分。一打三时，单打的人输赢3分，另外三人各输赢1分<span data-unless="catching">，只要有人出完就结束</span>。<span data-when="declaring">每有一人亮十，积分翻一倍。</span><span data-when="catching">要打到一方全部出完为止；如果头游是另一方的，就算打平。手里还有牌的对手算被抓，对手全被抓，积分翻倍。</span>每种玩法分开记积分。提示和记牌器等不影响积分。用过悔牌或托管的是辅助局，通过链接、编号或重玩开始的是练习局，都单独统计。</p>
+<p>二打二时，赢家各得1分，输家各扣1分。一打三时，单打的人输赢3分，另外三人各输赢1分<span data-unless="catching">，只要有人出完就结束</span>。<span data-when="declaring">每有一人亮十，积分翻一倍。</span><span data-when="challenging">有人揪，积分翻一倍。</span><span data-when="catching">要打到一方全部出完为止；如果头游是另一方的，就算打平。手里还有牌的对手算被抓，对手全被抓，积分翻倍。</span>每种玩法分开记积分。提示和记牌器等不影响积分。用过悔牌或托管的是辅助局，通过链接、编号或重玩开始的是练习局，都单独统计。</p>
 
 <h3>免费吗？会上传什么吗？</h3>
 <p>完全免费，没有广告，不用注册，积分也买不了任何东西。不会上传任何内容：游戏在你的浏览器里运行和保存。打开过一次就能离线玩，还可以添加到主屏幕。<a href="notices.txt">开源许可</a></p>

@@ -145,7 +145,7 @@ export class Storage {
     const games = backwards ? [] : await index.getAll(range, count);
     let cursor = backwards ? await index.openCursor(range, "prev") : null;
     for (; cursor && games.length < count; cursor = await cursor.continue()) games.push(cursor.value);
-    return { games, last: (index.keyPath as string[]).map((field) => games.at(-1)?.[field]) };
+    return { games, last: (index.keyPath as string[]).map((field) => games[games.length - 1]?.[field]) };
   }
 
   aside(): Promise<unknown[]> {

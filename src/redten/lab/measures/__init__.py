@@ -4,7 +4,8 @@ The registry gives each one's place in `redten.lab`, and a summary. It imports n
 """
 
 MEASURES = {
-    "manners": ("measures.players:manners", "how often each level beats a partner's high play, or misses a win"),
+    "manners": ("measures.players:manners", "how often each level makes each kind of silly move, and what it gains"),
+    "doubling": ("measures.players:doubling", "how often each level declares and challenges, and what it gains"),
     "partner": ("measures.players:partner", "one Normal beside a Hard partner and beside a Normal one"),
     "blunders": ("measures.blunders:blunders", "Normal's costliest kinds of decision"),
     "merits": ("training.fit_normal:valued", "the best weights for the features of Normal's evaluation"),

@@ -10,8 +10,8 @@ from redten.kernel.native.requests import true_values
 from redten.lab.matches.trials import Estimate, Trial
 from redten.lab.training.networks import log_softmax_by
 from redten.players.evaluation import Features
+from redten.players.manners import sensible
 from redten.players.normal import WEIGHT
-from redten.players.tactics import partner_holds_table
 from redten.rules.game import Game
 from redten.rules.moves import Move
 
@@ -30,8 +30,8 @@ def valued(trial: Trial) -> list[Decision]:
     """The critic judges each move in the real deal, which over many games is a fair draw of the unseen cards."""
     game, found = trial.play(["normal"] * 4), []
     for view, _ in decisions(game):
-        table, moves = view.table, view.legal_moves()
-        if table.phase != "playing" or partner_holds_table(view) or view.hand in moves:
+        table, moves = view.table, sensible(view, view.legal_moves())
+        if table.phase != "playing" or len(moves) == 1:
             continue
         features, before = Features(view), game.rewound(len(table.history))
         found.append([(features.of(move), _value(before.copy(), move) / table.stake) for move in moves])

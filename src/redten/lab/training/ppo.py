@@ -14,6 +14,9 @@ from redten.lab.training.samples import Samples
 from redten.lab.training.settings import TrainingSettings
 
 CHUNK = 1024  # decisions at a time on a CPU: what fits the cache is quicker
+POLICY_FIGURES = ("entropy", "approx_kl", "clip_fraction")
+ENTROPY_SIZE = 0.2  # the advantage that the entropy bonus's gradient is reckoned to be worth
+LEAST_KEPT = 0.02  # no decision counts for more than the inverse of this
 
 
 def lambda_returns(values: Tensor, rewards: Tensor, dones: Tensor, gae_lambda: float) -> Tensor:
@@ -24,6 +27,19 @@ def lambda_returns(values: Tensor, rewards: Tensor, dones: Tensor, gae_lambda: f
         returns.append(ahead)
         ahead += (1 - gae_lambda) * (value - ahead)
     return values.new_tensor(returns[::-1])
+
+
+def keeping_chances(sizes: Tensor, share: float) -> Tensor:
+    """Chances in proportion to the sizes of the decisions' gradients, as far as chances can be, whose mean is `share`.
+
+    Most decisions are all but certain, and teach next to nothing. One that is kept counts for the inverse of its
+    chance, so the gradient is on average what it would be from them all.
+    """
+    chances = sizes
+    for _ in range(12):
+        sizes = sizes * (share / chances.mean())
+        chances = sizes.clamp(LEAST_KEPT, 1)
+    return chances
 
 
 class Learner:
@@ -51,13 +67,19 @@ class Learner:
         advantages /= advantages.std()
         self._figures["explained_variance"].append(float(1 - (returns - values).var() / returns.var()))
         shares, ent_coef = ((returns - least) / span).clamp(0, 1), settings.ent_coef * (0.25 + 0.75 * ahead)
+        own = samples.fact("slot") == POLICY
+        keeping = keeping_chances(own * (1 - samples.chance) * (advantages.abs() + ENTROPY_SIZE), settings.kept)
         order = torch.randperm(len(samples)).to(settings.device)
         for minibatch in order.tensor_split(max(1, len(samples) // settings.minibatch_size)):
-            for rows in minibatch.tensor_split(max(1, len(minibatch) // self._chunk)):
-                own = rows[samples.fact("slot")[rows] == POLICY]
-                loss = self._policy_loss(samples[own], advantages[own], ent_coef)
+            kept = minibatch[torch.bernoulli(keeping[minibatch] * own[minibatch]).bool()]
+            sums = samples.chance.new_zeros(len(POLICY_FIGURES))
+            for rows in self._cut(kept):
+                sums += self._teach_policy(samples[rows], advantages[rows], 1 / keeping[rows], ent_coef)
+            for name, figure in zip(POLICY_FIGURES, sums / own[minibatch].sum(), strict=True):
+                self._figures[name].append(float(figure))
+            for rows in self._cut(minibatch[: round(len(minibatch) * settings.kept)]):
                 log_odds = self._log_odds(samples.inputs.index_select(0, rows))
-                torch.autograd.backward(loss + binary_cross_entropy_with_logits(log_odds, shares[rows]))
+                torch.autograd.backward(binary_cross_entropy_with_logits(log_odds, shares[rows], reduction="sum"))
             for optimiser in self.optimisers:
                 optimiser.param_groups[0]["lr"] = settings.learning_rate * ahead
                 optimiser.step()
@@ -68,14 +90,17 @@ class Learner:
             odds: Tensor = self.critic(inputs)
         return odds
 
-    def _policy_loss(self, batch: Samples, advantages: Tensor, ent_coef: float) -> Tensor:
+    def _cut(self, rows: Tensor) -> tuple[Tensor, ...]:
+        return rows.tensor_split(max(1, len(rows) // self._chunk))
+
+    def _teach_policy(self, batch: Samples, advantages: Tensor, weights: Tensor, ent_coef: float) -> Tensor:
+        """Adds to the policy's gradient, and gives the weighted sums of POLICY_FIGURES."""
         with torch.autocast(self._device, torch.bfloat16):
             log_chances: Tensor = self.policy(batch)
         log_ratio = log_chances[batch.chosen] - batch.chance.log()
         ratio, widest = log_ratio.exp(), 1 + self.settings.clip_coef
         clipped = ratio.clamp(1 / widest, widest)
-        entropy = -(log_chances.exp() * log_chances).sum() / len(batch)
-        figures = {"entropy": entropy, "approx_kl": ratio - 1 - log_ratio, "clip_fraction": (ratio != clipped).float()}
-        for name, values in figures.items():
-            self._figures[name].append(values.mean().item())
-        return -torch.min(ratio * advantages, clipped * advantages).mean() - ent_coef * entropy
+        entropy = torch.zeros_like(ratio).index_add(0, batch.owner, -log_chances.exp() * log_chances)
+        gain = torch.min(ratio * advantages, clipped * advantages) + ent_coef * entropy
+        torch.autograd.backward(-(gain * weights).sum())
+        return (torch.stack([entropy, ratio - 1 - log_ratio, (ratio != clipped).float()]).detach() * weights).sum(1)

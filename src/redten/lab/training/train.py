@@ -96,7 +96,7 @@ class Trainer:
     def _report(self, actors: Actors) -> None:
         self.past = [*self.past[1:], self._latest()]
         actors.seat(self.past[-1])
-        duel = partial(actors.kernels[0].win_share, POLICY, NORMAL_IMITATION, self.settings.batch_size // 8)
+        duel = partial(actors.kernels[0].win_share, POLICY, NORMAL_IMITATION, self.settings.batch_size // 24)
         shares = {"standard": duel([STANDARD]), "any": duel(EVERY)}
         self.curve.append({"games": self.games} | shares | self.learner.figures())
         state = {name: getattr(self, name) for name in ("company", "past", "round", "games", "curve")}

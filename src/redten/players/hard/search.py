@@ -3,8 +3,8 @@
 from redten.kernel.search import Kernel, Search
 from redten.players.hard import tuning
 from redten.players.hard.race import Race, ranked
-from redten.players.tactics import partner_holds_table
-from redten.rules.moves import PASS, Move
+from redten.players.manners import sensible
+from redten.rules.moves import Move
 from redten.rules.rng import Rng
 from redten.rules.view import View
 from redten.tasks import Task
@@ -44,8 +44,6 @@ def _handicaps(view: View, ranking: list[tuple[Move, float, float]]) -> dict[Mov
     for place, (move, prior, doubt) in enumerate(ranking[: tuning.MOST_CANDIDATES]):
         if place < tuning.FEWEST_CANDIDATES or prior >= tuning.LEAST_PRIOR:
             handicaps[move] = weight * doubt
-    if partner_holds_table(view):
-        for move in list(handicaps):
-            handicaps[move] += tuning.PARTNER_PENALTY * (0 < len(move) < len(view.hand))
-        handicaps[PASS] = min(tuning.PRIOR_WEIGHT, handicaps.get(PASS, tuning.PRIOR_WEIGHT))
-    return handicaps
+    sound = sensible(view, [move for move, _, _ in ranking])
+    handicaps[sound[0]] = min(tuning.PRIOR_WEIGHT, handicaps.get(sound[0], tuning.PRIOR_WEIGHT))
+    return {move: handicap + tuning.SILLY_PENALTY * (move not in sound) for move, handicap in handicaps.items()}

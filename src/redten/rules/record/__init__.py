@@ -23,7 +23,7 @@ def write_record(game: Game) -> str:
 
 
 def read_cards(text: str, at: int = 0) -> tuple[str, ...]:
-    """A hand, a play, a declaration, a challenge or a pass, as people write it. `at` is the move to blame if it is none."""
+    """A hand or any move, as people write it. `at` is the move to blame if it is none."""
     return parse_move(squeezed(plain(text)), at)
 
 

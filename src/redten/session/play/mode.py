@@ -6,21 +6,19 @@ from redten.players.levels import BUDGETS, STRONGEST, level_named, think
 from redten.protocol.commands import Command
 from redten.protocol.names import Aid, Stored
 from redten.protocol.screen import PlayScreen, Summary
-from redten.rules.cards import red_tens
-from redten.rules.moves import PASS, Move
+from redten.rules.moves import Move
 from redten.rules.notation import write_deal
+from redten.rules.phases import PHASES
 from redten.rules.plays import legal_moves
 from redten.rules.table import Turn
 from redten.saves.saved_game import HUMAN, PRACTICE, SCORED, SavedGame
 from redten.session.context import Context, Device, Mode
 from redten.session.play.starting import new_game
-from redten.session.play.tips import due_tip
+from redten.session.play.tips import due_tip, has_old_preset
 from redten.session.scheduler import Job
 from redten.session.table.controller import TableController
 from redten.session.table.screen import table_shown
 from redten.tasks import Task
-
-FORCED_PASSES = 3  # after this many, the player is asked once whether they should be automatic
 
 
 class PlayMode(Mode):
@@ -28,7 +26,6 @@ class PlayMode(Mode):
 
     def __init__(self, context: Context, saved: SavedGame) -> None:
         super().__init__(context)
-        self._forced_passes = 0
         self._par: dict[str, int] = {}  # by id, what the strongest level scores with the player's daily cards
         self._sit(saved)
 
@@ -62,8 +59,6 @@ class PlayMode(Mode):
             self._use("auto_play", self._hand_over)
         elif command["type"] == "explain_sides":
             self.table.cache.evidence_asked = True
-        elif command["type"] == "take_tip":
-            context.save.progress.mark("tips", command["tip"])
         else:
             self.table.handle(command)
 
@@ -87,8 +82,8 @@ class PlayMode(Mode):
 
     def _had_a_choice(self, turn: Turn, hand: tuple[str, ...]) -> bool:
         if turn.phase != "playing":
-            return red_tens(hand) > 0
-        return bool(turn.cards) or legal_moves(hand, turn.to_beat, self.table.game.rules) != [PASS]
+            return len(PHASES[turn.phase].legal_moves(self.table.game.table, hand)) > 1
+        return bool(turn.cards) or len(legal_moves(hand, turn.to_beat, self.table.game.rules)) > 1
 
     def _undo(self) -> None:
         saved, moves = self.saved, self._undo_point()
@@ -108,7 +103,6 @@ class PlayMode(Mode):
         if auto_played:
             saved.assist()
             saved.auto_played.append(len(saved.game.table.history) - 1)
-        self._forced_passes += chosen and not self._had_a_choice(turn, self.table.view().hand)
         if saved.game.over:
             self.context.save.close_game(now)
 
@@ -207,7 +201,7 @@ class PlayMode(Mode):
                 "budget": saved.budget,
                 "can_undo": self._undo_point() is not None,
                 "spends_daily": is_todays and saved.kind == PRACTICE and not context.daily_tried(),
-                "offers_auto_pass": self._forced_passes >= FORCED_PASSES and "auto_pass" not in save.settings.chosen,
+                "offers_new_rules": saved.game.over and not saved.came_finished() and has_old_preset(save),
                 "tip": None if saved.ended else due_tip(self.table.view(), save.progress),
                 "summary": self._summary() if saved.game.over else None,
             },

@@ -5,6 +5,14 @@ from redten.rules.cards import red_tens
 from redten.rules.patterns import STRAIGHT, TENS_BOMB, TOP_TEN
 from redten.rules.view import View
 from redten.saves.progress import Progress
+from redten.saves.save import Save
+
+OLD_NORTHEASTERN = "HBSDC"
+NEW_RULES = "new_rules"  # the mark of a player who has been offered them, or has chosen rules with them in sight
+
+
+def has_old_preset(save: Save) -> bool:
+    return save.settings["rules"] == OLD_NORTHEASTERN and not save.progress.has("tips", NEW_RULES)
 
 
 def due_tip(view: View, progress: Progress) -> Tip | None:
@@ -13,7 +21,9 @@ def due_tip(view: View, progress: Progress) -> Tip | None:
     table, rules, held = view.table, view.table.rules, red_tens(view.hand)
     plays = [turn.pattern for turn in table.history if turn.pattern]
     occasions: list[tuple[Tip, object]] = [
-        ("declaring", rules.has("declaring")),
+        ("declaring", table.phase == "declaring"),
+        ("challenging", table.phase in ("challenging", "showing")),
+        ("partner-leads", table.passed_over(table.owner) or table.lead_from is not None),
         ("alone", view.alone()),
         ("against_one", max(table.tens_shown[1:]) == 2),
         ("tens-high", rules.has("tens-high") and (held or TOP_TEN in plays)),

@@ -7,6 +7,7 @@ from redten.coach.accuracy import accuracy, habit, praised
 from redten.coach.grading import Verdict
 from redten.protocol.review import Decision, Overall, ReviewShown
 from redten.saves.saved_game import own_role
+from redten.saves.settings import rules_shown
 from redten.session.table.public import latest_play, move_shown, seats_shown
 from redten.session.table.screen import table_shown
 from redten.teach.lessons import FOR_HABIT
@@ -28,6 +29,7 @@ def review_shown(mode: "ReviewMode") -> ReviewShown:
         "log": mode.log,
         "seats": seats_shown(game, mode.face_up and not test),
         "role": own_role(review.game),
+        "rules": rules_shown(game.rules),
         "top": latest_play(game.table),
         "face_up": mode.face_up,
         "hands": test["hands"] if test else game.hands,

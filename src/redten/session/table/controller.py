@@ -6,7 +6,7 @@ from redten.rules.cards import in_order, without
 from redten.rules.codes import Refusal
 from redten.rules.game import Game
 from redten.rules.legality import IllegalMove
-from redten.rules.moves import PASS, Move, declaration, tens_exposed
+from redten.rules.moves import PASS, Move, cards_spent, tens_exposed
 from redten.rules.outcome import BLACK, RED
 from redten.rules.table import Turn
 from redten.rules.view import View
@@ -141,7 +141,7 @@ class TableController:
             self.guesses[seat] = {None: RED, RED: BLACK, BLACK: None}[self.guesses[seat]]
 
     def _take_turn(self, action: str) -> None:
-        """`confirm` makes the hinted move, which may be a pass or a declaration; or else it plays."""
+        """`confirm` makes the hinted move, which may be no play; or else it plays."""
         cache, playing = self.cache, self.game.table.phase == "playing"
         if action == "hint":
             cache.hints_asked += 1
@@ -156,14 +156,14 @@ class TableController:
             cache.refused = "nothing_selected" if playing else "must_speak"
         elif action == "pass":
             self._try(PASS)
-        elif action == "declare" and not playing:
-            self._try(declaration(self.view().hand))
+        elif action in ("declare", "challenge") and not playing:
+            self._try(self.game.legal_moves()[-1])  # one key does both
 
     def _show_hint(self) -> None:
         cache = self.cache
         if cache.hints and cache.hints_asked:
             move = cache.hints[(cache.hints_asked - 1) % len(cache.hints)]
-            self._select(tens_exposed(move) or move)
+            self._select(tens_exposed(move) or cards_spent(move))
             cache.hinted = move
 
     def _try(self, move: Move) -> None:

@@ -4,7 +4,7 @@ from redten.protocol.public import LogEntry, MoveEvent
 from redten.rules.outcome import RED
 from redten.rules.patterns import BOMB4
 from redten.rules.table import Table, Turn
-from redten.session.table.public import NEARLY_OUT, play_shown
+from redten.session.table.public import NEARLY_OUT, move_shown
 from redten.session.table.remarks import remark
 
 
@@ -27,7 +27,7 @@ class Log:
 def _event(turn: Turn, reveals: str | None) -> MoveEvent:
     pattern = turn.pattern
     if pattern is None:
-        return "declaration" if turn.exposed else "pass"
+        return "declaration" if turn.exposed else "challenge" if turn.move else "pass"
     if pattern.is_bomb:
         return "big_bomb" if pattern.kind == BOMB4 else "bomb"
     return "reveal" if reveals == RED else "run" if pattern.length > 1 else "play"
@@ -36,12 +36,14 @@ def _event(turn: Turn, reveals: str | None) -> MoveEvent:
 def _entry(turn: Turn, before: Table, after: Table) -> LogEntry:
     seat, left = turn.seat, after.left[turn.seat]
     reveals = None if before.shown_sides()[seat] else after.shown_sides()[seat]
+    shown = move_shown(turn.move, before)
     return {
-        "cards": turn.cards or turn.exposed,
-        "play": play_shown(turn.pattern),
-        "declares": bool(turn.exposed),
+        "cards": shown["cards"],
+        "play": shown["play"],
+        "said": shown["said"],
         "seat": seat,
         "leads": turn.to_beat is None and turn.phase == "playing",
+        "heir": None if after.lead_from is None else after.turn,
         "phase": turn.phase,
         "left": left,
         "nearly_out": bool(turn.cards) and 0 < left <= NEARLY_OUT,

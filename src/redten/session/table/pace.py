@@ -1,10 +1,11 @@
 """When the next computer move is shown. The wait depends only on what has been seen, never on the move to come."""
 
 from redten.protocol.public import LogEntry, MoveEvent
+from redten.saves.saved_game import HUMAN
 from redten.session.table.controller import TableController
 
 PAUSES = {"calm": 1400, "steady": 850, "quick": 330}  # milliseconds
-AFTER_THE_DEAL, AFTER_A_TRICK = 1.6, 1.3
+AFTER_THE_DEAL, AFTER_A_TRICK, BEFORE_A_PARTNER_LEADS = 1.6, 1.3, 2.2
 AFTER: dict[MoveEvent, float] = {
     "pass": 0.8,
     "play": 1,
@@ -13,6 +14,7 @@ AFTER: dict[MoveEvent, float] = {
     "big_bomb": 1.8,
     "reveal": 2,
     "declaration": 2.2,
+    "challenge": 2.4,
 }
 
 
@@ -22,5 +24,6 @@ def pause(table: TableController, log: list[LogEntry], speed: str, least: int) -
         return None
     share = AFTER[log[-1]["event"]] if log else AFTER_THE_DEAL
     if log and log[-1]["phase"] == "playing" and table.game.table.to_beat is None:
-        share = AFTER_A_TRICK
-    return max(least, PAUSES["quick"], int(PAUSES[speed] * share))
+        share = AFTER_A_TRICK if log[-1]["heir"] is None else BEFORE_A_PARTNER_LEADS
+    thinks = table.game.turn != HUMAN
+    return max(least * thinks, PAUSES["quick"], int(PAUSES[speed] * share))

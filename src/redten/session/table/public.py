@@ -1,9 +1,10 @@
 """A move and the seats as the page draws them, in a game and in its review."""
 
-from redten.protocol.public import MoveShown, Play, Seat
+from redten.protocol.public import MoveShown, Play, Said, Seat
 from redten.rules.cards import SEATS
+from redten.rules.codes import Phase
 from redten.rules.game import Game
-from redten.rules.moves import kind_of
+from redten.rules.moves import Move, tens_exposed
 from redten.rules.outcome import BLACK
 from redten.rules.patterns import TENS_BOMB, TOP_TEN, Pattern
 from redten.rules.table import Table
@@ -11,6 +12,13 @@ from redten.saves.saved_game import HUMAN
 
 NEARLY_OUT = 2
 RED_TEN_KINDS = {TOP_TEN: "top_ten", TENS_BOMB: "tens_bomb"}
+# By a pass, and by the other move of each round.
+SAID: dict[Phase, tuple[Said, ...]] = {
+    "declaring": ("no_declaration", "declare"),
+    "challenging": ("no_challenge", "challenge"),
+    "showing": ("no_ten", "show"),
+    "playing": ("pass",),
+}
 
 
 def play_shown(pattern: Pattern | None) -> Play | None:
@@ -20,16 +28,21 @@ def play_shown(pattern: Pattern | None) -> Play | None:
     return {"kind": kind, "low": pattern.low, "high": pattern.high, "size": pattern.size, "is_bomb": pattern.is_bomb}
 
 
-def move_shown(move: tuple[str, ...], table: Table) -> MoveShown:
-    declares = kind_of(move) == "declaration"
-    return {"cards": move[1:] if declares else move, "play": play_shown(table.pattern_of(move)), "declares": declares}
+def move_shown(move: Move, table: Table) -> MoveShown:
+    """A move of the seat on turn at this table."""
+    play = play_shown(table.pattern_of(move))
+    said = None if play else SAID[table.phase][bool(move)]
+    if said == "no_ten" and table.exposed[table.turn]:
+        said = "shown_already"
+    return {"cards": move if play else tens_exposed(move), "play": play, "said": said}
 
 
 def _last_moves(table: Table) -> list[int | None]:
-    """For each seat, its latest move in the latest trick or in the declaring round, as a place in the log."""
+    """For each seat, its latest move in the latest trick or round, as a place in the log."""
     last: list[int | None] = [None] * 4
     for index, turn in enumerate(table.history):
-        if turn.to_beat is None and turn.phase == "playing":
+        leads = turn.to_beat is None and turn.phase == "playing"
+        if leads or (turn.phase == "challenging" and turn.seat == table.first):
             last = [None] * 4
         last[turn.seat] = index
     return last
@@ -60,6 +73,7 @@ def seats_shown(game: Game, hindsight: bool = False) -> list[Seat]:
                 "must_be_black": must_be_black,
                 "relation": None if seat == HUMAN or not side else "partner" if side == own else "opponent",
                 "holds": table.exposed_in_hand(seat),
+                "challenged": seat == table.challenger,
                 "place": table.out.index(seat) + 1 if seat in table.out else 0,
                 "caught": game.outcome is not None and seat in game.outcome.caught,
                 "last": last[seat],

@@ -25,8 +25,8 @@ def _occasion(turn: Turn, entry: LogEntry, after: Table) -> tuple[RemarkCode | N
         return "partner_found", reds
     if turn.pattern and turn.pattern.is_bomb and turn.to_beat and turn.owner is not None:
         return "outbid" if turn.to_beat.is_bomb else "bombed", [turn.owner]
-    if turn.exposed:
-        return "declared", list(SEATS)
+    if entry["said"] in ("declare", "challenge"):
+        return "declared" if turn.exposed else "challenged", list(SEATS)
     if len(turn.cards) >= LONG_RUN:
         return "long_run", list(SEATS)
     return "nearly_out" if turn.cards and entry["left"] == 1 else None, list(SEATS)

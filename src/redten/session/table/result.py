@@ -1,10 +1,10 @@
 """How a finished game is shown."""
 
-from redten.protocol.table import Ending, Result
+from redten.protocol.table import Doubling, Ending, Result
 from redten.rules.cards import SEATS
 from redten.rules.game import Game
-from redten.rules.outcome import DRAW, RED, Outcome
-from redten.saves.saved_game import own_outcome
+from redten.rules.outcome import DRAW, LONE_STAKE, RED, Outcome
+from redten.saves.saved_game import HUMAN, own_outcome
 from redten.session.table.controller import TableController
 
 
@@ -18,6 +18,17 @@ def _ending(game: Game, outcome: Outcome) -> Ending:
     return "lone_first" if outcome.winner == RED else "beat_lone"
 
 
+def _factors(game: Game, outcome: Outcome) -> list[tuple[Doubling, int]]:
+    table = game.table
+    declarers = len([turn for turn in table.history if turn.phase == "declaring" and turn.move])
+    times: list[tuple[Doubling, int]] = [
+        ("declared", declarers),
+        ("challenged", table.challenger is not None),
+        ("caught", outcome.all_caught),
+    ]
+    return [(doubling, 2**count) for doubling, count in times if count and outcome.winner != DRAW]
+
+
 def result_shown(table: TableController, outcome: Outcome) -> Result:
     game, guesses = table.game, table.guesses
     return {
@@ -29,6 +40,8 @@ def result_shown(table: TableController, outcome: Outcome) -> Result:
         "caught": outcome.caught,
         "hands": game.hands,
         "points": outcome.points,
+        "base": LONE_STAKE if game.view(HUMAN).alone() else 1,
+        "factors": _factors(game, outcome),
         "guessed_right": [guesses[seat] == game.sides[seat] if guesses[seat] else None for seat in SEATS],
         "shared": table.start == len(game.table.history),
     }

@@ -25,7 +25,7 @@ def table_shown(
     return {
         "game": controller.id,
         "position": controller.position_id(),
-        "state": "over" if game.over else "your-turn" if mine else "waiting",
+        "state": "over" if game.over else "your-turn" if mine and not controller.moves_by_itself() else "waiting",
         "rules": rules_shown(game.rules),
         "stake": (game.outcome.stake if game.outcome else 0) or table.stake,
         "seats": seats,
@@ -34,6 +34,7 @@ def table_shown(
         "log": log,
         "phase": table.phase,
         "top": latest_play(table),
+        "lead_from": table.lead_from,
         "to_beat": None if game.over else play_shown(table.to_beat),
         "hand": _in_plays(view) if settings["sort"] == "plays" else [_by_rank(view)],
         "open_hands": game.hands if controller.open_hands else None,
