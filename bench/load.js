@@ -38,7 +38,7 @@ const { output } = await build({
   root: here("bare"),
   plugins: [],
   logLevel: "warn",
-  build: { ...config.build, write: false },
+  build: { ...config.build, rolldownOptions: {}, write: false },
 });
 for (const { fileName, code, source } of output) {
   const content = fileName.includes("worker") ? `{${SLOWING}};${code ?? source}` : (code ?? source);

@@ -3,6 +3,7 @@
 
 import { dealAtRandom } from "./game/dealer";
 import { LONGEST_GAME } from "./game/position";
+import { takeRecordedDeal, takeRecordedMoves } from "./game/referee";
 import { seedRng } from "./game/rng";
 import { MOST_MOVES } from "./game/rules";
 import { cardsOf } from "./generated/rules";
@@ -56,6 +57,13 @@ export function benchmark(): void {
 export function calibration(): void {
   const slot = take();
   for (let place = 0; place < CALIBRATION_SIZE; place++) put(calibrationAt(slot, place));
+}
+
+/** a record, as `game/referee.ts` reads it → the number of moves, or -1 if it is illegal; then any points. */
+export function checkRecord(): void {
+  const made = takeRecordedDeal(deal) ? takeRecordedMoves(deal) : -1;
+  put(made);
+  if (made >= 0 && deal.over()) for (let seat = 0; seat < 4; seat++) put(deal.points(seat));
 }
 
 /** a view → nothing. Work is counted from here. */

@@ -1,9 +1,10 @@
 // Builds src/redten/built/: the kernel's three builds, the page's Python, and the site.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import asc from "assemblyscript/asc";
+import binaryen from "binaryen";
 import { build } from "vite";
 
 const python = process.env.PYTHON ?? "python";
@@ -22,5 +23,21 @@ for (const [target, entry] of Object.entries({ simd: "for-page", plain: "for-pag
   );
   if (error) throw error;
 }
+
+// The interpreter is encoded with reference types, which it does not use, and which Chrome has only from version 96.
+const [given, encoded] = ["node_modules/@micropython/micropython-webassembly-pyscript", "web/src/generated"].map(
+  (folder) => `${folder}/micropython.wasm`,
+);
+if (!(statSync(encoded, { throwIfNoEntry: false })?.mtimeMs > statSync(given).mtimeMs)) {
+  const { BulkMemory, BulkMemoryOpt, Multivalue, MutableGlobals, NontrappingFPToInt, SignExt } = binaryen.Features;
+  const interpreter = binaryen.readBinary(readFileSync(given));
+  interpreter.setFeatures(BulkMemory | BulkMemoryOpt | Multivalue | MutableGlobals | NontrappingFPToInt | SignExt);
+  binaryen.setOptimizeLevel(2);
+  binaryen.setShrinkLevel(2);
+  interpreter.optimize();
+  if (!interpreter.validate()) throw new Error("the interpreter needs a feature that the oldest browsers lack");
+  writeFileSync(encoded, interpreter.emitBinary());
+}
+
 execFileSync(python, ["scripts/bundle_python.py"], { stdio: "inherit" });
 await build({ root: "web", logLevel: "warn" });

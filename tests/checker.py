@@ -46,7 +46,8 @@ class After:
     def __init__(self, game, move):
         self.game, self.table, self.rules, self.seat = game, game.table, game.rules, game.turn
         self.declares = move[:1] == ("D",)
-        self.move = () if self.declares else move
+        self.challenges = move == ("X",)
+        self.move = () if self.declares or self.challenges else move
         self.hand = game.hands[self.seat]
         self.rest = less(self.hand, self.move)
         self.play = pattern_of(self.move, self.rules) if self.move else None
@@ -66,6 +67,15 @@ class After:
         if top.size == left == 1:
             return sum(pattern_of((card,), self.rules).beats(top) for card in self.unseen)
         return len(self.answers(top, left))
+
+    def heir(self, owner):
+        """Who would lead if everyone passed on this seat's last play, where that is its partner by the rule."""
+        game = self.game.copy()
+        if owner != game.table.owner or game.hands[owner]:
+            return None
+        while game.table.to_beat:
+            game.play(())
+        return game.turn if self.rules.has("partner-leads") and sum(game.table.tens_shown) == 2 else None
 
     def keeps(self, cards):
         return pattern_of(tuple(cards), self.rules) in patterns_among(self.rest, self.rules)
@@ -87,6 +97,15 @@ class After:
                 return self.declares and fact["count"] == fewest_plays(self.hand, rules)
             case "undoubled":
                 return table.phase == "declaring" and not self.declares
+            case "challenges":
+                in_hand = named.is_bomb and set(cards) <= set(self.hand)
+                return self.challenges and in_hand and fact["count"] == fewest_plays(self.hand, rules)
+            case "unchallenged":
+                return table.phase == "challenging" and not self.challenges
+            case "inherits":
+                return not play and self.heir(seat) == self.seat
+            case "disinherits":
+                return bool(play) and self.heir(seat) is not None and not allied
             case "blocks":
                 return bool(play) and not self.ways(seat)
             case "covers":
@@ -161,6 +180,12 @@ def is_true_of_seat(game, viewer, seat, fact):
             return (fact["left"], fact["of"]) == (len(game.hands[seat]), len(unseen))
         case "did_not_declare":
             return any(turn.phase == "declaring" and not turn.exposed for turn, _ in own)
+        case "did_not_challenge":
+            return any(turn.phase == "challenging" and not turn.move for turn, _ in own)
+        case "challenged":
+            return any(turn.move == ("X",) for turn, _ in own)
+        case "showed_none":
+            return game.sides[seat] == "black" and any(turn.phase == "showing" for turn, _ in own)
         case "led":
             return any(turn.cards == fact["cards"] and turn.to_beat is None for turn, _ in own)
     told = (fact["cards"], fact["other"], fact["top"], fact["code"] == "beat")

@@ -14,6 +14,15 @@ from redten.rules.record import read_cards
 SAMPLES = Path(__file__).parent / "samples"
 
 
+# A quarter of the sets, in which any three rules, and the last four, still meet in every combination.
+VARIED = [
+    rules
+    for rules in EVERY
+    if rules.has("partner-leads") == rules.has("tens-high") ^ rules.has("declaring") ^ rules.has("catching")
+    and rules.has("challenging") == rules.has("tens-bomb") ^ rules.has("short-straights") ^ rules.has("declaring")
+]
+
+
 def rules_for(number):
     """Every set of rules in turn, however many there are."""
     return EVERY[number % len(EVERY)]
@@ -63,7 +72,7 @@ def positions(numbers, level=None, rules=(STANDARD,)):
 
 
 def under_all_rules(level=None, every=1, games=1):
-    """Some positions from games under each set of rules, and all those before the first lead."""
-    for step, game in enumerate(positions(range(1, 1 + games * len(EVERY)), level, EVERY)):
+    """Some positions from games under varied rules, and all those before the first lead."""
+    for step, game in enumerate(positions(range(1, 1 + games * len(VARIED)), level, VARIED)):
         if game.table.phase != "playing" or step % every == 0:
             yield game

@@ -4,7 +4,19 @@ import copy
 import json
 
 INDEXES = {"ended": ("ended", "id"), "number": ("number", "id"), "kind": ("kind", "ended", "id")}
-ON_STORAGE = ("begin", "commit", "load", "store", "find", "put", "page", "set_aside", "export_stored_aside")
+ON_STORAGE = (
+    "begin",
+    "commit",
+    "load",
+    "store",
+    "find",
+    "put",
+    "page",
+    "recall",
+    "remember",
+    "set_aside",
+    "export_stored_aside",
+)
 
 
 class Store:
@@ -53,6 +65,12 @@ class Worker:
     def store(self, save, revision):
         self.open |= {"save": save, "revision": revision}
 
+    def recall(self, name):
+        return self.open.get(name)
+
+    def remember(self, name, value):
+        self.open[name] = value
+
     def find(self, ids):
         return [self.open["games"][identity] for identity in ids if identity in self.open["games"]]
 
@@ -90,8 +108,11 @@ class Worker:
     def length(self, place):
         return len(self.part(place)) if isinstance(self.part(place), list) else None
 
-    def hold(self, game):
-        self.checked.append(game)
+    def games(self, start, most):
+        return self.file["games"][start : start + most]
+
+    def hold(self, games):
+        self.checked += games
 
     def held(self, start, count):
         return self.checked[start : start + count]

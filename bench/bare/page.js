@@ -1,3 +1,3 @@
-new Worker(new URL("./worker.js", import.meta.url), { type: "module" }).onmessage = () => {
+new Worker(new URL("./worker.js", import.meta.url)).onmessage = () => {
   document.body.innerHTML = "<button data-card></button>";
 };

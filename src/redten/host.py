@@ -17,7 +17,7 @@ from redten.saves.save import Save
 from redten.saves.stored import BadData
 from redten.session.context import Device
 from redten.session.session import Session
-from redten.storage.io import Failure
+from redten.storage.io import Failure, atomically
 from redten.storage.sync import Merge, SaveSync
 from redten.storage.transaction import Transaction
 
@@ -128,17 +128,31 @@ class Host:
         session.notices += done.notices
         return done
 
+    def tally(self, batches: int = 2) -> IO[bool]:
+        from redten.storage.history.tallies import tally_more
+
+        try:
+            return (yield from atomically("readwrite", lambda: tally_more(batches)))
+        except Failure:
+            return False
+
+    def _tally_all(self) -> IO[None]:
+        while (yield from self.tally(20)):
+            pass
+
     # Queries
 
     def statistics(self, rules: str) -> IO[Read[Figures]]:
         from redten.storage.history.reading import statistics
 
-        return statistics(self.session.save, Rules.from_letters(rules))
+        yield from self._tally_all()
+        return (yield from statistics(self.session.save, Rules.from_letters(rules)))
 
     def latest(self, rules: str, kind: str, count: int) -> IO[Read[list[ListedGame]]]:
         from redten.storage.history.reading import latest
 
-        return latest(self.session.save, Rules.from_letters(rules), kind, count)
+        yield from self._tally_all()
+        return (yield from latest(self.session.save, Rules.from_letters(rules), kind, count))
 
     def past_game(self, identity: str) -> IO[Stored | None]:
         from redten.storage.history.reading import past_game
@@ -163,9 +177,11 @@ class Host:
         """Raises BadData or Failure, and then nothing has changed."""
         from redten.storage.history.importing import Import
 
-        file = Import(self.session.moment, salvage)
+        device = self.session.device
+        file = Import(self.session.moment, salvage, device.kernel if device else None)
         yield from file.check()
         report = file.report((yield from self._commit(lambda: None, file.merge)))
         if "resumed" in report["outcomes"]:
             yield from self.store(self.session.return_to_game)
+        yield from self._tally_all()
         return report

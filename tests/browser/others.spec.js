@@ -1,8 +1,9 @@
-// Firefox and WebKit, where they are installed: on Debian, firefox-esr, and webkit2gtk-driver with xvfb.
+// Firefox, WebKit and an old Chromium, where they are installed. `.ci/run` names Debian's packages.
 
 import { spawn } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
 import { onPath } from "./chromium.js";
 import { startHost } from "./host.js";
@@ -14,6 +15,8 @@ const miniBrowser = ["x86_64", "aarch64"]
     ["4.1", "4.0"].map((version) => `/usr/lib/${machine}-linux-gnu/webkit2gtk-${version}/MiniBrowser`),
   )
   .find(existsSync);
+const QT_ENGINE = "/usr/lib/python3/dist-packages/PyQt5/QtWebEngine.abi3.so";
+const OLD_CHROMIUM = fileURLToPath(new URL("old_chromium.py", import.meta.url));
 
 /** Sends all but loopback traffic to the test's own host, which serves none of it, so Firefox calls nobody. */
 function firefoxProfile(folder, host) {
@@ -41,6 +44,7 @@ for (const [name, program, commandLine] of [
     (folder, host) => ["--headless", "--no-remote", "--profile", firefoxProfile(folder, host)],
   ],
   ["WebKit", miniBrowser && onPath("xvfb-run"), () => ["-a", miniBrowser]],
+  ["Chromium 87", existsSync(QT_ENGINE) && onPath("xvfb-run"), () => ["-a", "/usr/bin/python3", OLD_CHROMIUM]],
 ]) {
   test(`${name}: a whole game, storage that fails, and the layout`, async () => {
     test.skip(!program, `${name} is not installed`);

@@ -16,10 +16,9 @@ from redten.lab.measures.soak import soak
 from redten.players.hard.race import mean
 from redten.rules.cards import SEATS, red_tens
 from redten.rules.dealing import deal, redeal
-from redten.rules.house import EVERY, NORTHEASTERN, STANDARD, Rules
+from redten.rules.house import EVERY, NORTHEASTERN, STANDARD
 
 UNSOLVED = [9999] * 4
-FIRST_FIVE = Rules.from_letters("HBSDC")
 
 
 def test_a_set_of_rules_is_a_mask_over_one_catalogue():
@@ -72,6 +71,12 @@ def test_determinizations_fit_all_that_is_public(kernel):
             assert view.table.outcome(sides) is None
             for seat in SEATS:
                 assert not view.table.exposed[seat] or hands[seat][13] == red_tens(game.hands[seat])
+            if (challenger := view.table.challenger) is not None:
+                dealt = [
+                    held + gone for held, gone in zip(hands[challenger], face_counts(view.table.played_by(challenger)))
+                ]
+                assert max(dealt) >= 3
+                assert not dealt[13]
 
 
 def test_determinizations_are_nearer_the_truth_than_random_ones(kernel):
@@ -108,7 +113,7 @@ def test_an_endgame_is_solved_as_trying_everything_would(kernel):
         for game in positions([number], "easy", EVERY):
             if sum(map(len, game.hands)) <= 9:
                 solved = true_values(kernel, game, solving=True)
-                if solved != UNSOLVED or game.rules.number <= FIRST_FIVE.number:  # a later rule may make it decline
+                if solved != UNSOLVED or game.rules.number <= NORTHEASTERN.number:  # a later rule may make it decline
                     assert solved == best_points(game, {}), game.record()
                     results.add(abs(solved[0]))
                 break

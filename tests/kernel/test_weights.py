@@ -9,7 +9,7 @@ from redten.kernel.models import CRITIC, LAYOUT, POLICY
 from redten.kernel.native import WEIGHTS, NativeKernel
 from redten.kernel.native.requests import TrainingKernel
 from redten.kernel.native.weights import BadWeights, read_weights, upgraded, write_weights
-from redten.players.levels import choose
+from redten.kernel.search import Search
 from redten.rules.dealing import deal
 from redten.rules.house import EVERY, Rules
 from redten.rules.record import write_record
@@ -22,7 +22,7 @@ FIRST_FIVE = Rules.from_letters("HBSDC")
 def test_the_inputs_mean_what_they_meant_to_the_weights_of_this_layout():
     """If this fails, an input has moved or changed. Give LAYOUT a new number, have `read_weights` migrate files with
     the old one, and only then put the new digest here. A later house rule's spare inputs are off in these games."""
-    games = [played(rules.number + 1, rules=rules) for rules in EVERY if rules.number <= FIRST_FIVE.number]
+    games = [played(rules.number + 1, rules=rules) for rules in EVERY[:128]]
     trainer, digest = TrainingKernel(), hashlib.sha256()
     trainer.transcribe(games, 70 * len(games))
     for buffer, size in (
@@ -34,7 +34,7 @@ def test_the_inputs_mean_what_they_meant_to_the_weights_of_this_layout():
     trainer.sample_beliefs(0, 1000, [(game.rules, [POLICY] * 4, place % 4) for place, game in enumerate(games)])
     size = 1000 * (trainer.exported("BELIEF_INPUTS") + 14 * 3 + 1)
     digest.update(trainer.memory()[trainer.exported("beliefRows") :][:size])
-    assert (LAYOUT, digest.hexdigest()[:12]) == (1735330978, "6786d3f1d28d")
+    assert (LAYOUT, digest.hexdigest()[:12]) == (1798872000, "71ae99c4b564")
 
 
 def test_the_shipped_file_needs_no_upgrade():
@@ -42,14 +42,20 @@ def test_the_shipped_file_needs_no_upgrade():
     assert upgraded(WEIGHTS.read_bytes()) == WEIGHTS.read_bytes()
 
 
+def play_by_policy(game, kernel):
+    while game.turn is not None:
+        moves = game.legal_moves()
+        chances = Search(kernel, game.view(game.turn)).policy(moves)
+        game.play(moves[chances.index(max(chances))])
+
+
 def test_format_1_plays_as_it_did():
     kernel, game = NativeKernel(), deal(2026)
     kernel.load(FORMAT_1)
-    while game.turn is not None:
-        game.play(choose("hard", game.view(game.turn), 7, kernel, "none"))
+    play_by_policy(game, kernel)
     assert write_record(game).split(".")[2] == (
         "4S5C6S7H8D9H-P-P-P-4H-9C-JS-QH-P-KH-P-AS-P-P-2H-P-P-P-5D-8S-P-JC-P-KC-P-AD-P-P-P-6H6D-P-7S7C-TCTD-P-P-JHJ"
-        "D-P-P-KSKD-P-P-P-7D-9D-P-P-AC-2S-P-P-P-5S5H-P-8H8C-TSTH-P-P-P-4C-AH-P-P-2D-P-QSQCQD-P-P-4D-9S-P-2C"
+        "D-P-P-KSKD-P-P-P-7D-9D-P-P-AC-2S-P-P-P-5S5H-P-8H8C-TSTH-P-P-P-4C-AH-P-2C-P-3S3H3D-QSQCQD-P-P-4D"
     )
     assert vars(kernel.calibration(POLICY)) == {"sharpness": 0.67, "epsilon": 0.09, "cutoff": 0.0001, "floor": 0.001}
 
@@ -91,11 +97,18 @@ def test_the_kernel_itself_refuses_weights_for_other_inputs():
 def test_format_2_plays_as_it_did():
     kernel, game = NativeKernel(), deal(2026, FIRST_FIVE)
     kernel.load(FORMAT_2)
-    while game.turn is not None:
-        game.play(choose("hard", game.view(game.turn), 7, kernel, "none"))
+    play_by_policy(game, kernel)
     assert write_record(game).split(".")[3] == (
         "DTD-P-DTH-P-5C6S7H8D9HTC-P-P-P-4S4H-6H6D-KSKD-ASAH-3S3H3D-P-P-P-6C-9C-AC-2S-TD-P-P-P-8H8C-P-P-2C-TH-P-P-3"
         "C4C5D-7S8S9D-P-9STSJS-JHQHKC-P-P-5S5H-P-2H2D-P-QSQCQD-P-P-AD-P-P-KH-P-P-JC-P-P-4D-7D"
     )
     assert [network.role for network in read_weights(FORMAT_2)] == list(range(5))
     assert vars(kernel.calibration(POLICY)) == {"sharpness": 1.0, "epsilon": 0.05, "cutoff": 0.0001, "floor": 0.003}
+
+
+def test_weights_from_before_a_rule_play_as_if_it_were_off():
+    kernel = NativeKernel()
+    kernel.load(FORMAT_2)
+    games = [deal(2026, Rules.from_letters(letters)) for letters in ("C", "CF")]
+    old, new = [Search(kernel, game.view(game.turn)).policy(game.legal_moves()) for game in games]
+    assert old == new

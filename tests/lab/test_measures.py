@@ -6,7 +6,8 @@ from terminal import redten
 from redten.lab.measures import MEASURES
 
 FINDINGS = {
-    "manners": r"normal: missed 0 of [1-9]",
+    "manners": r"normal:\n  Misses a sure win in one play or two: 0 of [1-9]",
+    "doubling": r"normal, declaring: at \d+\.\d% .* of [1-9] chances",
     "partner": r"[23] deals of two against two.*difference: [+-]\d\.\d+ ± \d",
     "blunders": r"a game: \d\.\d+ ± \d.* in [1-9]\d* moves, .*\n  r[12]\.",
     "sides": r"hard: Brier score 0\.[0-3]\d+, against 0\.[0-3]\d+ by counting",

@@ -1,4 +1,3 @@
-from collections import Counter
 from itertools import islice
 
 import pytest
@@ -7,9 +6,10 @@ from positions import cards, game_with, positions, rules_for, suited, under_all_
 from redten.kernel.search import Search
 from redten.lab.matches.arena import one_game
 from redten.lab.matches.trials import Trial
-from redten.lab.measures.players import manners, should_cover
+from redten.lab.measures.players import manners
 from redten.players.hard import search as hard
 from redten.players.levels import BUDGETS, LEVELS, choose
+from redten.players.manners import KINDS, occasions, sensible
 from redten.players.plan import grouped
 from redten.rules.cards import RANK, in_order
 from redten.rules.house import EVERY, NORTHEASTERN, STANDARD, Rules
@@ -26,7 +26,7 @@ def test_every_level_answers_every_pattern(level, kernel):
     for pattern in PATTERNS:
         led = cards("".join("3456789TJQKA2"[rank] * count for rank, count in enumerate(pattern.counts)))
         led = ("TH", "TD")[: pattern.size] if pattern.low == ABOVE_TWO else led
-        game = game_with("".join({*led, "3H"}), moves="P P P P " + "".join(led), rules=NORTHEASTERN)
+        game = game_with("".join({*led, "3H"}), moves="P " * 8 + "".join(led), rules=NORTHEASTERN)
         assert game.table.to_beat is pattern
         game.play(choose(level, game.view(1), 1, kernel, "light" if pattern.low % 4 == 1 else "none"))
 
@@ -42,10 +42,28 @@ def test_a_play_that_wins_at_once_is_never_missed(level, kernel):
     assert seen > 30
 
 
-def test_a_certain_partners_high_play_stands():
-    """Easy and Normal always let it. Hard's search may overrule that, but its network may not."""
-    seen = sum((manners(Trial(number, rules_for(number), "none")) for number in range(1, 129)), Counter())
-    assert [(seen[level, "chances"] > 30, seen[level, "beaten"]) for level in SKILLED] == [(True, 0)] * 3
+@pytest.mark.parametrize("level", LEVELS)
+def test_an_unbeatable_play_that_leaves_a_winning_one_is_never_missed(level, kernel):
+    game = game_with("3H4H5H6H7H8H9HTHTD2S2H2C2D", moves="3H4H5H6H7H8H9HTH P P P", rules=Rules(["catching"]))
+    assert choose(level, game.view(0), 1, kernel) == ("2S", "2H", "2C", "2D")
+
+
+def test_no_silly_move_is_made_without_a_search_to_justify_it():
+    seen = [each for number in range(1, 129) for each in manners(Trial(number, rules_for(number), "none"))]
+    assert {each.kind for each in seen if each.level == "normal"} >= set(KINDS.values())
+    assert {each.level for each in seen if each.gain is not None} == {"easy"}
+    assert all(each.gain is None for each in seen if each.kind == KINDS["beats_partner"])
+
+
+PARTNER_IS_OUT = ("3H4H5H6H7H8H9HTHJHQHKHAH2H", "", "", "TD2S2C2D"), "P P P DTD 3H4H5H6H7H8H9HTHJHQHKHAH P P P 2H P P"
+
+
+@pytest.mark.parametrize(("letters", "kinds"), [("DF", ["spurns_lead"]), ("D", [])])
+def test_bombing_a_partners_last_play_is_silly_only_where_the_lead_would_come_anyway(letters, kinds):
+    hands, moves = PARTNER_IS_OUT
+    view = game_with(*hands, moves=moves, rules=Rules.from_letters(letters)).view(3)
+    assert [kind for kind, _ in occasions(view, view.legal_moves())] == kinds
+    assert (sensible(view, view.legal_moves()) == [()]) == bool(kinds)
 
 
 def hards_choice(view, favourite, ahead, kernel, monkeypatch):
@@ -87,11 +105,8 @@ def test_normal_covers_a_partners_low_single_ahead_of_an_opponents_last_card():
         "4H4C-9S9H-TCTD-QSQH-KCKD-P-P-P-3H-5S-QD-P-AH-2S-P-P-P-3S3D-6S6H-7C7D-8S8D-TSTH-P-ASAD-P-P-2H2C-P-P-P-4D-6D-7H-AC-"
         "P-P-2D-P-5H5C5D-P-P-P-JSJD-P-P-KSKH-P-P-6C-JH-P-P-8H8C-P-P-9C-P-P-3C"
     )
-    assert should_cover(game.view(game.turn))
+    assert dict(occasions(game.view(game.turn), game.legal_moves())) == {"does_not_cover": [()]}
     assert choose("normal", game.view(game.turn), 0) == ("9D",)  # no unseen card lies between it and the queen
-    views = [view for game in under_all_rules("easy", games=25) if should_cover(view := game.view(game.turn))]
-    assert len(views) > 10
-    assert sum(not choose("normal", view, 0) for view in views) <= len(views) / 10
 
 
 def test_normal_bombs_an_opponent_who_is_about_to_go_out():
@@ -122,6 +137,13 @@ def test_the_ladder(stronger, weaker, rules):
 def test_a_strong_hand_declares_and_a_weak_one_does_not(level, kernel):
     for hand, said in (("3H3S3CTHASAHAC2S2H2CKSKHKC", ("D", "TH")), ("3H3S4S4C5S6S6C8S8C9STHQSQC", ())):
         game = game_with(hand, "TD5H7H9HJHAD", "7S9CJS3DKD", rules=Rules(["declaring"]))
+        assert choose(level, game.view(0), 1, kernel) == said
+
+
+@pytest.mark.parametrize("level", SKILLED)
+def test_a_strong_hand_challenges_and_a_weak_one_does_not(level, kernel):
+    for hand, said in (("3H3S3C3DASAHAC2S2H2CKSKHKC", ("X",)), ("3H3S3C4C5S5C7S7C8C9S9CJCQS", ())):
+        game = game_with(hand, "TD4H6H9HJHAD", "TH", moves="P DTD DTH P", rules=Rules.from_letters("DJ"))
         assert choose(level, game.view(0), 1, kernel) == said
 
 

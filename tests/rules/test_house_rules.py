@@ -27,7 +27,7 @@ def verdict(letters, move, on=None):
 
 def test_rules_are_a_value():
     assert Rules(["catching", "tens-high"]) == house("cH") != STANDARD == Rules()
-    assert (NORTHEASTERN.letters, repr(house("D"))) == ("HBSDC", "Rules(['declaring'])")
+    assert (NORTHEASTERN.letters, repr(house("D"))) == ("HBSDCFJ", "Rules(['declaring'])")
     assert [rules.number for rules in EVERY] == list(range(2 ** len(NAMES)))
     assert len(set(LETTERS)) == len(set(NAMES)) == len(NAMES)
     with pytest.raises(AttributeError):
@@ -162,13 +162,15 @@ def test_c_for_every_order_of_finishing():
     assert len(seen) == 10
 
 
-@pytest.mark.parametrize(("letters", "most"), [("", 3), ("HBS", 3), ("D", 6), ("C", 6), ("HBSDC", 12)])
+@pytest.mark.parametrize(
+    ("letters", "most"), [("", 3), ("HBS", 3), ("D", 6), ("C", 6), ("HBSDC", 12), ("J", 6), ("HBSDCFJ", 24)]
+)
 def test_the_most_points(letters, most):
     assert most_points(house(letters)) == most
 
 
 def test_no_game_scores_more_than_the_most():
-    for number in range(1, 1 + 8 * len(EVERY)):
+    for number in range(1, 1 + 2 * len(EVERY)):
         game = played(number, rules=rules_for(number))
         assert max(map(abs, game.points())) <= most_points(game.rules), game.record()
 

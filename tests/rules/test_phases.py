@@ -14,7 +14,12 @@ from redten.rules.turns import seats_between, turn_after
 
 @pytest.mark.parametrize(
     ("move", "kind", "spent", "exposed"),
-    [((), "pass", (), ()), (("TH",), "play", ("TH",), ()), (("D", "TH", "TD"), "declaration", (), ("TH", "TD"))],
+    [
+        ((), "pass", (), ()),
+        (("TH",), "play", ("TH",), ()),
+        (("D", "TH", "TD"), "declaration", (), ("TH", "TD")),
+        (("X",), "challenge", (), ()),
+    ],
 )
 def test_the_kinds_of_move(move, kind, spent, exposed):
     assert (kind_of(move), cards_spent(move), tens_exposed(move)) == (kind, spent, exposed)
@@ -32,7 +37,9 @@ def test_each_phase_refuses_just_the_moves_that_it_does_not_offer():
         table, hand = game.table, game.hands[game.turn]
         legal = table.legal_moves(hand)
         assert not any(table.refusal(move, hand) for move in legal)
-        assert all(table.refusal(move, hand) for move in [(), ("D", "TH"), ("D", "TH", "TD")] if move not in legal)
+        assert all(
+            table.refusal(move, hand) for move in [(), ("X",), ("D", "TH"), ("D", "TH", "TD")] if move not in legal
+        )
         met.add(table.phase)
     assert met == set(PHASES) == set(get_args(Phase))
 

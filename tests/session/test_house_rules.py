@@ -1,11 +1,13 @@
 """House rules at the table: choosing them, declaring, and what is counted under each set."""
 
+from math import prod
+
 import pytest
-from positions import game_with
+from positions import VARIED, game_with, played
 from seated import TODAY, Seated, totals_of
 
 from redten.rules.dealing import daily_number, deal
-from redten.rules.house import EVERY, Rules
+from redten.rules.house import Rules
 from redten.rules.record import read_record
 
 DECLARING = Rules(["declaring"])
@@ -81,7 +83,7 @@ def test_a_player_with_a_red_ten_chooses_and_can_take_it_back(command, stake, mo
     assert (table["log"], table["stake"], table["state"]) == ([], 1, "your-turn")
 
 
-@pytest.mark.parametrize("rules", EVERY, ids=lambda rules: rules.letters)
+@pytest.mark.parametrize("rules", VARIED, ids=lambda rules: rules.letters)
 def test_hints_and_auto_play_finish_a_game_under_any_rules(rules):
     seated = under(rules.letters, rules.number)
     for _ in range(3):
@@ -133,3 +135,81 @@ def test_a_drawn_game_with_declarations_can_be_reviewed():
             True,
             True,
         )
+
+
+CHALLENGING = Rules(["challenging"])
+RUN = "3H4H5H6H7H8H9HTHJHQHKHAH"
+
+
+@pytest.mark.parametrize("command", ["challenge", "declare"])
+def test_a_black_player_with_a_bomb_may_challenge_and_take_it_back(command):
+    seated = Seated()
+    seated.open(game_with("3H4S4H4C", "TH", "", "TD", rules=CHALLENGING))
+    seated.send(command)
+    table = seated.wait()
+    assert [move["said"] for move in table["log"]] == ["challenge", "show", "no_ten", "show"]
+    assert [(seat["holds"], seat["challenged"]) for seat in table["seats"]] == [
+        ([], True),
+        (["TH"], False),
+        ([], False),
+        (["TD"], False),
+    ]
+    assert (table["stake"], table["top"], seated.send("undo")["log"]) == (2, None, [])
+
+
+def test_a_challenged_players_tens_are_shown_for_them():
+    seated = Seated()
+    table = seated.open(game_with("TH", "TD", "", "3H4S4H4C", moves="X", rules=CHALLENGING))
+    assert (table["state"], seated.send("advance")["log"][-1]["cards"], seated.in_progress) == (
+        "waiting",
+        ["TH"],
+        False,
+    )
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_forced_pass_looks_and_lasts_the_same_as_a_chosen_one(level):
+    screens = []
+    for foxs in ("3H4S4H4C5S6S7S8S9SJSQSKS5C", "3H4S4H5S6S7S8S9SJSQSKS5C6C"):
+        seated = Seated()
+        seated.send("set", name="level", value=level)
+        game = game_with("3S3C3DTSTCASAHACAD2S2H2CTH", foxs, "TD", rules=CHALLENGING)
+        screens.append(
+            [seated.open(game), seated.open(game_with(*map("".join, game.dealt), moves="P", rules=CHALLENGING))]
+        )
+        assert len(game.legal_moves()) == 3 - len(screens)
+    assert screens[0] == screens[1]
+
+
+def test_a_partners_lead_is_a_moment_of_its_own():
+    seated, rules = Seated(), Rules.from_letters("DF")
+    before = seated.open(game_with(RUN + "2H", "", "TD", moves=f"P P DTD P {RUN} P P P 2H P P", rules=rules))
+    table = seated.open(game_with(RUN + "2H", "", "TD", moves=f"P P DTD P {RUN} P P P 2H P P P", rules=rules))
+    assert ([move["heir"] for move in table["log"]], table["lead_from"]) == ([None] * 11 + [2], 0)
+    assert table["pause"] > 2 * before["pause"]
+
+
+def test_the_result_shows_how_the_points_came_about():
+    moves, rules = f"DTHTD P P P P X P P P {RUN} P P P TD", Rules.from_letters("DCJ")
+    result = Seated().open(game_with(RUN + "TD", moves=moves, rules=rules))["result"]
+    assert (result["base"], result["factors"]) == (3, [["declared", 2], ["challenged", 2], ["caught", 2]])
+    for number in range(1, 65):
+        result = Seated(equipped=False).open(played(number, rules=VARIED[number % 32]))["result"]
+        product = result["base"] * prod(factor for _, factor in result["factors"])
+        assert product == abs(result["points"][0]) or (result["ending"], result["factors"]) == ("draw", [])
+
+
+def test_whoever_had_the_five_keeps_them_and_is_offered_the_rest_once_after_a_game():
+    seated = under("HBSDC")
+    assert not seated.wait()["offers_new_rules"]
+    assert not (seated.finish() and seated.table["offers_new_rules"])
+    seated.save["progress"]["tips"] = []  # as 1.2.0 left it
+    totals, seated = seated.save["house_totals"], Seated(2, seated.store)
+    assert (seated.table["offers_new_rules"], seated.screen["chosen_rules"]["letters"]) == (True, "HBSDC")
+    assert (seated.send("new")["offers_new_rules"], seated.save["house_totals"]) == (False, totals)
+    seated.finish()
+    assert (seated.table["offers_new_rules"], seated.send("take_tip", tip="new_rules")["offers_new_rules"]) == (
+        True,
+        False,
+    )
+    assert not Seated(3, seated.store).table["offers_new_rules"]

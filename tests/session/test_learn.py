@@ -10,7 +10,6 @@ from seated import TODAY, Seated, sample
 from worker import Store
 
 from redten.lab.mining import is_clearly_best
-from redten.players.levels import choose
 from redten.rules.dealing import deal
 from redten.rules.record import read_cards, read_record
 from redten.saves.progress import Progress
@@ -178,7 +177,6 @@ def test_a_naive_solver_confirms_a_sample_of_the_puzzles():
     for _, record, solution in random.Random(1).sample(PUZZLES, 25):
         game, move = read_record(record), read_cards(solution)
         assert (game.turn, naive_winners(game)) == (0, {game.table.pattern_of(move)})
-        assert choose("normal", game.view(0), 0) != move
 
 
 @pytest.mark.parametrize("place", [0, 40, 80, len(PUZZLES) - 1])

@@ -160,14 +160,23 @@ def test_hard_waits_for_its_kernel_and_a_slow_device_gets_the_light_budget():
     assert (seated.table["budget"], seated.send("new")["budget"]) == ("full", "light")
 
 
-def test_passing_for_the_player_happens_only_when_nothing_beats_the_table(seated):
-    seated.send("set", name="auto_pass", value=True)
-    passed = 0
-    while seated.wait()["state"] != "over":
-        assert (seated.table["pause"] is not None) == seated.table["cannot_beat"]
-        passed += seated.table["cannot_beat"]
-        seated.send("advance") if seated.table["cannot_beat"] else seated.move()
-    assert (passed > 0, seated.table["kind"]) == (True, "scored")
+@pytest.mark.parametrize("passes", [True, False])
+def test_a_turn_with_no_choice_passes_by_itself_unless_the_player_has_chosen_otherwise(passes, seated):
+    if not passes:
+        seated.send("set", name="auto_pass", value=False)
+    stuck = 0
+    while (table := seated.table)["state"] != "over":
+        if table["seats"][0]["on_turn"]:
+            by_itself = table["cannot_beat"] and passes
+            assert (table["pause"] is not None, table["state"]) == (by_itself, "waiting" if by_itself else "your-turn")
+            stuck += table["cannot_beat"]
+        if table["state"] == "your-turn":
+            seated.move()
+        else:  # a tap on Pass skips the wait
+            assert len(seated.send("pass" if table["cannot_beat"] and stuck % 2 else "advance")["log"]) > len(
+                table["log"]
+            )
+    assert (stuck > 1, seated.table["kind"]) == (True, "scored")
 
 
 def test_a_pass_made_for_the_player_leaves_the_deal_untouched(seated):
@@ -208,16 +217,3 @@ def test_confirming_makes_the_hinted_move_also_if_it_is_a_pass(seated):
     assert seated.send("confirm")["refused"] == "nothing_selected"
     seated.send("hint")
     assert seated.send("confirm")["log"][-1]["seat"] == 0
-
-
-def test_automatic_passing_is_offered_once_after_three_forced_passes(seated):
-    forced = 0
-    while forced < 3:
-        assert not seated.table["offers_auto_pass"]
-        forced += seated.wait()["cannot_beat"]
-        seated.send("new" if seated.table["result"] else "pass" if seated.table["to_beat"] else "look")
-        if seated.table["state"] == "your-turn" and not seated.table["to_beat"]:
-            seated.move()
-    assert seated.table["offers_auto_pass"]
-    seated.send("set", name="auto_pass", value=False)
-    assert not seated.table["offers_auto_pass"]

@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from positions import game_with, played
+from positions import VARIED, game_with, played
 from seated import TODAY, Seated
 
 from redten.coach.tuning import SIDES_WORK
@@ -27,7 +27,7 @@ def screen_of(game, **settings):
     return seated.screen
 
 
-@pytest.mark.parametrize("rules", EVERY, ids=lambda rules: rules.letters)
+@pytest.mark.parametrize("rules", VARIED, ids=lambda rules: rules.letters)
 def test_the_screen_is_the_same_wherever_the_hidden_cards_lie(rules):
     whole = played(3 + rules.number, "normal", rules=rules)
     for moves in (1 + rules.number % 3, len(whole.table.history) * (1 + rules.number % 4) // 5):
@@ -144,14 +144,15 @@ def test_characters_remark_now_and_then_on_what_has_happened():
                 "long_run": len(turn.cards) >= 7,
                 "partner_found": after.shown_sides()[speaker] == after.shown_sides()[turn.seat] == "red",
                 "nearly_out": after.left[turn.seat] == 1,
-                "declared": turn.exposed,
+                "declared": turn.exposed and turn.phase == "declaring",
+                "challenged": turn.move == ("X",),
             }[move["remark"]["code"]]
             codes[move["remark"]["code"]] += 1
-    assert len(codes) == 6
+    assert len(codes) == 7
 
 
 def test_bombs_and_the_red_tens_plays_are_named_by_the_screen():
-    game = game_with("3HTHTD", moves="P P P P THTD", rules=NORTHEASTERN)
+    game = game_with("3HTHTD", moves="P P P P P P P P THTD", rules=NORTHEASTERN)
     move = screen_of(game)["table"]["log"][-1]
     assert (move["play"]["kind"], move["play"]["is_bomb"], move["event"]) == ("tens_bomb", True, "big_bomb")
     game = game_with("3HTHTD", moves="P P P P TH", rules=NORTHEASTERN)

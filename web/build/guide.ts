@@ -1,26 +1,20 @@
 import { fileURLToPath } from "node:url";
 import { type Plugin, runnerImport } from "vite";
-import { cardSvg } from "../src/art/cards.ts";
-import * as LANGUAGES from "../src/texts/languages.ts";
+import { drawn } from "../src/guide/drawn.ts";
+import type { Texts } from "../src/texts/en.ts";
+import { LANGUAGES } from "../src/texts/languages.ts";
 
-async function section([language, t]: [string, (typeof LANGUAGES)["en"]]): Promise<string> {
+async function section(language: string): Promise<string> {
   const file = fileURLToPath(new URL(`../src/texts/${language}.ts`, import.meta.url));
-  const { module } = await runnerImport<{ guide: string }>(file);
-  const drawn = module.guide.replace(/<figure data-cards="(\w+)">/g, (_, text: string) => {
-    const cards = text.match(/../g) ?? [];
-    return `<figure><span class="fan" role="img" aria-label="${cards.map(t.card).join(t.comma)}">${cards.map(cardSvg).join("")}</span>`;
-  });
-  return `<section lang="${t.code}">${drawn.replaceAll(" data-when=", " hidden data-when=")}</section>`;
+  const { module } = await runnerImport<{ guide: string; table: Texts }>(file);
+  return `<section lang="${module.table.code}">${drawn(module.guide, module.table, [])}</section>`;
 }
 
-/**
- * Puts each language's guide into the HTML, and draws the cards that its figures name. A part with `data-when` is for
- * games with any of the house rules that it lists, and one with `data-unless` for the others.
- */
+/** Puts each language's guide into guide.html, which can be read in any browser, and without scripts. */
 export function guide(): Plugin {
   return {
     name: "guide",
     transformIndexHtml: async (html) =>
-      html.replace("<!-- guide -->", (await Promise.all(Object.entries(LANGUAGES).map(section))).join("")),
+      html.replace("<!-- guide -->", (await Promise.all(Object.keys(LANGUAGES).map(section))).join("")),
   };
 }

@@ -1,7 +1,7 @@
 // The page's first script. It starts the worker, and keeps the link busy with what is wanted next.
 
-import interpreter from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
 import restOfPython from "../../src/redten/built/python-rest.bin?url";
+import interpreter from "./generated/micropython.wasm?url";
 import { Connection } from "./shell/connection";
 import { rescue } from "./shell/outdated";
 import { prepareAudio } from "./sound/audio";
@@ -28,12 +28,11 @@ async function start(): Promise<void> {
   setTimeout(prepareAudio);
   document.documentElement.classList.add("started");
   try {
-    (await import("./view")).show(connection);
+    await (await import("./view")).show(connection);
   } catch {
     document.documentElement.classList.add("cut-off");
     rescue();
   }
 }
 
-if (typeof WebAssembly === "object" && typeof Worker === "function") start();
-else document.documentElement.classList.add("unsupported");
+if (document.body.dataset.state !== "unsupported") start();

@@ -27,7 +27,7 @@ def evidence(view: View, chances: list[float], level: str, kernel: Kernel) -> Ta
             sums[index][red[turn.seat]] += likely[index]
 
     def about(seat: int) -> list[Evidence]:
-        if seat in view.table.cleared and view.hidden_tens():
+        if seat in view.table.cleared and view.hidden_tens() and not counted[seat]:
             return [{"code": "challenged" if seat == view.table.challenger else "showed_none"}]
         if counted[seat] in (0, 1):
             return [{"code": "by_counting" if view.hidden_tens() else "tens_accounted"}]

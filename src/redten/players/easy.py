@@ -14,7 +14,7 @@ FORGETS_PARTNER = 40
 BOMBS_TOO_SOON = 45
 NEARLY_OUT = 4
 DECLARES_WITH = 6  # aces, 2s, lifted red tens and cards in bombs
-CHALLENGES_WITH = 8
+CHALLENGES_WITH = 7
 
 
 def choose(view: View, moves: list[Move], rng: Rng) -> Move:

@@ -57,7 +57,7 @@ def level_named(name: str) -> Level:
 
 
 def think(level: str, view: View, seed: int, kernel: "Kernel | None", budget: str) -> Task[Move]:
-    """`choose`, in short steps. No level is asked about a forced move, or about one that it can tell wins at once."""
+    """`choose`, in short steps. No level is asked about a forced move, or about one that it can tell wins."""
     player, moves = level_named(level), view.legal_moves()
     plain = moves[0] if len(moves) == 1 else winning_move(view, moves)
     if plain is not None:

@@ -5,16 +5,14 @@ Normal never makes one while it has another move, and Hard only if its search sh
 
 from collections.abc import Iterator
 
-from redten.players.tactics import last_play, partner_holds_table
+from redten.players.tactics import is_unbeatable, last_play, partner_holds_table
 from redten.rules.cards import RANK, TEN, has_bomb, rank_counts, red_tens, without
 from redten.rules.moves import PASS, Move
-from redten.rules.plays import patterns_in
 from redten.rules.turns import turn_after
 from redten.rules.view import View
 
 KINDS = {
     "stays_in": "Keeps cards when it could go out",
-    "misses_run_out": "Misses an unbeatable play that leaves one winning play",
     "beats_partner": "Beats a partner's aces, 2s, long run or bomb",
     "bombs_partner": "Bombs a partner's lower play",
     "spurns_lead": "Beats a partner's last play, when a pass would give it the lead",
@@ -46,7 +44,6 @@ def _candidates(view: View, moves: list[Move]) -> Iterator[tuple[str, list[Move]
     if going_out := last_play(view, moves):
         yield "stays_in", [move for move in moves if move != going_out]
         return
-    yield "misses_run_out", [move for move in moves if not _runs_out(view, move)]
     yield from _leading(view, moves) if table.owner is None else _following(view, moves, table.owner)
     if table.rules.has("tens-high") and red_tens(view.hand):
         plain = [table.pattern_of(move) for move in moves if not red_tens(move)]
@@ -76,7 +73,7 @@ def _leading(view: View, moves: list[Move]) -> Iterator[tuple[str, list[Move]]]:
     after, _ = turn_after(view.seat, None, table.out)
     if table.left[after] == 1 and view.partner_chances()[after] == 0:
         singles = [move for move in moves if len(move) == 1 and RANK[move[0]] == lowest]
-        yield "feeds_opponent", [move for move in singles if not _is_unbeatable(view, move, 1)]
+        yield "feeds_opponent", [move for move in singles if not is_unbeatable(view, move, 1)]
     rests = [(move, without(view.hand, move)) for move in moves if _is_bomb(view, move)]
     yield "leads_bomb", [move for move, rest in rests if not (table.pattern_of(rest) or has_bomb(rest))]
 
@@ -84,17 +81,3 @@ def _leading(view: View, moves: list[Move]) -> Iterator[tuple[str, list[Move]]]:
 def _is_bomb(view: View, move: Move) -> bool:
     play = view.table.pattern_of(move)
     return play is not None and play.is_bomb
-
-
-def _is_unbeatable(view: View, move: Move, most_cards: int) -> bool:
-    table, unseen = view.table, view.unseen()
-    answers = patterns_in(rank_counts(unseen), red_tens(unseen), table.pattern_of(move), table.rules)
-    return all(answer.size > most_cards for answer in answers)
-
-
-def _runs_out(view: View, move: Move) -> bool:
-    table = view.table
-    if not move or not table.pattern_of(without(view.hand, move)):
-        return False
-    longest = max([left for seat, left in enumerate(table.left) if seat != view.seat])
-    return _is_unbeatable(view, move, longest) and view.wins_by_going_out()

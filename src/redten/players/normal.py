@@ -12,8 +12,8 @@ from redten.rules.view import View
 
 DECLARES_BELOW = 250  # the cost of a hand that is worth doubling
 ALONE_NEEDS = 100  # less again, with no partner
-CHALLENGES_BELOW = 250
-DECLARER_NEEDS = 100  # less again, for each seat that has declared
+CHALLENGES_BELOW = 375  # it also brings out the sides, which helps Black
+DECLARER_NEEDS = 325  # less again, for each seat that has declared
 
 # `redten measure merits` fits these to the critic's values.
 WEIGHT = {

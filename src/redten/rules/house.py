@@ -18,6 +18,9 @@ HOUSE_RULES = (
 NAMES = tuple([name for name, _ in HOUSE_RULES])
 LETTERS = "".join([letter for _, letter in HOUSE_RULES])
 _BIT = {name: 1 << place for place, name in enumerate(NAMES)}
+SPELLINGS = [""]  # each set's letters, by its number
+for _letter in LETTERS:
+    SPELLINGS += [letters + _letter for letters in SPELLINGS]
 
 
 class BadRules(Fault):
@@ -40,10 +43,12 @@ class Rules:
 
     @staticmethod
     def from_letters(letters: str) -> "Rules":
+        number = 0
         for letter in letters:
             if letter.upper() not in LETTERS:
                 raise BadRules(letter, LETTERS)
-        return Rules([NAMES[LETTERS.index(letter.upper())] for letter in letters])
+            number |= 1 << LETTERS.index(letter.upper())
+        return _numbered(number)
 
     @property
     def number(self) -> int:
@@ -56,7 +61,7 @@ class Rules:
 
     @property
     def letters(self) -> str:
-        return "".join([letter for name, letter in HOUSE_RULES if self.has(name)])
+        return SPELLINGS[self._number]
 
     @property
     def shortest_straight(self) -> int:
@@ -79,7 +84,13 @@ class Rules:
         return f"Rules({list(self.names) or ''})"
 
 
-EVERY = tuple([Rules([name for name in NAMES if number & _BIT[name]]) for number in range(1 << len(NAMES))])
+def _numbered(number: int) -> Rules:
+    rules = Rules()
+    rules._number = number
+    return rules
+
+
+EVERY = tuple([_numbered(number) for number in range(len(SPELLINGS))])
 STANDARD = Rules()
 NORTHEASTERN = Rules.from_letters("HBSDCFJ")
 PRESETS = {"standard": STANDARD, "northeastern": NORTHEASTERN}

@@ -3,8 +3,7 @@
 Everything stored is read through here. A step only reshapes: the readers then check what it gives them.
 """
 
-from redten.rules.notation import LONGEST_RECORD, BadRecord
-from redten.rules.record import read_record
+from redten.rules.notation import LONGEST_RECORD, BadRecord, parse_record
 from redten.saves.stored import FORMAT, LARGEST, BadData, Fields
 
 
@@ -27,7 +26,7 @@ def save_fields(stored: object) -> Fields:
 def _was_touched(fields: Fields) -> bool:
     """Format 1 does not say when the player first moved, but its record shows whether they did."""
     try:
-        history = read_record(fields.text("record", LONGEST_RECORD)).table.history
+        history = parse_record(fields.text("record", LONGEST_RECORD)).table.history
     except BadRecord:
         raise BadData("damaged", "record") from None
     own_moves = [turn for turn in history[fields.whole("start", 0, len(history)) :] if turn.seat == 0]

@@ -4,11 +4,11 @@ from typing import Any
 
 from redten.players.levels import BUDGETS, LEVELS
 from redten.protocol.history import ListedGame
-from redten.rules.cards import SEATS
+from redten.protocol.names import Stored
+from redten.rules.cards import red_tens
 from redten.rules.game import Game
-from redten.rules.notation import LONGEST_RECORD, BadRecord, rules_of
+from redten.rules.notation import LONGEST_RECORD, BadRecord, parse_record, rules_of
 from redten.rules.outcome import BLACK, RED
-from redten.rules.record import read_record, write_record
 from redten.saves.migration import game_fields
 from redten.saves.stored import FORMAT, LARGEST, BadData, Fields
 
@@ -20,13 +20,11 @@ WON, LOST, DRAWN, ABANDONED = OUTCOMES = ("won", "lost", "drawn", "abandoned")
 PLAIN_FIELDS = ("id", "kind", "level", "seed", "start", "budget", "weights", "daily", "began", "ended", "accuracy")
 
 
-def own_role(game: Game) -> str:
-    view = game.view(HUMAN)
-    return "alone" if view.alone() else view.side
+def own_role(dealt: tuple[str, ...]) -> str:
+    return (BLACK, RED, "alone")[red_tens(dealt)]
 
 
-def own_outcome(game: Game) -> str:
-    points = game.points()
+def own_outcome(points: list[int] | None) -> str:
     return ABANDONED if points is None else WON if points[HUMAN] > 0 else LOST if points[HUMAN] else DRAWN
 
 
@@ -56,7 +54,7 @@ class SavedGame:
     def record(self) -> str:
         """It is asked for several times a move."""
         if self._written[0] is not self.game.table:
-            self._written = (self.game.table, write_record(self.game))
+            self._written = (self.game.table, self.game.record())
         return self._written[1]
 
     def in_progress(self) -> bool:
@@ -87,34 +85,56 @@ class SavedGame:
         if self.auto_played:
             stored["auto_played"] = self.auto_played[:]
         if self.ended:
-            # These follow from the record. They are written out so that statistics need not replay it.
-            stored["outcome"] = own_outcome(self.game)
-            stored["points"] = self.game.points() or [0] * 4
-            stored["role"] = own_role(self.game)
+            stored.update(result_fields(self.game.dealt[HUMAN], self.game.points()))
         return stored
 
     @staticmethod
     def read(stored: object) -> "SavedGame":
         fields = game_fields(stored)
         try:
-            game = read_record(fields.text("record", LONGEST_RECORD))
+            game = parse_record(fields.text("record", LONGEST_RECORD))
         except BadRecord:
             raise BadData("damaged", "record") from None
-        identity, number = fields.spelled("id", ID_LETTERS), fields.spelled("number", "0123456789")
-        kind, level = fields.one_of("kind", KINDS), fields.one_of("level", LEVELS)
-        saved = SavedGame(identity, game, int(number), kind, level, fields.whole("seed", 0, 1 << 30))
-        saved.start = fields.whole("start", 0, len(game.table.history))
-        saved.budget = fields.one_of("budget", tuple(BUDGETS) + ("",))
-        saved.weights = fields.text("weights", 64)
-        saved.daily = fields.whole("daily", 0, 99991231)
-        saved.ended = fields.whole("ended", 1 if game.over else 0, LARGEST)
-        saved.began = fields.whole("began", 0, LARGEST)
-        saved.accuracy = _accuracy(fields)
-        saved.auto_played = fields.places("auto_played", len(game.table.history))
-        saved.guesses = fields.by_seat("guesses")
-        if any(saved.guesses[seat] not in (None, RED, BLACK) for seat in SEATS):
-            raise BadData("damaged", "guesses")
+        found = checked_fields(fields, len(game.table.history), game.over)
+        saved = SavedGame(found["id"], game, int(found["number"]), found["kind"], found["level"], found["seed"])
+        for name in PLAIN_FIELDS:
+            setattr(saved, name, found[name])
+        saved.guesses, saved.auto_played = found["guesses"], found.get("auto_played", [])
         return saved
+
+
+def checked_fields(fields: Fields, moves: int, over: bool) -> Stored:
+    """All but the record and what follows from it, for a game of this many moves. Raises BadData."""
+    found = {
+        "format": FORMAT,
+        "id": fields.spelled("id", ID_LETTERS),
+        "number": str(int(fields.spelled("number", "0123456789"))),
+        "kind": fields.one_of("kind", KINDS),
+        "level": fields.one_of("level", LEVELS),
+        "seed": fields.whole("seed", 0, 1 << 30),
+        "start": fields.whole("start", 0, moves),
+        "budget": fields.one_of("budget", tuple(BUDGETS) + ("",)),
+        "weights": fields.text("weights", 64),
+        "daily": fields.whole("daily", 0, 99991231),
+        "ended": fields.whole("ended", int(over), LARGEST),
+        "began": fields.whole("began", 0, LARGEST),
+        "accuracy": _accuracy(fields),
+        "guesses": fields.by_seat("guesses"),
+    }
+    if auto_played := fields.places("auto_played", moves):
+        found["auto_played"] = auto_played
+    for guess in fields.by_seat("guesses"):
+        if guess not in (None, RED, BLACK):
+            raise BadData("damaged", "guesses")
+    return found
+
+
+def result_fields(hand: tuple[str, ...], points: list[int] | None) -> Stored:
+    """From the hand that the player was dealt, and the points, if the game was finished.
+
+    These follow from the record. They are written out so that statistics need not replay it.
+    """
+    return {"outcome": own_outcome(points), "points": points or [0] * 4, "role": own_role(hand)}
 
 
 class GameSummary:

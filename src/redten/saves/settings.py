@@ -2,13 +2,13 @@
 
 from redten.players.levels import LEVELS
 from redten.protocol.public import RuleSet
-from redten.rules.house import EVERY, PRESETS, Rules
+from redten.rules.house import PRESETS, SPELLINGS, Rules
 from redten.rules.plays import red_ten_plays
 
 # Each setting's values, with the default first.
 CHOICES: dict[str, tuple[object, ...]] = {
     "level": ("normal",) + tuple([level for level in LEVELS if level != "normal"]),
-    "rules": tuple([rules.letters for rules in EVERY]),
+    "rules": tuple(SPELLINGS),
     "speed": ("steady", "calm", "quick"),
     "sort": ("rank", "plays"),
     "order": ("auto", "rising", "falling"),

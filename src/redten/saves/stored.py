@@ -58,7 +58,7 @@ class Fields:
 
     def spelled(self, name: str, letters: str) -> str:
         value = self.text(name, 64)
-        if not value or any(letter not in letters for letter in value):
+        if not value or value.strip(letters):
             raise BadData("damaged", name)
         return value
 

@@ -1,7 +1,7 @@
 """The four seats' points over the scored games, under each set of rules."""
 
 from redten.rules.cards import SEATS
-from redten.rules.house import EVERY, STANDARD, Rules
+from redten.rules.house import SPELLINGS, STANDARD, Rules
 from redten.saves.saved_game import SCORED, GameSummary
 from redten.saves.stored import Fields
 
@@ -15,7 +15,7 @@ class Totals:
     @staticmethod
     def read(save: Fields) -> "Totals":
         house = Fields(save.data.get("house_totals"), "house_totals")
-        totals = {rules.letters: house.points(rules.letters) for rules in EVERY if rules.letters in house.data}
+        totals = {letters: house.points(letters) for letters in house.data if letters in SPELLINGS}
         totals[STANDARD.letters] = save.points("totals")
         return Totals(totals)
 

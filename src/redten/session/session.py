@@ -7,7 +7,6 @@ from redten.protocol.learn import ExerciseKind
 from redten.protocol.names import Notice
 from redten.protocol.screen import Common
 from redten.rules.notation import BadRecord
-from redten.rules.record import page_named
 from redten.saves.new_game import Moment
 from redten.saves.save import Save
 from redten.saves.saved_game import SavedGame
@@ -96,6 +95,8 @@ class Session(Context):
         self.notices = [shown for shown in self.notices if shown != notice]
 
     def _open(self, text: str) -> None:
+        from redten.rules.record import page_named
+
         try:
             if page := page_named(text):
                 self.ask({"kind": "page", "page": page})

@@ -9,6 +9,7 @@ from redten.protocol.worker import IO, Access, Answer, Database, Files, Index
 
 # Games in one request. MicroPython writes long JSON in quadratic time, and collects garbage only between calls.
 BATCH = 100
+TALLIES = "tallies"  # the name that the statistics' tallies are remembered by
 
 
 class Failure(Exception):
@@ -54,9 +55,9 @@ def atomically(access: Access, work: Callable[[], IO[Answer]]) -> IO[Answer]:
 class Cursor:
     """The history in the order of an index, a batch at a time: those games whose keys begin with `prefix`."""
 
-    def __init__(self, index: Index, *prefix: str, backwards: bool = False) -> None:
+    def __init__(self, index: Index, *prefix: str, backwards: bool = False, after: object = None) -> None:
         self._index, self._prefix, self._backwards = index, prefix, backwards
-        self._last: object = None
+        self._last = after
         self._done = False
 
     def next(self) -> IO[list[Stored]]:

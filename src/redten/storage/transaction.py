@@ -6,9 +6,9 @@ from redten.protocol.worker import IO, Place
 from redten.saves.daily import Attempt, Daily
 from redten.saves.save import Save
 from redten.saves.saved_game import ABANDONED, ASSISTED, PRACTICE, SCORED, GameSummary, SavedGame, summaries
-from redten.saves.stored import BadData
+from redten.saves.stored import LARGEST, BadData
 from redten.saves.totals import Totals
-from redten.storage.io import BATCH, Cursor, database
+from redten.storage.io import BATCH, TALLIES, Cursor, database
 
 
 def _stored_attempts(daily: Daily) -> list[Cursor]:
@@ -68,15 +68,16 @@ class Transaction:
         self.save.upkeep.at_risk += len(games)
         accuracies, self.save.accuracies = self.save.accuracies, {}
         if accuracies:
-            found = yield from database.find(list(accuracies))
-            yield from self._put([dict(game, accuracy=accuracies[game["id"]]) for game in found])
+            found = summaries((yield from database.find(list(accuracies))))
+            ungraded = [summary for summary in found if summary.accuracy is None]
+            yield from self._put([each.fields.changed({"accuracy": accuracies[each.id]}).data for each in ungraded])
 
     def add(self, games: list[Stored]) -> IO[None]:
         """Adds the checked games that the history lacks, or has only as given up."""
         found = yield from database.find([game["id"] for game in games])
         here = {summary.id: summary for summary in summaries(found)}
         yield from self.set_aside([["games", game["id"]] for game in found if game["id"] not in here])
-        taken, graded = [], []
+        taken, graded, replaced = [], [], LARGEST
         for game in games:
             summary = GameSummary(game)
             known = here.get(summary.id)
@@ -85,14 +86,14 @@ class Transaction:
                 self.note("still_played")
             elif known is None or known.outcome == ABANDONED != summary.outcome:
                 self._count(summary, known)
-                here[summary.id] = summary
+                here[summary.id], replaced = summary, min(replaced, known.ended if known else LARGEST)
                 taken.append(game)
             else:
                 self.note("known" if known.record == summary.record else "differs")
                 if known.record == summary.record and known.accuracy is None and summary.accuracy is not None:
                     graded.append(known.fields.changed({"accuracy": summary.accuracy}).data)
         self.note("added", len(taken))
-        yield from self._put(taken + graded)
+        yield from self._put(taken + graded, replaced)
 
     def _end_if_finished(self, summary: GameSummary) -> None:
         """A game that is open here ends if it was finished elsewhere, but not if it was only given up there."""
@@ -119,10 +120,15 @@ class Transaction:
         if summary.daily and summary.outcome != ABANDONED:
             self.save.progress.mark_day("deal", summary.daily)
 
-    def _put(self, games: list[Stored]) -> IO[None]:
-        if games:
-            self.wrote = True
-            yield from database.put(games)
+    def _put(self, games: list[Stored], replaced: int = LARGEST) -> IO[None]:
+        """`replaced` is the earliest end of a game whose place they take."""
+        if not games:
+            return
+        self.wrote = True
+        tallied = yield from database.recall(TALLIES)
+        if tallied and min([replaced] + [game["ended"] for game in games]) <= tallied["last"][0]:
+            yield from database.remember(TALLIES, None)
+        yield from database.put(games)
 
     # Another save
 

@@ -31,7 +31,7 @@ export const CASES = {
   async "a whole game at Hard, a reload and a review"(game) {
     await game.open();
     game.find(".level").click();
-    await game.press("Hard", "Close", "New game");
+    await game.press("Hard", "Northeastern", "Close", "Menu", "New game");
     await game.move();
     const { hand } = game.screen.table;
     await game.open();
@@ -109,7 +109,7 @@ export const CASES = {
     const record = `${sample.save.current.record}-2S-P-P-P-4H-5H-6S-7S-8S-9H-QS-P`;
     await game.press("Menu", "Backup");
     await game.importAll({ ...sample, save: { ...sample.save, current: { ...sample.save.current, record } } });
-    check(game.screensAtAnswers.at(-1).table.log.length, 17, "the moves, by the time that the import is done");
+    check(game.screensAtAnswers.pop().table.log.length, 17, "the moves, by the time that the import is done");
     await game.importAll(sample);
     check([game.screen.table.log.length, game.says("dialog", "Left out: an earlier")], [17, true], "the older copy");
   },
@@ -203,19 +203,21 @@ export const LAYOUTS = {
   async "nothing overlaps or is clipped on a phone, upright or on its side"(game) {
     await game.open({ paused: true });
     await game.follow(`r1.${[..."SHCD"].map(suit).join("-")}.${suit("H").slice(0, 24)}-P-P`);
-    for (const name of ["counter", "read_sides", "welcomed"])
+    for (const name of ["counter", "read_sides", "large_text", "welcomed"])
       game.worker.postMessage({ type: "command", serial: game.asked, command: { type: "set", name, value: true } });
     await game.until(() => game.screen.settings.welcomed && game.screen.table.reading);
-    for (const language of ["中文", "English"]) {
+    for (const language of ["中文", null]) {
       for (const [width, height] of [
         [320, 568],
-        [844, 390],
+        [568, 320],
       ]) {
         Object.assign(game.element, { width, height });
         await new Promise((resolve) => setTimeout(resolve, 1200)); // until the cards lie still
         check(layoutFaults({ page: game.element.contentWindow }), [], `the faults at ${width} by ${height}`);
       }
-      await game.press(language);
+      if (!language) return;
+      await game.press("Menu", language);
+      game.find("dialog header button").click();
     }
   },
 };

@@ -89,7 +89,7 @@ export class Frame {
     page.setInterval = (task, wait) => every(task, wait === 1000 ? wait : 25);
     page.URL.createObjectURL = (blob) => `#${frame.downloads.push({ blob })}`;
     page.HTMLAnchorElement.prototype.click = function () {
-      frame.downloads.at(-1).name = this.download;
+      frame.downloads[frame.downloads.length - 1].name = this.download;
     };
     // These are tried in specs of their own.
     delete page.Navigator.prototype.serviceWorker;
@@ -127,7 +127,9 @@ export class Frame {
     for (const name of names) {
       const buttons = () => [...this.element.contentDocument.querySelectorAll("button, label")];
       const named = () =>
-        buttons().findLast((one) => (one.getAttribute("aria-label") ?? one.textContent).startsWith(name));
+        buttons()
+          .reverse()
+          .find((one) => (one.getAttribute("aria-label") ?? one.textContent).startsWith(name));
       (await this.until(named)).click();
       await this.settled();
     }

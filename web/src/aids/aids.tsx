@@ -4,15 +4,15 @@ import { useEffect } from "preact/hooks";
 import { Avatar } from "../art/Avatar";
 import { Fan } from "../art/Fan";
 import { Dialog } from "../dialogs/Dialog";
+import { useDialogShell } from "../dialogs/texts";
 import { type Card, type Download, type Evidence, type LogEntry, type PlayScreen, SEATS } from "../protocol";
-import { useShell } from "../shell/context";
 import { SideBadge } from "../table/Badge";
 import { DownloadNote } from "../table/Status";
 import { signed } from "../texts/numbers";
 import "./aids.css";
 
 export function Log({ log }: { log: LogEntry[] }) {
-  const { t } = useShell();
+  const { t } = useDialogShell();
   const rows = log.map((move, place) => (
     <li key={place} class={move.leads ? "leads" : undefined}>
       <Avatar seat={move.seat} />
@@ -34,7 +34,7 @@ export function Log({ log }: { log: LogEntry[] }) {
 }
 
 export function Plan({ plays }: { plays: Card[][] }) {
-  const { t } = useShell();
+  const { t } = useDialogShell();
   return (
     <Dialog title={t.plan}>
       <p>{t.planNote(plays.length)}</p>
@@ -48,7 +48,7 @@ export function Plan({ plays }: { plays: Card[][] }) {
 }
 
 function Fact({ fact }: { fact: Evidence }) {
-  const { t } = useShell();
+  const { t } = useDialogShell();
   const { shift } = fact;
   return (
     <li>
@@ -59,7 +59,7 @@ function Fact({ fact }: { fact: Evidence }) {
 }
 
 export function SideReading({ screen: { table, game }, download }: { screen: PlayScreen; download: Download }) {
-  const { t, send } = useShell();
+  const { t, send } = useDialogShell();
   useEffect(() => send({ type: "explain_sides" }), [table.position]);
   return (
     <Dialog title={t.reading}>

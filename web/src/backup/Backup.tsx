@@ -2,9 +2,9 @@ import type { ComponentChild } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Icon } from "../art/icons";
 import { Dialog } from "../dialogs/Dialog";
+import { useDialogShell } from "../dialogs/texts";
 import type { ImportReport, Screen } from "../protocol";
 import type { Known } from "../shell/connection";
-import { useShell } from "../shell/context";
 import { download, inBrowserOnIos } from "../shell/device";
 import { Exported } from "./Exported";
 import { Imported } from "./Imported";
@@ -12,7 +12,7 @@ import { Report } from "./Report";
 import "./backup.css";
 
 function Pasted({ take }: { take(file: Blob): void }) {
-  const words = useShell().t.backup;
+  const words = useDialogShell().t.backup;
   const field = useRef<HTMLTextAreaElement>(null);
   return (
     <details class="pasted">
@@ -26,7 +26,7 @@ function Pasted({ take }: { take(file: Blob): void }) {
 }
 
 export function Backup({ known, onImport }: { known: Known; onImport?(report: ImportReport): void }) {
-  const { t, connection } = useShell();
+  const { t, connection } = useDialogShell();
   const words = t.backup;
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<ComponentChild>(null);
@@ -130,7 +130,7 @@ export function Backup({ known, onImport }: { known: Known; onImport?(report: Im
 }
 
 export function BackupDialog({ known }: { known: Known }) {
-  const { t } = useShell();
+  const { t } = useDialogShell();
   return (
     <Dialog title={t.backup.title} held={known.importing !== null}>
       <Backup known={known} />

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { useShell } from "../shell/context";
+import { useDialogShell } from "../dialogs/texts";
 import { copy } from "../shell/device";
 import { Report } from "./Report";
 
@@ -15,7 +15,7 @@ export interface Made {
  * Only a whole backup that is known to have left is noted as one.
  */
 export function Exported({ file, text, games, partial }: Made) {
-  const { t, send } = useShell();
+  const { t, send } = useDialogShell();
   const words = t.backup;
   const [said, say] = useState("");
   const hasLeft = (how: string) => {

@@ -1,12 +1,12 @@
+import { useDialogShell } from "../dialogs/texts";
 import type { ImportOutcome, ImportReport, Screen, SettingName } from "../protocol";
-import { LANGUAGES } from "../shell/appearance";
-import { useShell } from "../shell/context";
-import type { Texts } from "../texts/en";
+import type { DialogTexts, Texts } from "../texts/en";
+import { LANGUAGES } from "../texts/languages";
 import { rulesName } from "../texts/rules";
 import { Report } from "./Report";
 
 /** Each setting's name with the value that it has now. */
-function described(t: Texts, { settings, chosen_rules }: Screen, names: SettingName[]): string[] {
+function described(t: Texts & DialogTexts, { settings, chosen_rules }: Screen, names: SettingName[]): string[] {
   const words = t.settings;
   const values: Partial<Record<SettingName, string>> = {
     level: t.levels[settings.level],
@@ -15,7 +15,7 @@ function described(t: Texts, { settings, chosen_rules }: Screen, names: SettingN
     sort: words.sorts[settings.sort],
     order: settings.order === "auto" ? words.automatic : words.orders[settings.order],
     theme: words.themes[settings.theme],
-    language: LANGUAGES[settings.language]?.language ?? words.browsersLanguage,
+    language: LANGUAGES[settings.language] ?? words.browsersLanguage,
   };
   return names
     .filter((name) => name !== "welcomed")
@@ -23,7 +23,7 @@ function described(t: Texts, { settings, chosen_rules }: Screen, names: SettingN
 }
 
 export function Imported({ report, screen }: { report: ImportReport; screen: Screen }) {
-  const { t } = useShell();
+  const { t } = useDialogShell();
   const words = t.backup;
   const [changed, kept] = [described(t, screen, report.changed), described(t, screen, report.kept)];
   const lines = [

@@ -2,16 +2,16 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../dialogs/Dialog";
+import { useDialogShell } from "../dialogs/texts";
 import type { BadText, Common, PlayScreen, Summary } from "../protocol";
 import { linkTo } from "../shell/address";
-import { useShell } from "../shell/context";
 import { copy } from "../shell/device";
 import { spaced } from "../texts/numbers";
 import { message } from "./sharing";
 import "./deals.css";
 
 export function OpenDeal({ badText }: { badText?: BadText }) {
-  const { t, send } = useShell();
+  const { t, send } = useDialogShell();
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     field.current?.focus();
@@ -49,7 +49,7 @@ export function OpenDeal({ badText }: { badText?: BadText }) {
 }
 
 function Copyable({ label, text }: { label: string; text: string }) {
-  const { t } = useShell();
+  const { t } = useDialogShell();
   const [copied, setCopied] = useState(false);
   const copyText = ({ currentTarget }: Event) => setCopied(copy(text, currentTarget as Element));
   return (
@@ -66,7 +66,7 @@ function Copyable({ label, text }: { label: string; text: string }) {
 }
 
 export function Share({ screen, summary }: { screen: Common & PlayScreen; summary: Summary }) {
-  const { t, send } = useShell();
+  const { t, send } = useDialogShell();
   return (
     <Dialog title={t.share.title}>
       <Copyable

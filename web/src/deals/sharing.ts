@@ -6,8 +6,8 @@ import { dateOf } from "../texts/numbers";
 /** A line about the result, and a link. Those of today's daily deal give no card away. */
 export function message(t: Texts, { table: { result }, game, today }: Common & PlayScreen, summary: Summary) {
   const url = linkTo(game.daily === today ? "today" : summary.deal);
-  if (!result || !summary.own) return { text: game.daily === today ? t.share.inviteToday : t.share.invite, url };
-  if (!game.daily) return { text: t.share.line(result, game.level), url };
+  if (!result || !summary.own) return { text: game.daily === today ? t.sharing.inviteToday : t.sharing.invite, url };
+  if (!game.daily) return { text: t.sharing.line(result, game.level), url };
   const day = dateOf(game.daily).toLocaleDateString(t.code, { dateStyle: "medium" });
-  return { text: t.share.daily(day, result.points[0], summary.par, summary.accuracy), url };
+  return { text: t.sharing.daily(day, result.points[0], summary.par, summary.accuracy), url };
 }

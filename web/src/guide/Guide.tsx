@@ -1,27 +1,19 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Dialog } from "../dialogs/Dialog";
 import type { RuleSet } from "../protocol";
 import { useShell } from "../shell/context";
+import { fileOf } from "../texts/languages";
+import { drawn } from "./drawn";
+import "./guide.css";
 
-/** The guide is part of the HTML, so that it can be read without scripts. The dialog borrows it. */
+const FILES = import.meta.glob<string>("../texts/??.ts", { query: "?dialogs", import: "guide", eager: true });
+
 export function Guide({ rules }: { rules: RuleSet }) {
-  const { t } = useShell();
-  const holder = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const guide = document.getElementById("guide") as HTMLElement;
-    holder.current?.append(guide);
-    return () => document.body.append(guide);
-  }, []);
-  useLayoutEffect(() => {
-    const inForce = (listed: string) => rules.names.some((name) => listed.includes(name));
-    for (const part of document.querySelectorAll<HTMLElement>("#guide > section, [data-when], [data-unless]")) {
-      const { when, unless } = part.dataset;
-      part.hidden = when ? !inForce(when) : unless ? inForce(unless) : part.lang !== t.code;
-    }
-  }, [t, rules.letters]);
+  const { t, language } = useShell();
   return (
     <Dialog title={t.guide} kind="wide">
-      <div ref={holder} class={rules.tens_rank_high ? "high-tens" : undefined} />
+      <article id="guide" class={rules.tens_rank_high ? "high-tens" : undefined}>
+        <section dangerouslySetInnerHTML={{ __html: drawn(FILES[fileOf(language)] ?? "", t, rules.names) }} />
+      </article>
     </Dialog>
   );
 }

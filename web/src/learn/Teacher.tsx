@@ -8,7 +8,7 @@ export function Teacher({ screen: { mode, teaching } }: { screen: LearnScreen })
   const words = useTeaching();
   const { line, moves, reason = null } = teaching;
   const [taught, tempting] = moves?.map(t.moveName) ?? [];
-  const why = taught && tempting ? ` ${t.review.compared(taught, tempting, reason)}` : "";
+  const why = taught && tempting ? ` ${t.compared(taught, tempting, reason)}` : "";
   const label = (step: Step) =>
     mode === "guided" && step === "retry"
       ? words?.backOnPath

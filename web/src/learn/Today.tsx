@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import { IconButton } from "../art/icons";
+import { useDialogShell } from "../dialogs/texts";
 import { DailyItem, Item } from "../menu/Menu";
 import type { Screen, Syllabus } from "../protocol";
-import { useShell } from "../shell/context";
 import type { TeachingTexts } from "../texts/en";
 import { dateOf } from "../texts/numbers";
 import { SyllabusDialog } from "./syllabus";
 
 function Calendar({ syllabus, words }: { syllabus: Syllabus; words: TeachingTexts }) {
-  const { t } = useShell();
+  const { t } = useDialogShell();
   const [back, setBack] = useState(0);
   const today = dateOf(syllabus.today);
   const first = new Date(today.getFullYear(), today.getMonth() - back, 1);
@@ -53,7 +53,7 @@ function Calendar({ syllabus, words }: { syllabus: Syllabus; words: TeachingText
 }
 
 export function Today({ screen }: { screen: Screen }) {
-  const { t, send } = useShell();
+  const { t, send } = useDialogShell();
   return (
     <SyllabusDialog title={() => t.today}>
       {(syllabus, words) => {

@@ -2,19 +2,19 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { fetchCode } from "../dialogs/Later";
-import { LANGUAGES } from "../shell/appearance";
 import { useShell } from "../shell/context";
 import type { TeachingTexts } from "../texts/en";
+import { fileOf } from "../texts/languages";
 
 const FILES = import.meta.glob<TeachingTexts>("../texts/??.ts", { query: "?teaching", import: "teaching" });
 
 /** Null if they could not be downloaded. */
 export function useTeaching(): TeachingTexts | null | undefined {
-  const { t } = useShell();
+  const { language } = useShell();
   const [words, setWords] = useState<TeachingTexts | null>();
   useEffect(() => {
-    const load = FILES[`../texts/${Object.keys(LANGUAGES).find((code) => LANGUAGES[code] === t)}.ts`];
+    const load = FILES[fileOf(language)];
     if (load) fetchCode(load).then((got) => setWords(got === "failed" ? null : got));
-  }, [t]);
+  }, [language]);
   return words;
 }

@@ -1,10 +1,11 @@
 import { useEffect } from "preact/hooks";
 import { Icon, type IconName } from "../art/icons";
 import { Dialog } from "../dialogs/Dialog";
+import { useDialogShell } from "../dialogs/texts";
 import type { Screen, Seated } from "../protocol";
-import { nextLanguage } from "../shell/appearance";
-import { useShell } from "../shell/context";
+import { nextLanguage } from "../shell/language";
 import type { Offline } from "../shell/updates";
+import { LANGUAGES } from "../texts/languages";
 import "./menu.css";
 
 /** For a dialog whose words must hold now, also if it lies open at midnight. */
@@ -38,7 +39,7 @@ export function Item({ icon, label, note, action, lang, choose }: ItemProps) {
 }
 
 export function DailyItem({ icon, state }: { icon: IconName; state: Screen["daily"] }) {
-  const { t, send, show } = useShell();
+  const { t, send, show } = useDialogShell();
   const choose = () => {
     send({ type: "daily" });
     if (state === "unfinished") show(null); // it may be on the table already
@@ -47,9 +48,9 @@ export function DailyItem({ icon, state }: { icon: IconName; state: Screen["dail
 }
 
 export function Menu({ screen, offline }: { screen: Seated | null; offline?: Offline["state"] }) {
-  const { t, send, set, show, settings } = useShell();
+  const { t, language, send, set, show, settings } = useDialogShell();
   useEverySecond(() => send({ type: "look" }));
-  const [code, next] = nextLanguage(t);
+  const next = nextLanguage(language);
   const newGame = () => {
     show(null);
     send({ type: "new", about: screen?.table.game });
@@ -72,7 +73,7 @@ export function Menu({ screen, offline }: { screen: Seated | null; offline?: Off
         <DailyItem icon="cards" state={screen?.daily ?? "new"} />
         <Item icon="calendar" label={t.today} action="today" choose={() => show("today")} />
         <Item icon="book" label={t.learn} note={t.learnNote} action="learn" choose={() => show("learn")} />
-        <Item icon="groups" label={t.settings.game} choose={() => show("game")} />
+        <Item icon="groups" label={t.levelAndRules} choose={() => show("game")} />
         <Item icon="number" label={t.openDeal} choose={() => show("deal")} />
         {settings.read_sides && screen?.mode === "play" && (
           <Item icon="eye" label={t.reading} choose={() => show("reading")} />
@@ -87,7 +88,7 @@ export function Menu({ screen, offline }: { screen: Seated | null; offline?: Off
           action={settings.welcomed ? "help" : undefined}
           choose={() => show("guide")}
         />
-        <Item icon="globe" label={next.language} lang={next.code} choose={() => set("language", code)} />
+        <Item icon="globe" label={LANGUAGES[next] ?? next} lang={next} choose={() => set("language", next)} />
         <Item
           icon={settings.sound ? "sound" : "mute"}
           label={settings.sound ? t.mute : t.unmute}

@@ -1,8 +1,8 @@
 // What the coach says of the whole game, or of the move that is showing.
 
 import { Switch } from "../dialogs/inputs";
+import { useDialogShell } from "../dialogs/texts";
 import type { Decision, Download, Grade, Overall, ReviewShown } from "../protocol";
-import { useShell } from "../shell/context";
 import { DownloadNote } from "../table/Status";
 import { signed } from "../texts/numbers";
 import { useReplay } from "./replay";
@@ -10,11 +10,11 @@ import { useReplay } from "./replay";
 const SIGNS = { best: "", good: "", inaccuracy: "?! ", mistake: "? ", blunder: "?? " };
 
 export function GradeMark({ grade }: { grade: Grade }) {
-  return <b class={`grade ${grade}`}>{SIGNS[grade] + useShell().t.review.grades[grade]}</b>;
+  return <b class={`grade ${grade}`}>{SIGNS[grade] + useDialogShell().t.review.grades[grade]}</b>;
 }
 
 function WholeGame({ review, overall }: { review: ReviewShown; overall: Overall }) {
-  const { t, show } = useShell();
+  const { t, show } = useDialogShell();
   const words = t.review;
   const { lesson } = overall;
   const parts = [
@@ -57,12 +57,12 @@ function WholeGame({ review, overall }: { review: ReviewShown; overall: Overall 
 }
 
 function OwnMove({ decision }: { decision: Decision }) {
-  const { t, send } = useShell();
+  const { t, send } = useDialogShell();
   const words = t.review;
   const { options, reason, rival, retry } = decision;
   const widest = Math.max(0.5, ...options.map(({ behind }) => behind * 1.15));
   const best = options[0]?.move;
-  const compared = best && rival && words.compared(t.moveName(best), t.moveName(rival), reason);
+  const compared = best && rival && t.compared(t.moveName(best), t.moveName(rival), reason);
   return (
     <>
       {!compared && <p>{words.cost(decision.loss)}</p>}
@@ -97,7 +97,7 @@ function OwnMove({ decision }: { decision: Decision }) {
 }
 
 export function Commentary({ review, download }: { review: ReviewShown; download: Download }) {
-  const { t, send } = useShell();
+  const { t, send } = useDialogShell();
   const replay = useReplay();
   const { step, start, overall, decision, test } = review;
   const words = t.review;
@@ -106,7 +106,7 @@ export function Commentary({ review, download }: { review: ReviewShown; download
   const title = start && step === start ? words.begunAt(start) : step ? words.move(step) : words.theDeal;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class="commentary" aria-label={words.title} aria-busy={!done} tabIndex={0}>
+    <section class="commentary" aria-label={t.reviewTitle} aria-busy={!done} tabIndex={0}>
       <h2 aria-live="polite">
         {title} {decision && <GradeMark grade={decision.grade} />}
         {move && <span class="unseen">{t.happened(move)}</span>}

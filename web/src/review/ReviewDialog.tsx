@@ -25,7 +25,7 @@ export function ReviewDialog({ review, download }: { review: ReviewShown; downlo
   const latest = trial ? undefined : scene.log[scene.log.length - 1];
   const close = () => send({ type: "close_review" });
   return (
-    <Dialog title={t.review.title} kind="review" close={close} bare>
+    <Dialog title={t.reviewTitle} kind="review" close={close} bare>
       <div
         class={["reviewing", trial && "trying", faceUp && "open", review.rules.tens_rank_high && "high-tens"]
           .filter(Boolean)
@@ -35,7 +35,7 @@ export function ReviewDialog({ review, download }: { review: ReviewShown; downlo
           <IconButton icon="close" label={t.close} word={t.close} onClick={close} />
           {review.accuracy !== null && (
             <p class="accuracy">
-              {t.review.accuracy} <b>{review.accuracy}</b>
+              {t.accuracy} <b>{review.accuracy}</b>
             </p>
           )}
         </header>

@@ -1,14 +1,14 @@
 import { useLayoutEffect } from "preact/hooks";
 import { IconButton } from "../art/icons";
+import { useDialogShell } from "../dialogs/texts";
 import type { ReviewShown } from "../protocol";
-import { useShell } from "../shell/context";
 import { signed } from "../texts/numbers";
 
 const KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
 /** The chart of expected points is the slider that moves through the game. */
 export function Scrubber({ review }: { review: ReviewShown }) {
-  const { t, send } = useShell();
+  const { t, send } = useDialogShell();
   const { step, log, chart, stake, next_mistake: mistake } = review;
   const words = t.review;
   const goTo = (to: number) => send({ type: "step", step: to });

@@ -1,5 +1,6 @@
+import { useDialogShell } from "../dialogs/texts";
 import type { Card, Download, TableShown } from "../protocol";
-import { isFalling, useShell } from "../shell/context";
+import { isFalling } from "../shell/context";
 import { Actions } from "../table/Controls";
 import { Hand } from "../table/Hand";
 import { type Action, useKeys } from "../table/keys";
@@ -8,7 +9,7 @@ import { Status } from "../table/Status";
 
 /** A decision, to be made again. */
 export function Trial({ table, download }: { table: TableShown; download: Download }) {
-  const shell = useShell();
+  const shell = useDialogShell();
   const { t, send, settings } = shell;
   const act = (type: Action) => type === "hint" || type === "new" || send({ type, about: table.position });
   const pick = (card: Card, type: "tap" | "toggle" = "toggle") => send({ type, card });

@@ -2,13 +2,13 @@
 
 import { Dialog } from "../dialogs/Dialog";
 import { Choice, Switch } from "../dialogs/inputs";
+import { useDialogShell } from "../dialogs/texts";
 import { ALL_RULES, PRESETS, type Seated } from "../protocol";
-import { useShell } from "../shell/context";
 import { RulePicture } from "./RulePicture";
 import "./settings.css";
 
 export function GameChoices({ screen, unfolded }: { screen: Seated; unfolded: boolean }) {
-  const { t, send, set, show, settings } = useShell();
+  const { t, send, set, show, settings } = useDialogShell();
   const { table, chosen_rules: chosen } = screen;
   const words = t.settings;
   const game = screen.mode === "play" ? screen.game : undefined;
@@ -63,7 +63,7 @@ export function GameChoices({ screen, unfolded }: { screen: Seated; unfolded: bo
 
 export function GameDialog({ screen }: { screen: Seated }) {
   return (
-    <Dialog title={useShell().t.settings.game} kind="wide">
+    <Dialog title={useDialogShell().t.levelAndRules} kind="wide">
       <GameChoices screen={screen} unfolded />
     </Dialog>
   );

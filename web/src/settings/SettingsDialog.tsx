@@ -1,17 +1,18 @@
 import { Dialog } from "../dialogs/Dialog";
 import { Choice, Switch } from "../dialogs/inputs";
+import { useDialogShell } from "../dialogs/texts";
 import type { Seated } from "../protocol";
-import { LANGUAGES, languageInAddress } from "../shell/appearance";
-import { isFalling, useShell } from "../shell/context";
+import { isFalling } from "../shell/context";
+import { languageInAddress } from "../shell/language";
+import { LANGUAGES } from "../texts/languages";
 import { GameChoices } from "./GameChoices";
 
 const SWITCHES = ["counter", "read_sides", "auto_pass", "sound", "calls", "large_text", "letter_keys"] as const;
 
 export function SettingsDialog({ screen }: { screen: Seated }) {
-  const shell = useShell();
+  const shell = useDialogShell();
   const { t, set, settings } = shell;
   const words = t.settings;
-  const languages = Object.entries(LANGUAGES).map(([code, { language }]) => [code, language]);
   return (
     <Dialog title={words.title} kind="wide">
       <GameChoices screen={screen} unfolded={false} />
@@ -35,7 +36,7 @@ export function SettingsDialog({ screen }: { screen: Seated }) {
       <Choice<string>
         label={words.language}
         value={languageInAddress() ?? settings.language}
-        names={{ auto: words.browsersLanguage, ...Object.fromEntries(languages) }}
+        names={{ auto: words.browsersLanguage, ...LANGUAGES }}
         choose={(language) => set("language", language)}
       />
     </Dialog>

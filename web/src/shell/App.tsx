@@ -1,22 +1,25 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Dialogs } from "../dialogs/Dialogs";
+import { fetchCode } from "../dialogs/Later";
 import { isQuestion } from "../dialogs/Question";
 import { DEFAULTS, EMPTY_TABLE, seatedIn } from "../protocol";
 import { usePace } from "../table/pace";
 import { TableView } from "../table/TableView";
 import { useLinks } from "./address";
-import { forgetLanguageInAddress, rememberAppearance, rememberedAppearance, textsFor } from "./appearance";
+import { rememberAppearance, rememberedAppearance } from "./appearance";
 import type { Connection } from "./connection";
 import { type DialogName, type Shell, ShellContext } from "./context";
+import { forgetLanguageInAddress, type Spoken, useLanguage } from "./language";
 import { noteFor } from "./Notes";
-import { goOffline, type Offline } from "./updates";
+import type { Offline } from "./updates";
 
 /** A game begun from a dialog closes it; but these have more to show after an import, or a change of level or rules. */
 const OUTLAST_A_DEAL: (DialogName | null)[] = ["statistics", "backup", "settings", "game"];
 
+const updates = () => import("./updates");
 const remembered = rememberedAppearance();
 
-export function App({ connection }: { connection: Connection }) {
+export function App({ connection, spoken }: { connection: Connection; spoken: Spoken }) {
   const [known, setKnown] = useState(connection.known);
   const [dialog, show] = useState<DialogName | null>(null);
   const [offline, setOffline] = useState<Partial<Offline>>({});
@@ -25,9 +28,10 @@ export function App({ connection }: { connection: Connection }) {
   const seated = screen && seatedIn(screen);
   const table = seated?.table ?? EMPTY_TABLE;
   const mode = screen?.mode ?? "play";
-  const t = textsFor(settings.language);
+  const { language, t } = useLanguage(spoken, settings.language, Boolean(screen));
   const paused = dialog !== null || mode === "review" || isQuestion(screen?.prompt?.kind);
   const shell: Shell = {
+    language,
     t,
     settings,
     connection,
@@ -55,7 +59,8 @@ export function App({ connection }: { connection: Connection }) {
 
   const downloaded = download.state === "ready";
   useEffect(() => {
-    if (downloaded) goOffline((news) => setOffline((before) => ({ ...before, ...news })));
+    const report = (news: Partial<Offline>) => setOffline((before) => ({ ...before, ...news }));
+    if (downloaded) fetchCode(updates).then((code) => code !== "failed" && code.goOffline(report));
   }, [downloaded]);
 
   const asksToPersist = screen?.upkeep.ask_to_persist;

@@ -49,7 +49,7 @@ export function noteFor(shell: Shell, { screen, broken, showBadText, update }: C
   if (!screen) return null;
 
   const sends = (label: string, command: Command): Answer => [label, () => send(command)];
-  const backUp: Answer = [t.backup.open, () => show("backup")];
+  const backUp: Answer = [t.backUp, () => show("backup")];
   const badText = showBadText && screen.prompt?.bad_text;
   if (badText)
     return (
@@ -89,7 +89,7 @@ export function noteFor(shell: Shell, { screen, broken, showBadText, update }: C
   }
   if (upkeep.remind)
     return once(
-      t.backup.reminder(upkeep.at_risk, inBrowserOnIos),
+      t.backupReminder(upkeep.at_risk, inBrowserOnIos),
       { type: "upkeep", event: "reminded" },
       t.close,
       backUp,

@@ -1,11 +1,12 @@
 import { PRESETS, type Preset } from "../protocol";
-import { nextLanguage } from "./appearance";
+import { LANGUAGES } from "../texts/languages";
 import { useShell } from "./context";
+import { nextLanguage } from "./language";
 
 /** A first visit's choice of rules. It holds nothing up, and leaves at the player's first move. */
 export function Welcome() {
-  const { t, send, set } = useShell();
-  const [code, next] = nextLanguage(t);
+  const { t, language, send, set } = useShell();
+  const next = nextLanguage(language);
   const choose = (preset: Preset) => {
     send({ type: "set", name: "rules", value: PRESETS[preset].letters });
     set("welcomed", true);
@@ -22,8 +23,8 @@ export function Welcome() {
         <button type="button" class="link" onClick={() => send({ type: "learn", kind: "guided" })}>
           {t.teachMe}
         </button>
-        <button type="button" class="link" lang={next.code} onClick={() => set("language", code)}>
-          {next.language}
+        <button type="button" class="link" lang={next} onClick={() => set("language", next)}>
+          {LANGUAGES[next]}
         </button>
       </div>
     </fieldset>

@@ -83,7 +83,7 @@ export class Connection {
   }
 
   private start(): Worker {
-    const worker = new Worker(workerScript, { type: "module" });
+    const worker = new Worker(workerScript);
     worker.onmessage = ({ data }: MessageEvent<ToPage>) => this.receive(data);
     worker.onerror = () => this.restart();
     setTimeout(() => this.watchIfSilent(worker), MOST_MISSED_PINGS * PING_EVERY);

@@ -22,6 +22,8 @@ export type DialogName =
 
 /** What every part of the page may use. */
 export interface Shell {
+  /** Its two letters. */
+  language: string;
   t: Texts;
   settings: Settings;
   connection: Connection;

@@ -28,7 +28,7 @@
   addEventListener("rescue", rescue);
   addEventListener("load", () => {
     const { classList } = document.documentElement;
-    if (classList.contains("started") || classList.contains("unsupported")) return;
+    if (classList.contains("started") || document.body.dataset.state === "unsupported") return;
     classList.add("cut-off");
     rescue();
   });

@@ -2,10 +2,10 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Backup } from "../backup/Backup";
 import { Dialog } from "../dialogs/Dialog";
 import { Choice } from "../dialogs/inputs";
+import { useDialogShell } from "../dialogs/texts";
 import type { Answer, Figures, GameKind, ImportReport, ListedGame, Read, TallyShown } from "../protocol";
 import { seatedIn } from "../protocol";
 import type { Known } from "../shell/connection";
-import { useShell } from "../shell/context";
 import { percent, signed } from "../texts/numbers";
 import { rulesName } from "../texts/rules";
 import { Chart } from "./Chart";
@@ -14,7 +14,7 @@ import "./statistics.css";
 const PAGE = 10;
 
 function Tally({ tally }: { tally: TallyShown }) {
-  const { t } = useShell();
+  const { t } = useDialogShell();
   const words = t.statistics;
   const { games, wins, points } = tally.rows.all;
   const day = (time: number) => new Date(time).toLocaleDateString(t.code);
@@ -92,7 +92,7 @@ function Tally({ tally }: { tally: TallyShown }) {
 }
 
 function PastGame({ game, kind }: { game: ListedGame; kind: GameKind }) {
-  const { t, send, connection } = useShell();
+  const { t, send, connection } = useDialogShell();
   const when = new Date(game.ended).toLocaleString(t.code, { dateStyle: "medium", timeStyle: "short" });
   const [unread, setUnread] = useState(false);
   const review = async () => {
@@ -107,7 +107,7 @@ function PastGame({ game, kind }: { game: ListedGame; kind: GameKind }) {
           {t.statistics.outcomes[game.outcome]} {game.outcome !== "abandoned" && signed(game.points)}
         </b>{" "}
         · {t.levels[game.level]} · {t.roles[game.role]}
-        {game.accuracy !== null && ` · ${t.review.accuracy} ${game.accuracy}`}
+        {game.accuracy !== null && ` · ${t.accuracy} ${game.accuracy}`}
         <small>
           {when} · {t.kinds[kind]}
         </small>
@@ -115,7 +115,7 @@ function PastGame({ game, kind }: { game: ListedGame; kind: GameKind }) {
       </span>
       {game.outcome !== "abandoned" && (
         <button type="button" class="button" onClick={review}>
-          {t.review.title}
+          {t.reviewTitle}
         </button>
       )}
     </li>
@@ -126,7 +126,7 @@ const found = <Found,>(answer?: Answer<Read<Found>>) => (answer && "value" in an
 const failed = (answer?: Answer<Read<unknown>>) => answer && ("fault" in answer || answer.value.partial);
 
 export function Statistics({ known }: { known: Known }) {
-  const { t, connection } = useShell();
+  const { t, connection } = useDialogShell();
   const [kind, setKind] = useState<GameKind>("scored");
   const [picked, setRules] = useState<string>();
   const rules = picked ?? (known.screen ? seatedIn(known.screen).table.rules.letters : "");

@@ -8,7 +8,7 @@ export function Counter({ table, falling }: { table: TableShown; falling: boolea
   const cells = table.unseen.map((count, rank) => ({ name: rankName(rank), count }));
   cells.push({ name: t.redTensShort, count: table.unseen_tens });
   return (
-    <dl class="counter" aria-label={t.settings.counter}>
+    <dl class="counter" aria-label={t.counter}>
       {(falling ? cells.reverse() : cells).map(({ name, count }) => (
         <div key={name} class={count ? undefined : "gone"}>
           <dt>{name}</dt>

@@ -29,7 +29,7 @@ export function Header({ screen }: { screen: Seated | null }) {
       <h1 class="unseen">{t.name}</h1>
       {screen && (
         <div class="terms">
-          <button type="button" class="level" title={t.settings.game} onClick={() => show("game")}>
+          <button type="button" class="level" title={t.levelAndRules} onClick={() => show("game")}>
             <b>{title(t, screen)}</b>
             <span>{rulesName(t, screen.table.rules, true)}</span>
           </button>

@@ -87,11 +87,11 @@ export function ResultPanel({ screen, result, summary, newGame }: ResultProps) {
       </div>
       <footer>
         <button type="button" class="button" onClick={share}>
-          {t.share.button}
+          {t.sharing.button}
         </button>
         <button type="button" class="button" data-action="review" onClick={() => send({ type: "review" })}>
-          <span>{t.review.title}</span>
-          {accuracy !== null && <small>{`${t.review.accuracy} ${accuracy}`}</small>}
+          <span>{t.reviewTitle}</span>
+          {accuracy !== null && <small>{`${t.accuracy} ${accuracy}`}</small>}
         </button>
         <button type="button" class="button main" data-action="new" onClick={newGame}>
           {summary.can_go_back ? t.backToGame : t.newGame}

@@ -137,9 +137,8 @@ const reason = ({ code, seat = 0, left = 0, count = 0, other, cards }: Reason) =
     other: other || "none",
   });
 
-export const en = {
+export const table = {
   code: "en",
-  language: "English",
   /** Whether hands run from high to low, unless the player chooses. */
   falling: false,
   name: "Red Ten",
@@ -181,9 +180,6 @@ export const en = {
   menu: "Menu",
   close: "Close",
   guide: "How to play",
-  mute: "Mute",
-  unmute: "Turn sound on",
-
   houseRules,
   presets,
   someRules: (count: number) => `${count} rules`,
@@ -250,9 +246,6 @@ export const en = {
   noThanks: "No thanks",
   chatApp:
     "Games played here are saved only inside this app. To keep them safer, tap ··· and open this page in your browser.",
-  learn: "Learn",
-  learnNote: "A guided game, lessons and puzzles",
-  today: "Today",
   leave: "Leave",
   exercises: { guided: "Guided game", lesson: "Lesson", puzzle: "Puzzle" },
   par: (points: string) => `Hard’s score with your cards: ${points}`,
@@ -294,7 +287,6 @@ export const en = {
   hinted: ({ place, of, move, rival, reason: because }: Hint) =>
     `Hint ${place}/${of}: ${moveName(move)}${rival && (move.play || rival.play) ? `, not ${moveName(rival)}` : ""}${because ? `. ${reason(because)}` : ""}`,
   plan: "Plan",
-  planNote: (plays: number) => `After the hinted move, one way to play out your hand, in ${plural(plays, "play")}:`,
   refusal: (code: Refusal, top: Play | null, rules: RuleSet) =>
     ({
       game_over: "The game is over",
@@ -356,26 +348,10 @@ export const en = {
     yes: { undo: "Undo", auto_play: "Auto-play" },
   },
 
-  daily: "Daily deal",
   dailyShort: "Daily",
-  dailyNotes: {
-    new: "The same cards for everyone today",
-    unfinished: "Carry on where you left off",
-    played: "Played today; another go is practice",
-  },
   spendsDaily: "These are today’s daily cards, part played. A move here uses up your first go, as practice.",
   dailyFromStart: "Play it from the start",
-  switchGame: "Switch to your other game",
   switchNow: "Switch to it",
-  gamesWaiting: (count: number) => `${plural(count, "unfinished game")} waiting`,
-  offline: {
-    preparing: "Getting ready for offline play…",
-    retrying: "Not ready for offline play yet. Trying again…",
-    ready: "Ready to play offline",
-  },
-  openDeal: "Play a deal by number",
-  dealField: "Deal number, link or record",
-  deal: "Deal",
   giveUp: {
     title: (inSight: boolean): string =>
       inSight ? "Give up this game?" : "Give up the game that you left unfinished?",
@@ -384,24 +360,14 @@ export const en = {
     no: "Keep playing",
     yes: "Give up and deal",
   },
-  share: {
+  sharing: {
     button: "Share",
     invite: "Try this deal of Red Ten.",
     inviteToday: "Try today’s daily deal of Red Ten.",
-    invitation: "An invitation",
     line: ({ outcome, points }: Result, level: LevelName) =>
       `I ${{ won: "won", lost: "lost", drawn: "drew", abandoned: "left" }[outcome]} this deal of Red Ten at ${levels[level]} (${signed(points[0])}). How would you do with my cards?`,
     daily: (day: string, points: number, par: number | null, accuracy: number | null) =>
       `Red Ten daily deal, ${day}: I scored ${signed(points)}${par === null ? "" : `, and Hard ${signed(par)}`}.${accuracy === null ? "" : ` Accuracy ${accuracy}.`}`,
-    message: "Your result",
-    title: "Share this deal",
-    number: "Deal number",
-    dealLink: "Link to play the deal",
-    gameLink: "Link to the finished game",
-    note: "A number gives the same cards at every level, on every device. A link holds the whole game, so nothing is uploaded.",
-    copy: "Copy",
-    copied: "Copied",
-    replay: "Replay this deal",
   },
   badText: ({ code, at, given }: BadText) =>
     ({
@@ -418,6 +384,69 @@ export const en = {
     })[code],
 
   log: "Plays so far",
+  levelAndRules: "Level and rules",
+  counter: "Card counter",
+  backUp: "Back up",
+  backupReminder: (games: number, onIos: boolean) =>
+    `${games} of your games have no backup on record. ${onIos ? "Safari may erase them after a week away." : "Only this browser holds them."}`,
+  reviewTitle: "Review",
+  accuracy: "Accuracy",
+  compared: (best: string, rival: string, because: Reason | null) =>
+    `${best[0]?.toUpperCase()}${best.slice(1)}, not ${rival}.${because ? ` ${reason(because)}.` : ""}`,
+  notices: {
+    cannot_save:
+      "This browser’s storage is full, blocked or not answering, so the game cannot be saved for now. You can still play.",
+    kept_damaged: "Part of the save was damaged, and has been kept aside. Your history is untouched.",
+    kept_later: "The saved game is from a later version. It has been kept aside, and a new game dealt.",
+    waiting: "Saving works again. An earlier unfinished game was found, and waits in the menu.",
+    late_daily: "You had already played that daily deal, so the later go counts as practice.",
+  },
+  broken: "The game could not start. Check your connection; your saved game is safe.",
+  loading: "Loading…",
+  notLoaded: "This could not be downloaded. Check your connection; your game is safe.",
+  updateReady: "A new version is ready.",
+  reload: "Reload",
+};
+
+export type Texts = typeof table;
+
+/** These come with the dialogs' code (`dialogs/texts.ts`). */
+export const dialogs = {
+  mute: "Mute",
+  unmute: "Turn sound on",
+
+  learn: "Learn",
+  learnNote: "A guided game, lessons and puzzles",
+  today: "Today",
+  planNote: (plays: number) => `After the hinted move, one way to play out your hand, in ${plural(plays, "play")}:`,
+  daily: "Daily deal",
+  dailyNotes: {
+    new: "The same cards for everyone today",
+    unfinished: "Carry on where you left off",
+    played: "Played today; another go is practice",
+  },
+  switchGame: "Switch to your other game",
+  gamesWaiting: (count: number) => `${plural(count, "unfinished game")} waiting`,
+  offline: {
+    preparing: "Getting ready for offline play…",
+    retrying: "Not ready for offline play yet. Trying again…",
+    ready: "Ready to play offline",
+  },
+  openDeal: "Play a deal by number",
+  dealField: "Deal number, link or record",
+  deal: "Deal",
+  share: {
+    invitation: "An invitation",
+    message: "Your result",
+    title: "Share this deal",
+    number: "Deal number",
+    dealLink: "Link to play the deal",
+    gameLink: "Link to the finished game",
+    note: "A number gives the same cards at every level, on every device. A link holds the whole game, so nothing is uploaded.",
+    copy: "Copy",
+    copied: "Copied",
+    replay: "Replay this deal",
+  },
   latestFirst: "The latest is first. A line ends each trick.",
   noPlaysYet: "Nobody has played yet.",
   reading: "Read the sides",
@@ -440,7 +469,6 @@ export const en = {
 
   settings: {
     title: "Settings",
-    game: "Level and rules",
     level: "Level",
     rules: "Rules",
     presetNotes: { standard: "No house rules", northeastern: "All seven house rules" },
@@ -508,14 +536,11 @@ export const en = {
   },
   backup: {
     title: "Backup",
-    open: "Back up",
     note: "Your games live only in this browser. Export them to keep a copy or to move to another device. Importing adds to what is here.",
     standing: ({ exported, at_risk }: UpkeepShown) =>
       exported
         ? `Last export: ${new Date(exported).toLocaleDateString("en", { dateStyle: "medium" })}${at_risk ? ` · ${plural(at_risk, "game")} since` : ""}`
         : "No export is on record here.",
-    reminder: (games: number, onIos: boolean) =>
-      `${games} of your games have no backup on record. ${onIos ? "Safari may erase them after a week away." : "Only this browser holds them."}`,
     export: "Export",
     exporting: "Gathering your games…",
     made: (games: number) => `The backup is ready, with ${plural(games, "past game")}.`,
@@ -588,9 +613,7 @@ export const en = {
   },
 
   review: {
-    title: "Review",
     working: "The coach is going through your moves…",
-    accuracy: "Accuracy",
     grades: { best: "Best", good: "Good", inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" },
     chart: "Your expected points, move by move",
     theDeal: "The deal",
@@ -605,8 +628,6 @@ export const en = {
     partsNote: (points: number) =>
       `These make up your ${signed(points)}. Each move is judged from what you knew; luck is how the hidden cards and the others’ play fell.`,
     cost: (loss: number) => `It cost about ${loss.toFixed(loss < 0.1 ? 2 : 1)} points.`,
-    compared: (best: string, rival: string, because: Reason | null) =>
-      `${best[0]?.toUpperCase()}${best.slice(1)}, not ${rival}.${because ? ` ${reason(because)}.` : ""}`,
     toLesson: "Take the lesson on this",
     yours: "yours",
     tryAgain: "Try it again",
@@ -626,23 +647,9 @@ export const en = {
         asPlayed ? "" : " The move in this game came from another version."
       }`,
   },
-
-  notices: {
-    cannot_save:
-      "This browser’s storage is full, blocked or not answering, so the game cannot be saved for now. You can still play.",
-    kept_damaged: "Part of the save was damaged, and has been kept aside. Your history is untouched.",
-    kept_later: "The saved game is from a later version. It has been kept aside, and a new game dealt.",
-    waiting: "Saving works again. An earlier unfinished game was found, and waits in the menu.",
-    late_daily: "You had already played that daily deal, so the later go counts as practice.",
-  },
-  broken: "The game could not start. Check your connection; your saved game is safe.",
-  loading: "Loading…",
-  notLoaded: "This could not be downloaded. Check your connection; your game is safe.",
-  updateReady: "A new version is ready.",
-  reload: "Reload",
 };
 
-export type Texts = typeof en;
+export type DialogTexts = typeof dialogs;
 
 /** These are downloaded when they are wanted (`learn/texts.ts`). */
 export const teaching = {
@@ -736,7 +743,7 @@ export const teaching = {
 
 export type TeachingTexts = typeof teaching;
 
-/** The build puts it into the HTML (`web/build/guide.ts`). */
+/** For the Help dialog, and for `guide.html` (`guide/drawn.ts`). */
 export const guide = `
 <h3>The aim</h3>
 <p>Four players get 13 cards each and race to play them all; a player with none left is <b>out</b>. Whoever holds a red ten is on the <b>Red side</b>; the rest are the <b>Black side</b>, whatever their other cards. You know only your own side, so you must work out who is with you. <span data-unless="catching">Two against two, the first side with both players out wins. If one player has both red tens, the first player out wins for their side.</span><span data-when="catching">A side wins when all its players are out, if the first player out was its own too.</span></p>

@@ -1,4 +1,5 @@
-// Every language, named by its two letters. Its file holds all of its texts, and its guide.
+// Every language's name, by its two letters. Its file holds all of its texts, which are downloaded in parts.
 
-export { en } from "./en.ts";
-export { zh } from "./zh.ts";
+export const LANGUAGES: Record<string, string> = { en: "English", zh: "中文" };
+
+export const fileOf = (language: string) => `../texts/${language}.ts`;

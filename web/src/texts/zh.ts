@@ -1,6 +1,6 @@
 import { ALL_RULES } from "../generated/protocol.ts";
 import type { LogEntry, MoveShown, Play, Reason, Result, Said, SeatNumber, Side } from "../protocol";
-import type { TeachingTexts, Texts } from "./en";
+import type { DialogTexts, TeachingTexts, Texts } from "./en";
 import { percent, signed } from "./numbers.ts";
 import { rankName, ranksOf } from "./ranks.ts";
 
@@ -126,9 +126,8 @@ function reason({ code, seat = 0, left, count, other, cards }: Reason): string {
   }[code];
 }
 
-export const zh: Texts = {
+export const table: Texts = {
   code: "zh-Hans",
-  language: "中文",
   falling: true,
   name: "红十",
   title: "红十（四人单机）",
@@ -162,9 +161,6 @@ export const zh: Texts = {
   menu: "菜单",
   close: "关闭",
   guide: "玩法说明",
-  mute: "静音",
-  unmute: "打开声音",
-
   houseRules,
   presets,
   someRules: (count) => `自选${count}项`,
@@ -217,9 +213,6 @@ export const zh: Texts = {
   addRules: "加上",
   noThanks: "不用",
   chatApp: "在这里打的牌只存在这个应用里。想存得更稳妥，请点“···”，选“在浏览器打开”。",
-  learn: "学一学",
-  learnNote: "教学局、课程和残局",
-  today: "今日",
   leave: "退出",
   exercises: { guided: "教学局", lesson: "课程", puzzle: "残局" },
   par: (points) => `高手打你这手牌得分：${points}`,
@@ -250,7 +243,6 @@ export const zh: Texts = {
   hinted: ({ place, of, move, rival, reason: because }) =>
     `提示 ${place}/${of}：${moveName(move)}${rival && (move.play || rival.play) ? `，胜过${moveName(rival)}` : ""}${because ? `。${reason(because)}` : ""}`,
   plan: "思路",
-  planNote: (plays) => `按提示出牌之后，剩下的牌可以这样分${plays}手走完：`,
   refusal: (code, top, rules) =>
     ({
       game_over: "这一局已经结束",
@@ -312,18 +304,10 @@ export const zh: Texts = {
     yes: { undo: "悔牌", auto_play: "托管" },
   },
 
-  daily: "每日一局",
   dailyShort: "每日",
-  dailyNotes: { new: "今天所有人拿到同一副牌", unfinished: "还没打完，接着打", played: "今天已经玩过，再玩算练习" },
   spendsDaily: "这是今天的每日一局，已经打了一部分。在这里出牌会用掉今天的计分机会，而且只算练习。",
   dailyFromStart: "从头开始打",
-  switchGame: "换到另一局",
   switchNow: "换过去",
-  gamesWaiting: (count) => `还有${count}局没打完`,
-  offline: { preparing: "正在准备离线使用…", retrying: "还不能离线玩，正在重试…", ready: "已经可以离线玩" },
-  openDeal: "按编号开局",
-  dealField: "牌局编号、链接或牌谱",
-  deal: "发牌",
   giveUp: {
     title: (inSight) => (inSight ? "放弃这一局？" : "放弃你还没打完的那一局？"),
     note: "该局将记为中途放弃，不计积分。",
@@ -331,24 +315,14 @@ export const zh: Texts = {
     no: "继续玩",
     yes: "放弃并发牌",
   },
-  share: {
+  sharing: {
     button: "分享",
     invite: "来试试这副红十。",
     inviteToday: "来试试今天的红十每日一局。",
-    invitation: "邀请朋友",
     line: ({ outcome, points }, level) =>
       `这副红十我在${levels[level]}难度${{ won: "赢了", lost: "输了", drawn: "打平了", abandoned: "没打完" }[outcome]}（${signed(points[0])}）。换你来打我这手牌？`,
     daily: (day, points, par, accuracy) =>
       `红十每日一局（${day}）：我得${signed(points)}分${par === null ? "" : `，高手得${signed(par)}分`}${accuracy === null ? "" : `，准确度${accuracy}`}。`,
-    message: "你的成绩",
-    title: "分享这副牌",
-    number: "牌局编号",
-    dealLink: "从头玩这副牌的链接",
-    gameLink: "查看整局的链接",
-    note: "同一个编号，在任何难度、任何设备上都是同一副牌。整局都写在链接里，不会上传任何内容。",
-    copy: "复制",
-    copied: "已复制",
-    replay: "重玩这副牌",
   },
   badText: ({ code, at, given }) =>
     ({
@@ -365,6 +339,57 @@ export const zh: Texts = {
     })[code],
 
   log: "出牌记录",
+  levelAndRules: "难度与玩法",
+  counter: "记牌器",
+  backUp: "去备份",
+  backupReminder: (games, onIos) =>
+    `有${games}局还没有备份记录。${onIos ? "一周不来，Safari 就可能把它们清除。" : "它们只保存在这个浏览器里。"}`,
+  reviewTitle: "复盘",
+  accuracy: "准确度",
+  compared: (best, rival, because) => `${best}，胜过${rival}。${because ? `${reason(because)}。` : ""}`,
+  notices: {
+    cannot_save: "浏览器的存储已满、被禁用或没有响应，牌局暂时存不了。你仍然可以玩。",
+    kept_damaged: "存档有一部分已损坏，已另行保留。历史对局不受影响。",
+    kept_later: "存档来自更新的版本。原存档已另行保留，并为你发了新的一局。",
+    waiting: "已恢复保存。找到了之前没打完的一局，可以从菜单里接着打。",
+    late_daily: "这副每日一局你已经打过，后打的那次记为练习。",
+  },
+  broken: "游戏无法启动，请检查网络。你的存档不受影响。",
+  loading: "正在加载…",
+  notLoaded: "这部分没能下载，请检查网络。你的牌局不受影响。",
+  updateReady: "新版本已就绪。",
+  reload: "重新载入",
+};
+
+/** These come with the dialogs' code (`dialogs/texts.ts`). */
+export const dialogs: DialogTexts = {
+  mute: "静音",
+  unmute: "打开声音",
+
+  learn: "学一学",
+  learnNote: "教学局、课程和残局",
+  today: "今日",
+  planNote: (plays) => `按提示出牌之后，剩下的牌可以这样分${plays}手走完：`,
+  daily: "每日一局",
+  dailyNotes: { new: "今天所有人拿到同一副牌", unfinished: "还没打完，接着打", played: "今天已经玩过，再玩算练习" },
+  switchGame: "换到另一局",
+  gamesWaiting: (count) => `还有${count}局没打完`,
+  offline: { preparing: "正在准备离线使用…", retrying: "还不能离线玩，正在重试…", ready: "已经可以离线玩" },
+  openDeal: "按编号开局",
+  dealField: "牌局编号、链接或牌谱",
+  deal: "发牌",
+  share: {
+    invitation: "邀请朋友",
+    message: "你的成绩",
+    title: "分享这副牌",
+    number: "牌局编号",
+    dealLink: "从头玩这副牌的链接",
+    gameLink: "查看整局的链接",
+    note: "同一个编号，在任何难度、任何设备上都是同一副牌。整局都写在链接里，不会上传任何内容。",
+    copy: "复制",
+    copied: "已复制",
+    replay: "重玩这副牌",
+  },
   latestFirst: "最新的在最上面，横线分隔每一轮。",
   noPlaysYet: "还没有人出牌。",
   reading: "身份推测",
@@ -386,7 +411,6 @@ export const zh: Texts = {
 
   settings: {
     title: "设置",
-    game: "难度与玩法",
     level: "难度",
     rules: "玩法",
     presetNotes: { standard: "不加地方玩法", northeastern: "七项玩法全开" },
@@ -454,14 +478,11 @@ export const zh: Texts = {
   },
   backup: {
     title: "备份",
-    open: "去备份",
     note: "你的牌局只保存在这个浏览器里。导出可以留作备份或换设备；导入时会与现有记录合并。",
     standing: ({ exported, at_risk }) =>
       exported
         ? `上次导出：${new Date(exported).toLocaleDateString("zh-Hans", { dateStyle: "medium" })}${at_risk ? ` · 之后又打了${at_risk}局` : ""}`
         : "这里还没有导出记录。",
-    reminder: (games, onIos) =>
-      `有${games}局还没有备份记录。${onIos ? "一周不来，Safari 就可能把它们清除。" : "它们只保存在这个浏览器里。"}`,
     export: "导出",
     exporting: "正在整理牌局…",
     made: (games) => `备份已生成，含${games}局历史对局。`,
@@ -528,9 +549,7 @@ export const zh: Texts = {
   },
 
   review: {
-    title: "复盘",
     working: "高手正在看你的每一手…",
-    accuracy: "准确度",
     grades: { best: "最佳", good: "不错", inaccuracy: "欠妥", mistake: "失误", blunder: "大错" },
     chart: "你每一手之后的预期得分",
     theDeal: "起手牌",
@@ -553,7 +572,6 @@ export const zh: Texts = {
     partsNote: (points) =>
       `三项加起来就是本局的${signed(points)}分。每一手都按你当时知道的来评；运气是暗牌和别家打法带来的。`,
     cost: (loss) => `大约损失${loss.toFixed(loss < 0.1 ? 2 : 1)}分。`,
-    compared: (best, rival, because) => `${best}，胜过${rival}。${because ? `${reason(because)}。` : ""}`,
     toLesson: "去学这一课",
     yours: "你的",
     tryAgain: "再试一次",
@@ -571,19 +589,6 @@ export const zh: Texts = {
     tested: (seat, move, same, asPlayed) =>
       `把它看不到的牌重发一遍（就是桌上这样），${names[seat]}选择“${move}”，与真实牌面下${same ? "一样" : "不一样"}。${asPlayed ? "" : "本局里的这一手来自其他版本。"}`,
   },
-
-  notices: {
-    cannot_save: "浏览器的存储已满、被禁用或没有响应，牌局暂时存不了。你仍然可以玩。",
-    kept_damaged: "存档有一部分已损坏，已另行保留。历史对局不受影响。",
-    kept_later: "存档来自更新的版本。原存档已另行保留，并为你发了新的一局。",
-    waiting: "已恢复保存。找到了之前没打完的一局，可以从菜单里接着打。",
-    late_daily: "这副每日一局你已经打过，后打的那次记为练习。",
-  },
-  broken: "游戏无法启动，请检查网络。你的存档不受影响。",
-  loading: "正在加载…",
-  notLoaded: "这部分没能下载，请检查网络。你的牌局不受影响。",
-  updateReady: "新版本已就绪。",
-  reload: "重新载入",
 };
 
 /** These are downloaded when they are wanted (`learn/texts.ts`). */
@@ -670,7 +675,7 @@ export const teaching: TeachingTexts = {
   months: ["上个月", "下个月"],
 };
 
-/** The build puts it into the HTML (`web/build/guide.ts`). */
+/** For the Help dialog, and for `guide.html` (`guide/drawn.ts`). */
 export const guide = `
 <h3>目标</h3>
 <p>四个人各拿13张牌，比谁先出完，出完就叫“<b>走了</b>”。拿到红十的是<b>红十方</b>，其余是<b>黑方</b>，与别的牌是什么颜色无关。你只知道自己的身份，队友是谁要靠猜。<span data-unless="catching">二打二时，哪一方两个人先都出完，哪一方就赢。两张红十在一个人手里时，谁第一个出完，谁那一方就赢。</span><span data-when="catching">一方拿到头游，又先全部出完，就赢了。</span></p>

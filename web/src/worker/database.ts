@@ -15,6 +15,8 @@ const UPGRADES: Upgrade[] = [
     upgrading.objectStore("games").createIndex("number", ["number", "id"]);
     upgrading.objectStore("games").createIndex("kind", ["kind", "ended", "id"]);
   },
+  // This step also shuts out any open tab of 1.2.0, which would drop the games and totals of rules that it lacks.
+  (database) => void database.createObjectStore("cache"),
 ];
 
 export function openDatabase(): Promise<IDBPDatabase> {

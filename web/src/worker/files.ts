@@ -54,6 +54,11 @@ export function bounded(part: unknown): unknown {
   }
 }
 
+/** As many of the first parts as Python can take at once, and at least one. */
+export function someOf(parts: unknown[]): unknown[] {
+  return parts.length > 1 && !bounded(parts) ? someOf(parts.slice(0, parts.length / 2)) : parts.map(bounded);
+}
+
 export class Outgoing {
   private readonly games: string[] = [];
   private readonly aside = new Map<string, unknown>();

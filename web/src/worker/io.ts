@@ -1,7 +1,7 @@
 // Runs one of Python's events or queries, and does the I/O that it asks for on the way (src/redten/protocol/worker.py).
 
 import type { Answer, Database, Events, Files, Place, Queries } from "../protocol";
-import { bounded, Incoming, Outgoing } from "./files";
+import { bounded, Incoming, Outgoing, someOf } from "./files";
 import { moment, type Python } from "./python";
 import { yieldToEvents } from "./queue";
 import { Silence, type Storage } from "./storage";
@@ -71,6 +71,8 @@ export class Call {
     find: (ids) => this.storage.find(ids),
     put: (games) => this.storage.put(games),
     page: (...given) => this.storage.page(...given),
+    recall: (name) => this.storage.recall(name),
+    remember: (name, value) => this.storage.remember(name, value),
     set_aside: async (places) => this.storage.setAside(await this.gather(places)),
     export_aside: async (places) => this.outgoing.addAside(await this.gather(places)),
     export_stored_aside: async () => this.outgoing.addAside(await this.storage.aside()),
@@ -87,7 +89,11 @@ export class Call {
       const [part] = await this.gather([place]);
       return Array.isArray(part) ? part.length : null;
     },
-    hold: (game) => void this.incoming.held.push(game),
+    games: async (start, most) => {
+      await yieldToEvents();
+      return someOf((within(this.incoming.content, ["games"]) as unknown[]).slice(start, start + most));
+    },
+    hold: (games) => void this.incoming.held.push(...games),
     held: (start, count) => this.incoming.held.slice(start, start + count),
     progress: (share) => this.report(share),
     begin_export: () => {

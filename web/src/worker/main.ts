@@ -53,12 +53,19 @@ async function work(): Promise<void> {
   else if (more) keepWorking();
 }
 
+/** Counts a long history a little at a time, between the player's commands, so that the statistics open at once. */
+async function tally(): Promise<void> {
+  const answer = await call().run("tally");
+  if ("value" in answer && answer.value) yieldToEvents().then(() => enqueue(tally));
+}
+
 async function attachKernel(): Promise<void> {
   if (!kernel || attached) return;
   attached = true;
   await call().run("attach_kernel", WEIGHTS.version, kernel.speed());
   post({ type: "download", download: { state: "ready", progress: 1 } });
   show();
+  enqueue(tally);
 }
 
 async function handle(command: Command, serial: number): Promise<void> {
@@ -79,6 +86,7 @@ async function answer({ name, given, file, serial }: ToWorker & { type: "query" 
 
 async function start(): Promise<void> {
   storage.onSaved = () => tabs.postMessage("saved");
+  storage.onForgotten = () => attached && enqueue(tally);
   storage.onReturn = tabs.onmessage = () => enqueue(() => tell("catch_up"));
   [python] = await Promise.all([
     startPython((request, numbers) => kernel?.ask(request, numbers) ?? []),

@@ -1,9 +1,9 @@
 // MicroPython, running src/redten/host.py.
 
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
-import interpreter from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
 import bundleFile from "../../../src/redten/built/python.bin?url";
 import restFile from "../../../src/redten/built/python-rest.bin?url";
+import interpreter from "../generated/micropython.wasm?url";
 import type { Answer, Common, Database, Files, ModeScreen } from "../protocol";
 import { unpack } from "./bundle";
 import { yieldToEvents } from "./queue";

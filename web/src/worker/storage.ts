@@ -4,7 +4,7 @@ import type { IDBPDatabase, IDBPTransaction } from "idb";
 import type { Stored } from "../protocol";
 import { openDatabase } from "./database";
 
-const STORES = ["state", "games", "aside"];
+const STORES = ["state", "games", "aside", "cache"];
 const PATIENCE = 4000; // milliseconds
 const PATIENCE_FOR_A_GAME = 2; // more, for each game that a commit must write
 
@@ -44,6 +44,8 @@ export class Storage {
   onSaved = () => {};
   /** Called when storage answers again after a silence. */
   onReturn = () => {};
+  /** Called when something that was remembered no longer holds. */
+  onForgotten = () => {};
   private silent = false;
   private drops = 0;
   private written = 0;
@@ -125,6 +127,15 @@ export class Storage {
     await this.objects("state").put(save, "save");
     await this.objects("state").put(revision, "revision");
     this.saving = true;
+  }
+
+  async recall(name: string): Promise<unknown> {
+    return (await this.objects("cache").get(name)) ?? null;
+  }
+
+  async remember(name: string, value: unknown): Promise<void> {
+    await this.objects("cache").put(value, name);
+    if (value === null) this.onForgotten();
   }
 
   /** Those of these games that the history has. */

@@ -22,7 +22,7 @@ from redten.rules.phases import ROUNDS
 from redten.rules.view import View
 from redten.tasks import run_to_end
 
-MISSES_WIN = "Misses a play that wins at once"
+MISSES_WIN = "Misses a sure win in one play or two"
 GAIN_DEALS = 256
 
 
@@ -56,7 +56,8 @@ def manners(trial: Trial) -> list[Occasion]:
         for view, made in decisions(game):
             moves = view.legal_moves()
             if winning_move(view, moves):
-                found.append(Occasion(level, MISSES_WIN, None if view.wins_at_once(made) else 0))
+                found.append(Occasion(level, MISSES_WIN, None if winning_move(view, [made]) else 0))
+                continue
             sound = sensible(view, moves)
             for kind, silly in occasions(view, moves):
                 gain = _gain(view, made, sound, level, trial) if made in silly and made not in sound else None
@@ -66,7 +67,7 @@ def manners(trial: Trial) -> list[Occasion]:
 
 def _gain(view: View, made: Move, sound: list[Move], level: str, trial: Trial) -> float:
     kernel, seed = shipped_kernel(), seed_for(trial.number, "manners")
-    rival = ranked(Search(kernel, view), sound)[0][0]
+    rival = next(move for move, _, _ in ranked(Search(kernel, view), view.legal_moves()) if move in sound)
     mine, other = run_to_end(values(view, [made, rival], level, seed, kernel, GAIN_DEALS))
     return (mine - other) / view.table.stake
 

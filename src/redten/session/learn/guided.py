@@ -64,7 +64,7 @@ class GuidedMode(Exercise):
         if self.holds_table():
             return OPENING[self._lines_read]
         if game.over:
-            return "won" if own_outcome(game) == WON else "lost"
+            return "won" if own_outcome(game.points()) == WON else "lost"
         if self._on_script():
             return _SAID[len(table.history)]
         if game.turn != HUMAN:

@@ -41,7 +41,7 @@ class PuzzleMode(Exercise):
 
     def _is_lost(self) -> bool:
         if self.table.game.over:
-            return own_outcome(self.table.game) != WON
+            return own_outcome(self.table.game.points()) != WON
         return {move: effort for effort, move in self._solver.efforts(self.table.game)}[self.right_move()] < 0
 
     def after_move(self, turn: Turn, chosen: bool) -> None:

@@ -1,7 +1,6 @@
 """Putting another game on the table. One that is in progress is given up only if the player agrees."""
 
 from redten.rules.game import Game
-from redten.rules.record import read_deal
 from redten.saves.new_game import fresh, named
 from redten.saves.saved_game import SavedGame
 from redten.session.context import Context
@@ -35,6 +34,8 @@ def switch_to(context: Context, unfinished: SavedGame) -> None:
 
 def open_text(context: Context, text: str) -> SavedGame | None:
     """Opens the deal or the record in it. A finished game is given back instead, to be shown. Raises BadRecord."""
+    from redten.rules.record import read_deal  # most visits never need it
+
     game, number = read_deal(text)
     if not context.daily().has_number(number):  # the daily deal is standard, also by its number
         game = read_deal(text, context.save.settings.rules())[0]

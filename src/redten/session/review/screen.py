@@ -28,7 +28,7 @@ def review_shown(mode: "ReviewMode") -> ReviewShown:
         "start": review.start,
         "log": mode.log,
         "seats": seats_shown(game, mode.face_up and not test),
-        "role": own_role(review.game),
+        "role": own_role(game.dealt[review.seat]),
         "rules": rules_shown(game.rules),
         "top": latest_play(game.table),
         "face_up": mode.face_up,

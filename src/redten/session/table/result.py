@@ -32,7 +32,7 @@ def _factors(game: Game, outcome: Outcome) -> list[tuple[Doubling, int]]:
 def result_shown(table: TableController, outcome: Outcome) -> Result:
     game, guesses = table.game, table.guesses
     return {
-        "outcome": own_outcome(game),
+        "outcome": own_outcome(outcome.points),
         "winner": None if outcome.winner == DRAW else outcome.winner,
         "ending": _ending(game, outcome),
         "first": outcome.order[0],

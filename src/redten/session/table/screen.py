@@ -29,7 +29,7 @@ def table_shown(
         "rules": rules_shown(game.rules),
         "stake": (game.outcome.stake if game.outcome else 0) or table.stake,
         "seats": seats,
-        "role": own_role(game),
+        "role": own_role(game.dealt[HUMAN]),
         "guesses": controller.guesses,
         "log": log,
         "phase": table.phase,

@@ -3,24 +3,31 @@
 The worker holds the file and the checked games. Python sees a batch at a time, so that its memory stays small.
 """
 
+from redten.kernel.referee import Referee
+from redten.kernel.search import Kernel
 from redten.protocol.history import ImportReport, SavePart
+from redten.protocol.names import Stored
 from redten.protocol.worker import IO, Place
+from redten.rules.notation import LONGEST_RECORD
+from redten.saves.migration import game_fields
 from redten.saves.new_game import Moment
 from redten.saves.save import LoadedSave
-from redten.saves.saved_game import SavedGame
+from redten.saves.saved_game import SavedGame, checked_fields, result_fields
 from redten.saves.stored import APP, BadData, Fields
 from redten.storage.io import BATCH, Cursor, files
 from redten.storage.transaction import Transaction
 
 LARGEST_FILE = 50 * 1024 * 1024
 NAMED_PARTS: list[SavePart] = ["settings", "progress"]
-CHECKING_SHARE = 0.9  # of the progress bar
+CHECKED_AT_ONCE = 25  # games
+CHECKING_SHARE = 0.6  # of the progress bar
 
 
 class Import:
     """A damaged part refuses the file. With `salvage`, which the player may then ask for, the rest is imported."""
 
-    def __init__(self, moment: Moment, salvage: bool) -> None:
+    def __init__(self, moment: Moment, salvage: bool, kernel: Kernel | None) -> None:
+        self._referee = Referee(kernel) if kernel else None
         self._moment = moment
         self._salvage = salvage
         self._checked = self._dropped = 0
@@ -77,19 +84,19 @@ class Import:
         count = yield from files.length(["file", "games"])
         if count is None:
             self._refuse(BadData("damaged", "games"), ["file", "games"], None)
-        for index in range(count or 0):
-            place: Place = ["file", "games", index]
-            stored = yield from files.part(place)
-            try:
-                checked = check_game(stored)
-            except BadData as fault:
-                fault.game = index + 1
-                self._refuse(fault, place, stored)
-            else:
-                self._checked += 1
-                yield from files.hold(checked)
-            if index % (BATCH // 4) == 0:
-                yield from files.progress(CHECKING_SHARE * index / (count or 1))
+        index = 0
+        while count and index < count:
+            checked = []
+            for stored in (yield from files.games(index, CHECKED_AT_ONCE)):
+                try:
+                    checked.append(check_game(stored, self._referee))
+                except BadData as fault:
+                    fault.game = index + 1
+                    self._refuse(fault, ["file", "games", index], stored)
+                index += 1
+            self._checked += len(checked)
+            yield from files.hold(checked)
+            yield from files.progress(CHECKING_SHARE * index / count)
 
     def _refuse(self, fault: BadData, place: Place, data: object) -> None:
         if not self._salvage:
@@ -116,9 +123,18 @@ class Import:
         yield from transaction.settle_dailies()
 
 
-def check_game(stored: object) -> dict[str, object]:
-    """A game for the history, replayed, and with its outcome worked out again."""
-    saved = SavedGame.read(stored)
-    if not saved.ended:
+def check_game(stored: object, referee: Referee | None = None) -> Stored:
+    """A game for the history, replayed, and with its outcome worked out again.
+
+    Python replays it if the kernel has not arrived, or will not vouch for it.
+    """
+    fields = game_fields(stored)
+    record = fields.text("record", LONGEST_RECORD)
+    if replayed := referee and referee.replay(record):
+        hand, moves, points = replayed
+        game = dict(checked_fields(fields, moves, points is not None), record=record, **result_fields(hand, points))
+    else:
+        game = SavedGame.read(stored).write()
+    if not game["ended"]:
         raise BadData("damaged", "ended")
-    return saved.write()
+    return game

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from redten.protocol.history import Figures, ListedGame, Read
 from redten.protocol.names import Stored
 from redten.protocol.worker import IO, Answer
-from redten.rules.house import Rules
+from redten.rules.house import EVERY, Rules
 from redten.saves.save import Save
 from redten.saves.saved_game import ABANDONED, GameSummary, SavedGame, summaries
+from redten.saves.settings import rules_shown
 from redten.saves.stored import BadData
-from redten.storage.history.statistics import Statistics
+from redten.storage.history.tallies import Tallies
 from redten.storage.io import BATCH, Cursor, Failure, atomically, database
 
 LATELY = 10  # games
@@ -18,8 +19,8 @@ LATELY = 10  # games
 class History:
     """Every game once, oldest first and a batch at a time. Of two copies, the stored one stands unless given up."""
 
-    def __init__(self, save: Save, with_stored: bool) -> None:
-        self._cursor = Cursor("ended") if with_stored else None
+    def __init__(self, save: Save, with_stored: bool, after: object = None) -> None:
+        self._cursor = Cursor("ended", after=after) if with_stored else None
         self._held = save.for_history
 
     def next(self) -> IO[list[Stored]]:
@@ -45,13 +46,23 @@ def _read(reader: Callable[[bool], IO[Answer]]) -> IO[Read[Answer]]:
         return {"found": (yield from reader(False)), "partial": True}
 
 
+def _tallied(save: Save, rules: Rules, with_stored: bool) -> IO[Tallies]:
+    """Whole, for these rules. A game in memory may replace any stored one, so with one of those, all are read again."""
+    tallies = (yield from Tallies.recalled()) if with_stored and not save.for_history else Tallies()
+    history = History(save, with_stored, after=tallies.last)
+    while games := (yield from history.next()):
+        yield from tallies.add(summaries(games), only=rules.letters)
+    return tallies
+
+
 def statistics(save: Save, rules: Rules) -> IO[Read[Figures]]:
     def gather(with_stored: bool) -> IO[Figures]:
-        gathered, history = Statistics(rules), History(save, with_stored)
-        while games := (yield from history.next()):
-            for summary in summaries(games):
-                gathered.add(summary)
-        return gathered.report()
+        tallies = yield from _tallied(save, rules, with_stored)
+        kinds, played = (yield from tallies.under(rules.letters)), tallies.played + ["", rules.letters]
+        return {
+            "tallies": {kind: tally.report() for kind, tally in kinds.items()},
+            "played": [rules_shown(each) for each in EVERY if each.letters in played],
+        }
 
     return _read(gather)
 
@@ -64,6 +75,11 @@ def latest(save: Save, rules: Rules, kind: str, count: int) -> IO[Read[list[List
 
     def gather(with_stored: bool) -> IO[list[ListedGame]]:
         rows = [summary.listed() for summary in reversed(summaries(save.for_history)) if wanted(summary)]
+        if with_stored and not save.for_history:
+            tally = (yield from (yield from _tallied(save, rules, True)).under(rules.letters))[kind]
+            if len(tally.ids) >= min(count, tally.count()):
+                found = yield from database.find(tally.ids[-count:])
+                return [summary.listed() for summary in reversed(summaries(found))]
         held, cursor = [row["id"] for row in rows], Cursor("kind", kind, backwards=True)
         while with_stored and len(rows) < count and (games := (yield from cursor.next())):
             rows += [summary.listed() for summary in summaries(games) if wanted(summary) and summary.id not in held]

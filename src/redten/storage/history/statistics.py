@@ -1,35 +1,78 @@
-"""Wins, points and streaks, gathered from the history in one pass, oldest game first."""
+"""Wins, points and streaks, gathered from the history oldest game first.
+
+What is gathered stays small, and is plain data, so that it can be stored and carried on from.
+"""
+
+from typing import Any
 
 from redten.players.levels import LEVELS
-from redten.protocol.history import Figures, TallyShown
-from redten.rules.house import EVERY, STANDARD, Rules
-from redten.saves.saved_game import ABANDONED, DRAWN, HUMAN, KINDS, ROLES, WON, GameSummary
-from redten.saves.settings import rules_shown
+from redten.protocol.history import TallyShown
+from redten.protocol.names import Stored
+from redten.saves.saved_game import ABANDONED, DRAWN, HUMAN, ROLES, WON, GameSummary
 
 CHART_POINTS = 120
 AVERAGED = 10  # games, in the chart of accuracy
+LISTED = 31  # the latest games, whose ids are kept
 
 
-def _thinned(values: list[int], first: int) -> list[tuple[int, int]]:
-    """A line for a chart, counted from `first`. It keeps its ends and its extremes."""
-    places = set(range(0, len(values), len(values) // CHART_POINTS + 1))
-    if values:
-        places |= {len(values) - 1, values.index(min(values)), values.index(max(values))}
-    return [(first + place, values[place]) for place in sorted(places)]
+class Line:
+    """A chart's line. It keeps one value in every `stride`, and its last, lowest and highest with their places."""
+
+    def __init__(self) -> None:
+        self.kept: list[int] = []
+        self.stride, self.count = 1, 0
+        self.last = self.lowest = self.highest = [0, 0]
+
+    def add(self, value: int) -> None:
+        self.last = [self.count, value]
+        if not self.count or value < self.lowest[1]:
+            self.lowest = self.last
+        if not self.count or value > self.highest[1]:
+            self.highest = self.last
+        if self.count % self.stride == 0:
+            self.kept.append(value)
+        if len(self.kept) > CHART_POINTS:
+            self.kept, self.stride = [self.kept[place] for place in range(0, len(self.kept), 2)], self.stride * 2
+        self.count += 1
+
+    def points(self, first: int) -> list[tuple[int, int]]:
+        """With its places counted from `first`."""
+        values = {place * self.stride: value for place, value in enumerate(self.kept)}
+        values.update({place: value for place, value in (self.last, self.lowest, self.highest) if self.count})
+        return [(first + place, values[place]) for place in sorted(values)]
+
+
+def _fill(target: object, stored: Stored) -> Any:
+    for name, value in stored.items():
+        setattr(target, name, value)
+    return target
 
 
 class Tally:
-    """The games of one kind: scored, assisted or practice."""
+    """The games of one kind, under one set of rules."""
 
     def __init__(self) -> None:
         self.rows = {name: [0, 0, 0] for name in ("all",) + LEVELS + ROLES}  # games, wins, points
-        self.abandoned = self.draws = self.streak = self.best_streak = 0
-        self._points = [0]  # the running total
-        self._accuracy: list[int] = []  # the running mean
-        self._recent: list[int] = []
-        self._first = self._latest = 0
+        self.abandoned = self.draws = self.streak = self.best_streak = self.first = self.latest = 0
+        self.ids: list[str] = []  # of the latest games
+        self.recent: list[int] = []  # accuracies
+        self.totals, self.accuracy = Line(), Line()  # the running total of points, and the running mean
+        self.totals.add(0)
+
+    def write(self) -> Stored:
+        return dict(self.__dict__, totals=dict(self.totals.__dict__), accuracy=dict(self.accuracy.__dict__))
+
+    @staticmethod
+    def read(stored: Stored) -> "Tally":
+        tally: Tally = _fill(Tally(), stored)
+        tally.totals, tally.accuracy = _fill(Line(), stored["totals"]), _fill(Line(), stored["accuracy"])
+        return tally
+
+    def count(self) -> int:
+        return self.rows["all"][0] + self.abandoned
 
     def add(self, summary: GameSummary) -> None:
+        self.ids = self.ids[1 - LISTED :] + [summary.id]
         if summary.outcome == ABANDONED:
             self.abandoned += 1
             return
@@ -42,11 +85,11 @@ class Tally:
         else:
             self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
-        self._first, self._latest = self._first or summary.ended, summary.ended
-        self._points.append(self.rows["all"][2])
+        self.first, self.latest = self.first or summary.ended, summary.ended
+        self.totals.add(self.rows["all"][2])
         if summary.accuracy is not None:
-            self._recent = self._recent[1 - AVERAGED :] + [summary.accuracy]
-            self._accuracy.append(round(sum(self._recent) / len(self._recent)))
+            self.recent = self.recent[1 - AVERAGED :] + [summary.accuracy]
+            self.accuracy.add(round(sum(self.recent) / len(self.recent)))
 
     def report(self) -> TallyShown:
         return {
@@ -55,27 +98,7 @@ class Tally:
             "abandoned": self.abandoned,
             "streak": self.streak,
             "best_streak": self.best_streak,
-            "chart": _thinned(self._points, 0),
-            "accuracy": _thinned(self._accuracy, 1),
-            "span": (self._first, self._latest),
-        }
-
-
-class Statistics:
-    """Of the games under one set of rules."""
-
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
-        self._played = {STANDARD, rules}
-        self._tallies = {kind: Tally() for kind in KINDS}
-
-    def add(self, summary: GameSummary) -> None:
-        self._played.add(summary.rules)
-        if summary.rules == self._rules:
-            self._tallies[summary.kind].add(summary)
-
-    def report(self) -> Figures:
-        return {
-            "tallies": {kind: tally.report() for kind, tally in self._tallies.items()},
-            "played": [rules_shown(rules) for rules in EVERY if rules in self._played],
+            "chart": self.totals.points(0),
+            "accuracy": self.accuracy.points(1),
+            "span": (self.first, self.latest),
         }
