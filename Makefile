@@ -3,7 +3,7 @@ RECENT = import sys; sys.exit(sys.version_info < (3, 11))
 BIN = .venv/bin
 INSTALL = $(BIN)/pip install --quiet --constraint requirements.lock --editable
 SITE = src/redten/built/site/service-worker.js
-SOURCES = $(shell find kernel scripts web src/redten -type f -not -path '*/generated/*' -not -path '*/built/*' -not -name '*.pyc')
+SOURCES = package.json $(shell find kernel scripts web src/redten -type f -not -path '*/generated/*' -not -path '*/built/*' -not -name '*.pyc')
 
 .PHONY: play site test test-all lint format browser bench lock
 
@@ -30,6 +30,8 @@ lint: .venv/made-to-lint site
 	$(BIN)/lint-imports --no-cache
 	npx biome ci --error-on-warnings .
 	npx tsc --project web
+	npx es-check checkBrowser 'src/redten/built/site/**/*.js' --module --checkFeatures --quiet
+	node scripts/lint_styles.js
 
 format: .venv/made-to-lint node_modules/.package-lock.json
 	$(BIN)/ruff check --fix .

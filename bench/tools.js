@@ -62,7 +62,7 @@ export function slowLink() {
     }
   }, 4);
   link.deliver = (response, rest, name) => {
-    if (!/weights|kernel|later|Named|Chart/.test(name)) link.bytes += rest.length;
+    if (!/weights|kernel|later|Named|Chart|inputs|updates/.test(name)) link.bytes += rest.length;
     setTimeout(() => sending.add({ response, rest }), 150);
   };
   link.close = () => clearInterval(timer);

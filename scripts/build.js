@@ -1,10 +1,9 @@
 // Builds src/redten/built/: the kernel's three builds, the page's Python, and the site.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import asc from "assemblyscript/asc";
-import binaryen from "binaryen";
 import { build } from "vite";
 
 const python = process.env.PYTHON ?? "python";
@@ -29,14 +28,8 @@ const [given, encoded] = ["node_modules/@micropython/micropython-webassembly-pys
   (folder) => `${folder}/micropython.wasm`,
 );
 if (!(statSync(encoded, { throwIfNoEntry: false })?.mtimeMs > statSync(given).mtimeMs)) {
-  const { BulkMemory, BulkMemoryOpt, Multivalue, MutableGlobals, NontrappingFPToInt, SignExt } = binaryen.Features;
-  const interpreter = binaryen.readBinary(readFileSync(given));
-  interpreter.setFeatures(BulkMemory | BulkMemoryOpt | Multivalue | MutableGlobals | NontrappingFPToInt | SignExt);
-  binaryen.setOptimizeLevel(2);
-  binaryen.setShrinkLevel(2);
-  interpreter.optimize();
-  if (!interpreter.validate()) throw new Error("the interpreter needs a feature that the oldest browsers lack");
-  writeFileSync(encoded, interpreter.emitBinary());
+  const options = ["-Os", "--disable-reference-types", "--disable-call-indirect-overlong", "--strip-target-features"];
+  execFileSync(process.execPath, ["node_modules/binaryen/bin/wasm-opt", given, "--output", encoded, ...options]);
 }
 
 execFileSync(python, ["scripts/bundle_python.py"], { stdio: "inherit" });

@@ -42,8 +42,8 @@ def test_each_levels_moves_and_evaluations(level, budget, deals, signature, kern
     assert (digest(records), sum(search.work for search in searches)) == signature
 
 
-def test_hard_under_each_set_of_the_first_five_house_rules(kernel):
-    games = [game_of("hard", "none" if old.number % 10 else "light", 7, kernel, old) for old in EVERY[:32]]
+def test_hard_under_each_set_of_the_first_seven_house_rules(kernel):
+    games = [game_of("hard", "none" if old.number % 40 else "light", 7, kernel, old) for old in EVERY[:128]]
     assert digest([(write_record(game), game.points()) for game in games]) == "86672b44332a"
 
 

@@ -165,7 +165,7 @@ test("persistent storage is asked for once, after the first game", async ({ page
 
 test("a player with much to lose is reminded until a backup is known to have left", async ({ page, host }) => {
   await withHistory(page, host, 25);
-  await expect(page.getByRole("alert")).toContainText("25 of your games have no backup");
+  await expect(page.getByRole("note")).toContainText("25 of your games have no backup");
   await walk(page, "Back up");
   await expect(page.getByText("Add to Home Screen")).toHaveCount(0);
   await exported(page);
@@ -212,14 +212,27 @@ test("an import names the settings that it changed, and the statistics follow it
   await open(page, host.url);
   await play.choose(page, { speed: "calm" });
   await walk(page, "Menu", "Statistics");
-  const settings = { level: "easy", rules: "HBSDC", speed: "quick", counter: true };
+  const settings = { level: "easy", rules: "HBSDCFJ", speed: "quick", counter: false };
   const save = { ...sample.save, current: sample.games[0], settings };
   await importText(page, JSON.stringify({ ...sample, save }));
   await expect(page.locator(".outcome li")).toHaveText([
-    "Settings changed by the backup: Card counter (On), Level (Easy), Rules (Northeastern).",
+    "Settings changed by the backup: Card counter (Off), Level (Easy), Rules (Northeastern).",
     "Settings kept as you chose them here: Speed (Calm).",
   ]);
   await expect(page.locator("select option:checked")).toHaveText("Northeastern");
   await walk(page, "Close");
   await expect(page.locator(".level")).toHaveText("EasyNortheastern");
+});
+
+test("a reminder that is ignored leaves with the next game, and does not come back after it", async ({
+  page,
+  host,
+}) => {
+  await withHistory(page, host, 25);
+  await expect(page.getByRole("note")).toContainText("no backup");
+  await walk(page, "New game");
+  await expect(page.getByRole("note")).toHaveCount(0);
+  await finish(page);
+  await expect(page.locator(".result")).toBeVisible();
+  await expect(page.getByRole("note")).toHaveCount(0);
 });

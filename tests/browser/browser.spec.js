@@ -92,13 +92,14 @@ test("Share gives the share sheet a line about the result and a short link", asy
   ]);
 });
 
-test("the review is downloaded when it is wanted, and says so if it cannot be", async ({ page, host }) => {
+test("the review is downloaded at the end of a game, and says so if it cannot be", async ({ page, host }) => {
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   await page.route(/Review/, (route) => route.abort());
   await open(page, host.url, RECORDS.alone);
-  await finish(page);
+  await play.move(page);
   expect(asked.filter((url) => url.includes("Review"))).toEqual([]);
+  await finish(page);
   await walk(page, "Review");
   await expect(page.getByRole("dialog")).toContainText("could not be downloaded");
 });

@@ -10,7 +10,7 @@ test("guesses, the aid that reads sides, and hints with a reason", async ({ page
   await expect(page.locator('[data-seat="1"] button')).toHaveText("Red?");
   await play.choose(page, { read_sides: true });
   await expect(page.locator('[data-seat="2"] button')).toHaveText(/^\d+% red$/);
-  await walk(page, "Read the sides");
+  await walk(page, "Menu", "Read the sides");
   await expect(page.getByRole("dialog")).toContainText(/Let your 9 standMore likely (red|black), [+−]\d+%/);
   await walk(page, "Close");
   await page.keyboard.press("h");
@@ -34,9 +34,9 @@ test("the review finds a thrown-away game, tests a computer's move and tries aga
   const coach = page.locator(".commentary");
   await expect(coach.locator(".tiles dd").first()).toHaveText(/\d\.\d\d/);
   await expect(coach).not.toContainText("Well played");
-  await expect(page.locator(".place .card")).toHaveCount(39);
+  await expect(page.locator(".reviewing .seat .card")).toHaveCount(39);
   await page.getByLabel("Hands face up").click();
-  await expect(page.locator(".place .card")).toHaveCount(0);
+  await expect(page.locator(".reviewing .seat .card")).toHaveCount(0);
   for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
   await walk(page, "Did it peek?");
   await expect(coach).toContainText(/^Move 2.*Fox chooses .*: the same as with the real ones\./);
@@ -48,7 +48,7 @@ test("the review finds a thrown-away game, tests a computer's move and tries aga
   await play.card(page, "3H").click();
   await page.keyboard.press("Enter");
   await expect(coach).toContainText(
-    /You play a single 8\.It cost about [\d.]+ points\.Your new try, single 3: Blunder/,
+    /You played a single 8\.It cost about [\d.]+ points\.Your new try, single 3: Blunder/,
   );
   await walk(page, "Try it again");
   for (const rank of "3456789T") await play.card(page, `${rank}H`).click();

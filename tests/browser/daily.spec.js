@@ -69,7 +69,7 @@ test("Today resumes an unfinished daily deal", async ({ page, host }) => {
   await move(page);
   await play.until(page, "your-turn");
   const before = await play.hand(page);
-  await walk(page, "Today", "Daily deal");
+  await walk(page, "Menu", /^Today/, "Daily deal");
   await play.settled(page);
   await expect(page.getByRole("dialog")).toHaveCount(0);
   expect(await play.hand(page)).toEqual(before);
@@ -83,7 +83,7 @@ test("a daily deal that is auto-played or replayed is shared without a score", a
   };
   await open(page, host.url, JANUARY_15);
   await walk(page, "Auto-play", "Auto-play");
-  await expect(page.locator(".result")).toContainText("Hard, with your cards", { timeout: 60_000 });
+  await expect(page.locator(".result")).toContainText("Hard’s score with your cards", { timeout: 60_000 });
   await expect(page.locator(".result")).not.toContainText("Accuracy");
   await invites();
   await walk(page, "Replay this deal");
@@ -101,5 +101,5 @@ test("giving up the daily says what that costs, and an accuracy says that it lea
   await page.keyboard.press("n");
   await expect(page.getByRole("dialog")).toContainText("another will be practice");
   await walk(page, "Keep playing", "Auto-play", "Auto-play");
-  await expect(page.locator(".result")).toContainText("Accuracy leaves out auto-play’s moves", { timeout: 60_000 });
+  await expect(page.locator(".result")).toContainText("Auto-play’s moves are not graded", { timeout: 60_000 });
 });

@@ -81,10 +81,11 @@ for index, turn in enumerate(game.table.history):
 
 test("a refused play says why, in either language", async ({ page, host }) => {
   await open(page, host.url, RECORDS.twoAgainstTwo);
+  await play.choose(page, { welcomed: true });
   for (const name of ["5S", "6S", "7S"]) await card(page, name).click();
   await action(page, "play").click();
   await expect(page.locator(".status")).toHaveText("A straight needs at least 5 cards");
-  await button(page, "中文").click();
+  await walk(page, "Menu", "中文", "关闭");
   await expect(page.locator(".status")).toHaveText("顺子至少要5张");
   await page.reload();
   await expect(action(page, "hint")).toHaveText("提示");
@@ -97,14 +98,15 @@ test.describe("a Chinese browser", () => {
   test("gets Chinese, and an offer to teach that does not block play", async ({ page, host }) => {
     await open(page, host.url, RECORDS.alone);
     await expect(page).toHaveTitle("红十（四人单机）");
-    await expect(page.getByRole("note")).toContainText("第一次玩红十？");
+    await expect(page.locator(".welcome")).toContainText("教教我");
     await move(page);
-    await expect(page.getByRole("note")).toHaveCount(0);
+    await expect(page.locator(".welcome")).toHaveCount(0);
   });
 });
 
 test("the leader cannot pass: in a second game, after a reload, or after an undo", async ({ page, host }) => {
   await open(page, host.url, RECORDS.alone);
+  await play.choose(page, { welcomed: true });
   const second = () => open(page, host.url, RECORDS.twoAgainstTwo);
   const undo = () => move(page).then(() => button(page, "Undo").click());
   for (const arrive of [second, () => page.reload(), undo]) {
@@ -144,10 +146,9 @@ test("skipping to the result, once out", async ({ page, host }) => {
 
 test("the aids: counter, grouping, log, passing and auto-play; and settings persist", async ({ page, host }) => {
   await open(page, host.url);
-  await expect(page.locator(".counter")).toHaveCount(0);
+  await expect(page.locator(".counter")).toBeVisible();
   await walk(page, "Menu", "Settings");
-  for (const name of [/Card counter/, /Pass for me/, "Quick", "Dark"])
-    await page.getByLabel(name, { exact: true }).click();
+  for (const name of [/Pass for me/, "Quick", "Dark"]) await page.getByLabel(name, { exact: true }).click();
   await settled(page);
   await page.reload();
   await until(page, "your-turn");
@@ -162,8 +163,7 @@ test("the aids: counter, grouping, log, passing and auto-play; and settings pers
   await walk(page, "Close", "Auto-play", "Auto-play");
   await expect(page.locator(".result")).toContainText("An assisted game", { timeout: 60_000 });
   expect((await stored(page)).save.settings).toMatchObject({
-    counter: true,
-    auto_pass: true,
+    auto_pass: false,
     speed: "quick",
     sort: "plays",
   });
@@ -173,8 +173,8 @@ test.describe("without scripts", () => {
   test.use({ javaScriptEnabled: false });
   test("the guide can be read in both languages", async ({ page, host }) => {
     await page.goto(host.url);
-    for (const text of ["How do I know my partner?", "积分怎么算？", "needs JavaScript"])
-      await expect(page.getByText(text)).toBeVisible();
+    for (const text of ["How do I know my partner?", "积分怎么算？"]) await expect(page.getByText(text)).toBeVisible();
+    await expect(page.locator("noscript p").first()).toBeVisible();
     await expect(page.locator("#guide .fan")).toHaveCount(16);
   });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "./fixtures.js";
 import * as play from "./play.js";
 
-const { action, card, finish, open, RECORDS, settled, stored, under, until, walk } = play;
+const { action, card, finish, open, RECORDS, settled, stored, under, walk } = play;
 const seat = (page, number) => page.locator(`[data-seat="${number}"]`);
 const FOX_LEADS = RECORDS.longPlay.replace(/[^.]+$/, "");
 
@@ -9,9 +9,9 @@ for (const [how, act] of Object.entries({ touch: play.click, key: play.press }))
   test(`a declared game, by ${how}`, async ({ page, host }) => {
     await open(page, host.url, under("D", RECORDS.alone));
     await expect(page.locator(".status")).toHaveText("You hold a red ten. Declare it?");
-    await expect(page.locator(".terms")).toHaveText(/Declare×1/);
+    await expect(page.locator(".terms")).toHaveText(/Declaring×1/);
     await act(page, "declare");
-    await expect(page.locator(".ribbon")).toHaveText("You declare: points ×2");
+    await expect(page.locator(".ribbon")).toHaveText("You declared: points ×2");
     await expect(page.locator(".stake b")).toHaveText("×2");
     await expect(seat(page, 1).locator(".badge")).toHaveText("Must be black Opponent");
     await expect(seat(page, 1)).toHaveAttribute("data-side", "unknown");
@@ -28,7 +28,7 @@ for (const [how, act] of Object.entries({ touch: play.click, key: play.press }))
 
 test("a player with no red ten presses nothing in the declaring round", async ({ page, host }) => {
   await open(page, host.url, under("D", FOX_LEADS));
-  await until(page, "your-turn");
+  await page.waitForFunction(() => shown.table.log.length > 4);
   expect(await page.evaluate(() => shown.table.log.slice(0, 5).map(({ phase }) => phase))).toEqual([
     ...Array(4).fill("declaring"),
     "playing",
@@ -71,24 +71,24 @@ test("choosing rules changes an untouched deal, the guide and the refusals; a to
   host,
 }) => {
   await open(page, host.url, RECORDS.twoAgainstTwo);
-  await walk(page, "How to play");
+  await walk(page, "Menu", "How to play");
   await expect(page.getByText("They rank as any other ten.")).toBeVisible();
-  await walk(page, "Close", /Standard/);
+  await walk(page, "Close", /Practice.*Standard/);
   for (const note of ["a beginner’s mistakes", "looks after its partner", "never peeks"])
     await expect(page.getByText(note)).toBeVisible();
-  await page.getByLabel("Northeastern").click();
-  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(5);
-  await page.getByRole("checkbox", { name: /^Declaring/ }).click();
-  await walk(page, "Close", "How to play");
+  await page.getByRole("radio", { name: "Northeastern" }).click();
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(7);
+  for (const name of [/^Declaring/, /^Challenging/]) await page.getByRole("checkbox", { name }).click();
+  await walk(page, "Close", "Menu", "How to play");
   await expect(page.getByText("They rank as any other ten.")).toBeHidden();
   await expect(page.getByText("one is the highest single")).toBeVisible();
-  await expect(page.getByText("each player speaks once")).toBeHidden();
+  await expect(page.getByText("One with a red ten may declare")).toBeHidden();
   await walk(page, "Close");
-  await expect(page.locator(".level")).toContainText("10 high · 10 bomb · 3-runs · Catch");
+  await expect(page.locator(".level")).toContainText("5 rules");
   for (const name of ["5S", "6S", "7S"]) await card(page, name).click();
   await page.keyboard.press("Enter");
   await settled(page);
-  await walk(page, /Catch/);
+  await walk(page, /5 rules/);
   await page.getByLabel("Standard").click();
   await expect(page.getByRole("dialog")).toContainText("Your choice applies from the next");
   await walk(page, "Deal it now", "Give up and deal");
@@ -96,7 +96,7 @@ test("choosing rules changes an untouched deal, the guide and the refusals; a to
   await walk(page, "Menu", "Statistics");
   await page.getByLabel("Practice").click();
   await expect(page.locator(".history li")).toHaveCount(0);
-  await page.getByRole("combobox").selectOption("HBSC");
+  await page.getByRole("combobox").selectOption("HBSCF");
   await expect(page.locator(".history li")).toHaveText(/^Abandoned/);
 });
 
@@ -106,3 +106,78 @@ test("a link with an unknown rule or declaration names it", async ({ page, host 
   await open(page, host.url, `${under("D", RECORDS.alone)}D3H`);
   await expect(page.getByRole("alert")).toContainText("“D3H”, is no declaration");
 });
+
+for (const [how, act] of Object.entries({ touch: play.click, key: play.press })) {
+  test(`a challenge, by ${how}, brings out the red tens beside their holder`, async ({ page, host }) => {
+    await open(page, host.url, under("J", RECORDS.bombInHand));
+    await play.choose(page, { welcomed: true });
+    await expect(page.locator(".status")).toHaveText("You hold a bomb. Challenge the Red side?");
+    await page.evaluate(() => {
+      const note = () => heard.add(document.querySelector(".ribbon")?.textContent);
+      window.heard = new Set();
+      new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+    });
+    await act(page, "challenge");
+    await expect(page.locator(".status")).toHaveText("Your lead: make any play");
+    expect(await page.evaluate(() => [...heard].filter(Boolean))).toEqual([
+      "You challenged: points ×2",
+      "Fox had to show both red tens",
+    ]);
+    await expect(seat(page, 1).locator(".holds .card")).toHaveCount(2);
+    await expect(page.locator(".middle .card")).toHaveCount(0);
+    await expect(seat(page, 2).locator(".badge")).toHaveText("Must be black Partner");
+    await finish(page);
+    await expect(page.locator(".sum")).toHaveText("1 × 2 challenged = 2");
+  });
+}
+
+test("a partner's lead is announced, and the result adds up", async ({ page, host }) => {
+  await play.freeze(page);
+  const hearts = `${RUN("H")}2H`;
+  const deal = `${RUN("D")}2D-${RUN("C")}2C-${hearts}-${RUN("S")}2S`;
+  await open(page, host.url, `r2.DF.${deal}.P-P-DTD-P-${RUN("H")}-P-P-P-2H-P-P`);
+  await play.choose(page, { welcomed: true });
+  await page.evaluate(() => send({ type: "advance" }));
+  await expect(page.locator(".ribbon")).toHaveText("Partner leads: you take over");
+  await expect(page.locator(".status")).toHaveText("Panda is out, so you lead for your side");
+
+  const lone = RECORDS.suits.replace("TD", "2H").replace("2H", "TD");
+  await open(page, host.url, `${under("DCJ", lone)}DTHTD-P-P-P-P-P-P-P-${RUN("H")}-P-P-P-TD`);
+  await expect(page.locator(".sum")).toHaveText("3 × 2 declared × 2 caught = 12");
+});
+
+test("a first visit offers both sets of rules as equals, once", async ({ page, host }) => {
+  await play.freeze(page);
+  await open(page, host.url);
+  const [dealt, choices] = [await play.hand(page), page.locator(".welcome .toast")];
+  await expect(choices).toHaveText([/^Standard./, /^Northeastern./]);
+  const [one, other] = [await choices.first().boundingBox(), await choices.last().boundingBox()];
+  expect([one.width, one.height, one.y]).toEqual([other.width, other.height, other.y]);
+  await choices.last().click();
+  await expect(page.locator(".level")).toContainText("Northeastern");
+  expect((await play.hand(page)).sort()).toEqual(dealt.sort());
+  await page.reload();
+  await expect(page.locator(".level")).toContainText("Northeastern");
+  await expect(choices).toHaveCount(0);
+});
+
+for (const [answer, rules] of [
+  ["Add them", "HBSDCFJ"],
+  ["New game", "HBSDC"],
+]) {
+  test(`whoever had the five is offered the rest once, and presses ${answer}`, async ({ page, host }) => {
+    await open(page, host.url, RECORDS.suits);
+    const { save } = await stored(page);
+    await page.goto(`${host.url}icon.svg`);
+    await play.store(page, { save: { ...save, settings: { rules: "HBSDC", welcomed: true } } });
+    await open(page, host.url);
+    await expect(page.getByRole("note")).toHaveCount(0);
+    await finish(page);
+    await expect(page.getByRole("note")).toContainText("two more rules");
+    await walk(page, answer);
+    await open(page, host.url, RECORDS.suits);
+    await finish(page);
+    await expect(page.getByRole("note")).toHaveCount(0);
+    expect((await stored(page)).save.settings.rules).toBe(rules);
+  });
+}

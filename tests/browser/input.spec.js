@@ -104,7 +104,7 @@ test.describe("by touch", () => {
     await card(page, "KS").tap();
     await button(page, "Sort into plays").tap();
     await page.setViewportSize({ width: 844, height: 390 });
-    await button(page, "中文").tap();
+    await play.walk(page, "Menu", "中文", "关闭");
     await play.until(page, "your-turn");
     expect(await raised(page)).toEqual(["KS"]);
   });
@@ -122,7 +122,7 @@ test("a card rises within a frame, even while the worker is busy", async ({ page
 
 test("a double click acts once, whatever comes under it", async ({ page }) => {
   const before = await page.evaluate(() => window.asked);
-  await action(page, "new").evaluate((element) => {
+  await button(page, "Sort into plays").evaluate((element) => {
     for (const detail of [1, 2]) element.dispatchEvent(new MouseEvent("click", { bubbles: true, detail }));
   });
   expect(await page.evaluate(() => window.asked)).toBe(before + 1);
@@ -218,7 +218,7 @@ test("a tap meant for the table is not taken by the result as it arrives", async
       return one.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     });
   });
-  expect(hits).toEqual(Array(5).fill(false));
+  expect(hits).toEqual(Array(4).fill(false));
   await action(page, "new").click();
   await expect(page.locator("[data-card]")).toHaveCount(13);
 });

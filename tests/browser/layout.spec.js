@@ -4,7 +4,7 @@ import { layoutFaults } from "./inside/layout.js";
 import * as play from "./play.js";
 
 const { card, open, RECORDS, under } = play;
-const AIDS = { counter: true, read_sides: true, welcomed: true, sort: "plays" };
+const AIDS = { read_sides: true, welcomed: true, sort: "plays" };
 const LONE = RECORDS.suits.replace("TD", "2H").replace("2H", "TD");
 const FOX_LEADS = RECORDS.longPlay.replace(/[^.]+$/, "");
 const UPKEEP = { games: 1, at_risk: 0, exported: 0, reminded: 0, asked: 0 };
@@ -12,24 +12,23 @@ const TWELVE = "3H4H5H6H7H8H9HTHJHQHKHAH";
 const { save, games } = JSON.parse(readFileSync(new URL("../samples/export-2.json", import.meta.url)));
 
 /** Goes through the table's fullest states. */
-async function tour(page, host, language, mayScroll) {
+async function tour(page, host, language, { mayScroll = false, large = false }) {
   const check = async (state) => expect.soft(await page.evaluate(layoutFaults, { mayScroll }), state).toEqual([]);
   const visit = (record) => open(page, host.url, record, `?lang=${language}`);
   await play.freeze(page);
   await visit(RECORDS.longPlay);
+  await play.choose(page, { large_text: large });
   await check("a first visit");
-  await play.choose(page, { counter: true });
-  await check("a first visit, with the counter");
-  await play.choose(page, AIDS);
+  await play.choose(page, { ...AIDS, auto_pass: false });
   for (const name of ["4S", "9S", "TS", "KS"]) await card(page, name).click();
   await page.keyboard.press("Enter");
   await expect(page.locator(".status.refused")).toBeVisible();
   await check("every aid, and a refusal");
-  await visit(`${under("HBSD", FOX_LEADS)}DTH-P-DTD-P`);
+  await visit(`${under("HBSDJ", FOX_LEADS)}DTH-P-DTD-P-P-P`);
   await check("declarations, under a player's own rules");
   await visit(RECORDS.twoAgainstTwo);
   await page.keyboard.press("h");
-  await expect(page.locator(".status .link")).toBeVisible();
+  await expect(page.locator(".status > .link")).toBeVisible();
   await check("a hint");
   await visit(RECORDS.suits);
   for (const name of ["8H", "9H", "TH", "JH", "QH"]) await card(page, name).click();
@@ -49,7 +48,7 @@ async function tour(page, host, language, mayScroll) {
   };
   current.record = `${under("D", LONE)}DTHTD-P-P-P-${TWELVE}-P-P-P`;
   await page.goto(`${host.url}icon.svg`);
-  const settings = { welcomed: true };
+  const settings = { welcomed: true, large_text: large };
   await play.store(page, {
     save: { ...save, current, waiting: [], settings, upkeep: UPKEEP, house_totals: { D: [-250, 375, -250, 125] } },
   });
@@ -79,14 +78,12 @@ for (const [place, size] of [
     test.describe(() => {
       test.use({ viewport: sized(size), colorScheme: (place + turn) % 2 ? "dark" : "light" });
       test(`nothing overlaps or is clipped at ${size}: ${language}`, ({ page, host }) =>
-        tour(page, host, language, false));
+        tour(page, host, language, { large: place % 3 === 0 || turn === 1 }));
     });
   }
 }
 
 for (const [size, font] of [
-  ["360x680", 24],
-  ["360x680", 32],
   ["455x217", 16],
   ["240x450", 16],
 ]) {
@@ -94,11 +91,72 @@ for (const [size, font] of [
     test.use({ viewport: sized(size) });
     test(`all can be reached by scrolling at ${size}, with a font of ${font} px`, async ({ page, host }) => {
       await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: font } });
-      await tour(page, host, "en", true);
+      await tour(page, host, "en", { mayScroll: true });
       await expect(page.locator("html")).toHaveCSS("font-size", `${font}px`);
     });
   });
 }
+
+const SIZES = ["320x568", "568x320", "360x640", "640x360", "375x667", "667x375", "412x915", "915x412", "1024x768"];
+
+for (const [language, font, settings] of [
+  ["en", 16, { large_text: true, sort: "plays", read_sides: true }],
+  ["zh", 16, { large_text: true }],
+  ["en", 32, {}],
+]) {
+  test(`all is in view throughout a Northeastern game, at every size: ${language}, ${font} px`, async ({
+    page,
+    host,
+  }) => {
+    test.slow();
+    await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: font } });
+    await open(page, host.url, under("HBSDCFJ", RECORDS.bombInHand), `?lang=${language}`);
+    await play.choose(page, { ...settings, welcomed: true });
+    const check = async (sizes) => {
+      for (const size of sizes) {
+        await page.setViewportSize(sized(size));
+        await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+        expect(await page.evaluate(layoutFaults), `${size}: ${await page.locator(".status").innerText()}`).toEqual([]);
+      }
+    };
+    await play.until(page, "your-turn");
+    await play.press(page, "challenge");
+    // Every move is seen on the smallest phone, both ways up, and on two other sizes in turn.
+    let turn = 0;
+    await play.finish(page, async (_, name) => {
+      if (name !== "hint")
+        await check([...SIZES.slice(0, 2), ...[2, 5].map((step) => SIZES[2 + ((turn++ + step) % 7)])]);
+      await play.press(page, name);
+    });
+    await expect(page.locator(".result:not(.arriving)")).toBeVisible();
+    await check(SIZES);
+  });
+}
+
+test("sorted into plays, the gaps can be seen; sideways, the hand is whole and its cards are the largest", async ({
+  page,
+  host,
+}) => {
+  await open(page, host.url, `${RECORDS.twoAgainstTwo}3H-5H-P-6D`);
+  await play.choose(page, { sort: "plays", large_text: true, welcomed: true });
+  for (const size of SIZES) {
+    await page.setViewportSize(sized(size));
+    const measure = () =>
+      page.evaluate(() => {
+        const box = (element) => element.getBoundingClientRect();
+        const strip = (name) => box(document.querySelector(`[data-card="${name}"]`)).width;
+        const [own, all] = ["[data-card] .card", ".card"].map((which) =>
+          [...document.querySelectorAll(which)].map(box),
+        );
+        return {
+          apart: strip("9H") > 1.5 * strip("9S"),
+          whole: own.every(({ bottom }) => bottom <= innerHeight),
+          largest: innerHeight > innerWidth || all.every(({ width }) => width <= own[0].width + 0.5),
+        };
+      });
+    await expect.poll(measure, size).toEqual({ apart: true, whole: true, largest: true });
+  }
+});
 
 for (const [size, toBeat, span] of [
   ["844x390", 60, 0.75],

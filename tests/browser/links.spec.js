@@ -71,6 +71,7 @@ test("a finished game from a link costs no game, and is nobody's loss", async ({
     await expect(page.locator(".level")).not.toContainText("Normal");
     await expect(page.locator("main")).not.toContainText(/You (lose|win)/);
     await action(page, "review").click({ delay: 310 });
+    await expect(page.locator(".reviewing")).toBeVisible();
     await walk(page, "Close", "Back to my game");
     await expect.poll(() => hand(page)).toEqual(before);
   }

@@ -39,7 +39,7 @@ test(`a monkey's ${ACTIONS} actions leave a game that plays on, and totals that 
     [1, () => tap(".tools button")],
     [2, () => tap(".header [lang]")],
     [1, () => page.keyboard.press("n")],
-    [6, () => play.choose(page, { rules: [..."HBSDC"].filter(() => below(2)).join("") })],
+    [6, () => play.choose(page, { rules: [..."HBSDCFJ"].filter(() => below(2)).join("") })],
     [1, () => play.open(page, host.url)],
   ].flatMap(([weight, act]) => Array(weight).fill(act));
 

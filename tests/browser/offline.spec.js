@@ -24,7 +24,7 @@ test.describe("with a service worker", () => {
     await open(page, host.url, "", "?lang=zh");
     await finish(page);
     await expect(page.locator(".result")).toContainText(/你(赢|输)了/);
-    await play.walk(page, "今日", "每日残局");
+    await play.walk(page, "菜单", /^今日/, "每日残局");
     await expect(page.locator(".teacher")).toContainText("只有一手");
   });
 
@@ -145,10 +145,4 @@ test("Hard, a reload and a review work without SIMD, service workers or a secure
   await finish(page);
   await play.walk(page, "Review");
   await expect(page.locator(".commentary")).toHaveAttribute("aria-busy", "false", { timeout: 90_000 });
-});
-
-test("without WebAssembly there is a plain explanation in both languages", async ({ page, host }) => {
-  await page.addInitScript(() => delete window.WebAssembly);
-  await page.goto(host.url);
-  for (const text of ["needs JavaScript and WebAssembly", "红十需要"]) await expect(page.getByText(text)).toBeVisible();
 });

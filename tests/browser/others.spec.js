@@ -37,14 +37,14 @@ function firefoxProfile(folder, host) {
   return folder;
 }
 
-for (const [name, program, commandLine] of [
+for (const [name, program, commandLine, sweeps = SWEEPS] of [
   [
     "Firefox",
     onPath("firefox-esr", "firefox"),
     (folder, host) => ["--headless", "--no-remote", "--profile", firefoxProfile(folder, host)],
   ],
   ["WebKit", miniBrowser && onPath("xvfb-run"), () => ["-a", miniBrowser]],
-  ["Chromium 87", existsSync(QT_ENGINE) && onPath("xvfb-run"), () => ["-a", "/usr/bin/python3", OLD_CHROMIUM]],
+  ["Chromium 87", existsSync(QT_ENGINE) && onPath("xvfb-run"), () => ["-a", "/usr/bin/python3", OLD_CHROMIUM], {}], // its storage is swept in Chromium
 ]) {
   test(`${name}: a whole game, storage that fails, and the layout`, async () => {
     test.skip(!program, `${name} is not installed`);
@@ -53,7 +53,7 @@ for (const [name, program, commandLine] of [
     const home = test.info().outputPath("home");
     mkdirSync(home, { recursive: true });
     const env = { ...process.env, HOME: home };
-    const names = Object.keys({ ...CASES, ...SWEEPS, ...LAYOUTS });
+    const names = Object.keys({ ...CASES, ...sweeps, ...LAYOUTS });
     let browser;
     const browse = (url) => {
       browser = spawn(program, [...commandLine(home, host), url], { env, detached: true, stdio: "ignore" });

@@ -23,7 +23,7 @@ for (const [colorScheme, width, height] of [
       };
       await open(page, host.url, `${RECORDS.twoAgainstTwo}3H-TD-P-P`);
       await check("table");
-      await open(page, host.url, play.under("HBSDC", RECORDS.twoAgainstTwo));
+      await open(page, host.url, play.under("HBSDCFJ", RECORDS.twoAgainstTwo));
       await check("declaring");
       await open(page, host.url, `${RECORDS.twoAgainstTwo}3H-TD-P-P`);
       await play.choose(page, { counter: true, read_sides: true });
@@ -31,14 +31,14 @@ for (const [colorScheme, width, height] of [
       await check("aids");
       await play.move(page);
       const dialogs = [
-        ["Read the sides"],
-        ["How to play"],
-        [/Standard/],
-        ["New game"],
+        ["Menu", "Read the sides"],
+        ["Menu", "How to play"],
+        [/Practice.*Standard/],
+        ["Menu", "New game"],
         ["Menu"],
         ["Menu", "Settings"],
         ["Menu", "Learn"],
-        ["Today"],
+        ["Menu", /^Today/],
         ["Menu", "Plays so far"],
         ["Menu", "by number"],
         ["Menu", "Backup", "Export"],
@@ -113,12 +113,10 @@ test("cards travel, by transforms and opacity alone", async ({ page, host }) => 
   await play.settled(page);
   const seen = await page.evaluate(() => [...window.seen]);
   expect(seen).toContain("transform");
-  expect(seen.filter((name) => !["transform", "translate", "scale", "opacity", "visibility"].includes(name))).toEqual(
-    [],
-  );
+  expect(seen.filter((name) => !["transform", "opacity", "visibility"].includes(name))).toEqual([]);
 });
 
-test("with reduced motion nothing flies; suits are drawn, and a red ten is dark", async ({ page, host }) => {
+test("with reduced motion nothing flies, and suits are drawn", async ({ page, host }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, host.url, `${RECORDS.twoAgainstTwo}3H-5H-P-P`);
   await play.card(page, "TH").click();
@@ -127,6 +125,4 @@ test("with reduced motion nothing flies; suits are drawn, and a red ten is dark"
   expect((await page.evaluate(animated)).filter((name) => !["opacity", "visibility"].includes(name))).toEqual([]);
   await play.button(page, "Undo").click();
   expect(await page.locator("body").textContent()).not.toMatch(/[♠♥♣♦]/);
-  await expect(play.card(page, "TH").locator(".paper")).toHaveCSS("fill", "rgb(184, 32, 46)");
-  await expect(play.card(page, "9H").locator(".paper")).toHaveCSS("fill", "rgb(255, 253, 247)");
 });

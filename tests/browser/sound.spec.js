@@ -60,7 +60,7 @@ for (const [voices, language, heard, shown] of [
     await expect(page.locator('[data-seat="1"] .said')).toHaveText(shown);
     await page.keyboard.press("p");
     await settled(page);
-    await expect(page.locator(".own-move .said")).toBeAttached();
+    await expect(page.locator('[data-seat="1"] .on-turn')).toBeAttached();
     expect(await page.evaluate(() => window.said)).toEqual(heard);
   });
 }

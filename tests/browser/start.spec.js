@@ -16,6 +16,17 @@ for (const [name, userAgent] of [
   });
 }
 
+for (const lacking of ["window.WebAssembly", "window.HTMLDialogElement", "Element.prototype.replaceChildren"]) {
+  test(`a browser without ${lacking} is told so in both languages`, async ({ page, host }) => {
+    await page.addInitScript(`delete ${lacking}`);
+    await page.goto(host.url);
+    await expect(page.locator("body")).toHaveAttribute("data-state", "unsupported");
+    for (const text of ["too old for Red Ten", "版本太旧"]) await expect(page.getByText(text)).toBeVisible();
+    await page.getByRole("link", { name: "How to play" }).click();
+    await expect(page.getByText("How do I know my partner?")).toBeVisible();
+  });
+}
+
 test.describe("a host in mid-upload, whose assets are cached for ever", () => {
   test.use({ errorsExpected: true });
   const SCRIPTS = ["index-", "view-", "main-", "Named-.*js"];
@@ -39,7 +50,7 @@ test.describe("a host in mid-upload, whose assets are cached for ever", () => {
       await page.goto(host.url, { waitUntil: "commit" });
       await expect(async () => {
         await page.keyboard.press("Escape");
-        await play.walk(page, "Today");
+        await play.walk(page, "Menu", /^Today/);
         await expect(page.getByRole("dialog")).toContainText("Daily puzzle", { timeout: 3000 });
       }).toPass({ timeout: 40_000 });
       await page.keyboard.press("Escape");

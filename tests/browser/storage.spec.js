@@ -76,7 +76,7 @@ test("Normal plays before the last of the Python has arrived, and the history wa
   const [name, bundle] = [...host.files].find(([path]) => path.includes("later"));
   host.files.delete(name);
   await open(page, host.url, `${RECORDS.alone}3H`);
-  await until(page, "your-turn");
+  await page.waitForFunction(() => shown.table.log.length > 3);
   await walk(page, "Menu", "Backup");
   const download = page.waitForEvent("download");
   await play.action(page, "export").click();
@@ -108,7 +108,7 @@ test("a game finished while storage was full is stored once there is room", asyn
   await expect(page.getByRole("alert")).toContainText("cannot be saved");
   await setFull(false);
   await page.keyboard.press("n");
-  await expect(page.getByRole("alert")).toBeEmpty();
+  await expect(page.getByRole("alert")).toHaveCount(0);
   const { save, games } = await stored(page);
   expect([games.length, save.totals]).toEqual([1, totalsOf(games)]);
 });
@@ -168,7 +168,7 @@ for (const [what, patch] of [
       Object.assign(self, { silent: false, holding: false });
       for (const task of self.held) task();
     });
-    await expect(page.getByRole("alert")).toBeEmpty();
+    await expect(page.getByRole("alert")).toHaveCount(0);
     const { save, games } = await stored(page);
     expect([games.length, save.totals]).toEqual([1, games[0].points]);
   });

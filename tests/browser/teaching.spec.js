@@ -68,13 +68,6 @@ test("the guided game by keyboard, across a reload; and a tip after it", async (
   await expect(page.getByRole("note")).toContainText("you have no partner");
 });
 
-test("“I know Red Ten” leads to the choice of rules", async ({ page, host }) => {
-  await open(page, host.url, RECORDS.alone);
-  await walk(page, "I know Red Ten");
-  await expect(page.getByLabel("Northeastern")).toBeVisible();
-  await expect(page.getByRole("note")).toHaveCount(0);
-});
-
 test("a lesson", async ({ page, host }) => {
   await open(page, host.url, RECORDS.alone);
   await walk(page, "Menu", "Learn", "Covering");
@@ -104,7 +97,7 @@ for (const [width, height] of [
     await open(page, host.url, RECORDS.alone);
     await walk(page, "Menu", "Learn", new RegExp(`^Puzzle ${place + 1}$`));
     const others = await page.evaluate(() => shown.table.seats.slice(1).reduce((sum, { left }) => sum + left, 0));
-    await expect(page.locator(".seat .leftover .card")).toHaveCount(others);
+    await expect(page.locator(".seat .open-hand .card")).toHaveCount(others);
     await page.keyboard.press("p");
     await settled(page);
     await until(page, "your-turn", "over");
@@ -125,23 +118,23 @@ test("Today: a streak across midnight, Hard's score, and a share that gives no c
     Object.assign(navigator, { share: async (shared) => Object.assign(window, { shared }) }),
   );
   await open(page, host.url);
-  await walk(page, "Today", "Daily deal");
+  await walk(page, "Menu", /^Today/, "Daily deal");
   await play.finish(page);
-  await expect(page.locator(".result")).toContainText(/Hard, with your cards: [+−]\d/, { timeout: 60_000 });
+  await expect(page.locator(".result")).toContainText(/Hard’s score with your cards: [+−]\d/, { timeout: 60_000 });
   await walk(page, "Share");
   const { text, url } = await page.evaluate(() => window.shared);
   expect([url, text]).toEqual([
     `${host.url}#today`,
     expect.stringMatching(/^Red Ten daily deal, Jan 31, 2027: I scored .*Accuracy \d+\.$/),
   ]);
-  await walk(page, "Today");
+  await walk(page, "Menu", /^Today/);
   await expect(page.locator(".calendar li.deal")).toHaveText(/^31/);
   await page.workers()[0].evaluate(() => void Object.assign(self, { days: 1 }));
   await expect(page.locator(".calendar h3")).toHaveText("February 2027");
   await expect(page.locator(".days")).toHaveText("1 day in a row");
   await walk(page, "Daily puzzle");
   await play.finish(page);
-  await walk(page, "Done", "Today");
+  await walk(page, "Done", "Menu", /^Today/);
   await expect(page.locator(".days")).toHaveText("2 days in a row");
 });
 

@@ -70,8 +70,9 @@ for (const language of ["en", "zh"]) {
 
     await begin(RECORDS.twoAgainstTwo);
     await read("A first visit");
-    await visit("Level and rules", "I know Red Ten|我会玩");
     await visit("Help", "Help|玩法说明");
+    await press("Simple rules|规则简单");
+    await visit("Level and rules", MENU, "Level and rules|难度与玩法");
     await visit("Menu", MENU);
     await visit("Settings", MENU, "Settings|设置");
     await visit("Statistics, empty", MENU, "Statistics|战绩");
@@ -81,9 +82,14 @@ for (const language of ["en", "zh"]) {
     await page.keyboard.press("Enter");
     await visit("A deal by number, refused");
 
-    await begin(play.under("HBSDC", RECORDS.twoAgainstTwo));
+    await begin(play.under("HBSDCFJ", RECORDS.twoAgainstTwo));
     await read("The declaring round");
-    await visit("Help, under house rules", "Help|玩法说明");
+    await visit("Help, under house rules", MENU, "How to play|玩法说明");
+    await begin(play.under("J", RECORDS.bombInHand));
+    await read("The challenging round");
+    await begin(`${play.under("J", RECORDS.bombInHand)}X-DTHTD-P-P`);
+    await read("After a challenge");
+    await visit("Plays so far, after a challenge", MENU, "Plays so far|出牌记录");
 
     await begin(`${RECORDS.twoAgainstTwo}9S-P-P-P-9H-P-P-QC`);
     await play.choose(page, { counter: true, read_sides: true });
@@ -91,27 +97,30 @@ for (const language of ["en", "zh"]) {
     await card(page, "3H").click();
     await page.keyboard.press("Enter");
     await read("A refused play, with both aids");
-    await visit("Read the sides", "Read the sides|身份推测");
+    await visit("Read the sides", MENU, "Read the sides|身份推测");
     await visit("Plays so far", MENU, "Plays so far|出牌记录");
     await play.choose(page, { counter: false, read_sides: false });
     await page.keyboard.press("h");
     await read("A hint");
     await visit("The plan", "Plan|思路");
 
-    await press("Today|今日");
+    await press(MENU);
+    await action(page, "today").click();
     await read("Today");
     await press("Daily deal|每日一局");
     await play.move(page);
     await until(page, "your-turn");
     await read("The daily deal");
-    await visit("Today, with the deal unfinished", "Today|今日");
-    await visit("Giving up", "New game|新一局");
+    await press(MENU);
+    await action(page, "today").click();
+    await visit("Today, with the deal unfinished");
+    await visit("Giving up", MENU, "New game|新一局");
     await visit("Auto-play", "Auto-play|托管");
     for (await until(page, "your-turn"); (await play.state(page)) !== "over"; await until(page, "your-turn", "over")) {
       if (await page.evaluate(() => shown.table.to_beat)) await page.keyboard.press("p").then(() => settled(page));
       else await play.move(page);
     }
-    await expect(page.locator(".result")).toContainText(/(your cards|这手牌)/, { timeout: 90_000 });
+    await expect(page.locator(".result")).toContainText(/(your cards: |这手牌得分：)[+−]/, { timeout: 90_000 });
     await read("The result");
     await visit("Share", "Share|分享");
     await press("Review|复盘");
@@ -157,7 +166,9 @@ for (const language of ["en", "zh"]) {
     await read("A lesson");
     await play.move(page);
     await read("A lesson, answered");
-    await press("Today|今日", "Daily puzzle|每日残局");
+    await press(MENU);
+    await action(page, "today").click();
+    await press("Daily puzzle|每日残局");
     await read("A puzzle");
     await play.finish(page);
     await read("A puzzle, solved");

@@ -32,7 +32,7 @@ for (const version of [1, 2]) {
       await page.goto(`${host.url}icon.svg`);
       await page.evaluate(restore, sample);
       await play.open(page, host.url);
-      await expect(page.getByRole("alert")).toBeEmpty();
+      await expect(page.getByRole("alert")).toHaveCount(0);
       const opened = await play.stored(page);
       expect([opened.games, opened.aside]).toEqual([games, []]);
       const { format, daily, current, upkeep, ...rest } = save;

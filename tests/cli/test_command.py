@@ -68,7 +68,8 @@ def test_host_prints_an_address_and_a_qr_code():
 def test_the_two_sizes():
     sizes = {name: len(gzip.compress(content)) for name, content in site_files().items()}
     first = [name for name in sizes if re.match(r"index|icon\.svg|manifest|assets/(index|view|main|.*python)", name)]
-    assert sum(sizes[name] for name in first) <= 350_000
+    language = max(size for name, size in sizes.items() if re.match(r"assets/(en|zh)-", name))
+    assert sum(sizes[name] for name in first) + language <= 320_000
     assert sum(sizes.values()) <= 1_300_000
     assert all(size <= 650_000 for name, size in sizes.items() if "weights" in name)
 

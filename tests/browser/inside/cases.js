@@ -212,7 +212,8 @@ export const LAYOUTS = {
         [568, 320],
       ]) {
         Object.assign(game.element, { width, height });
-        await new Promise((resolve) => setTimeout(resolve, 1200)); // until the cards lie still
+        await new Promise((resolve) => setTimeout(resolve, 600)); // for the page to measure its room
+        for (const animation of game.element.contentDocument.getAnimations()) animation.finish();
         check(layoutFaults({ page: game.element.contentWindow }), [], `the faults at ${width} by ${height}`);
       }
       if (!language) return;

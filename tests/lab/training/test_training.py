@@ -19,7 +19,7 @@ torch = pytest.importorskip("torch", reason="the trainer needs the lab extra")
 from redten.lab.training.actors import Actors  # noqa: E402
 from redten.lab.training.beliefs import BeliefNetwork  # noqa: E402
 from redten.lab.training.networks import Critic, Policy, quantised, take_weights  # noqa: E402
-from redten.lab.training.ppo import lambda_returns  # noqa: E402
+from redten.lab.training.ppo import keeping_chances, lambda_returns  # noqa: E402
 from redten.lab.training.samples import BELIEF_INPUTS, Samples  # noqa: E402
 from redten.lab.training.settings import TrainingSettings  # noqa: E402
 from redten.lab.training.train import Trainer, train  # noqa: E402
@@ -27,8 +27,8 @@ from redten.lab.training.train import Trainer, train  # noqa: E402
 SHIPPED_RUN = Path(__file__).parents[3] / "training/hard"
 SMALL = {"batch_size": 2048, "minibatch_size": 1024, "hidden": "128,64,64", "critic": "64", "actors": 2}
 SMALL |= {"watched": 20, "lessons": 4096, "habit_games": 1, "rounds": 12, "report_every": 4}
-SMALL |= {"learning_rate": 4e-3, "ent_coef": 0.06}
-GAMES = [played(number, "easy", rules=EVERY[number]) for number in range(1, 32, 2)]
+SMALL |= {"learning_rate": 4e-3, "ent_coef": 0.06, "kept": 0.6}
+GAMES = [played(number, "easy", rules=EVERY[number]) for number in range(1, 128, 7)]
 
 
 @pytest.fixture(scope="module")
@@ -62,12 +62,13 @@ def test_a_stopped_run_resumes_to_the_same_bits(folder, tmp_path, monkeypatch):
     assert (tmp_path / "weights.bin").read_bytes() == (folder / "weights.bin").read_bytes()
 
 
-def test_the_defaults_are_the_shipped_recipe_and_its_checkpoint_resumes_to_the_shipped_policy():
+def test_the_defaults_are_the_recipe_of_the_kept_run_which_resumes_and_ends_in_the_shipped_policy():
     assert json.loads((SHIPPED_RUN / "settings.json").read_text()) == asdict(TrainingSettings())
     trainer = Trainer(SHIPPED_RUN, TrainingSettings())
     trainer.resume()
     Actors(trainer.settings).seat(trainer.company)
-    assert quantised(POLICY, trainer.policy).layers == read_weights(WEIGHTS.read_bytes())[POLICY].layers
+    is_shipped = quantised(POLICY, trainer.policy).layers == read_weights(WEIGHTS.read_bytes())[POLICY].layers
+    assert is_shipped == (trainer.round == trainer.settings.rounds)
 
 
 @pytest.mark.parametrize(
@@ -152,3 +153,9 @@ def test_the_kernels_belief_network_is_pytorchs(kernel):
 def test_returns_stop_at_the_end_of_each_game_even_a_drawn_one():
     values, rewards, dones = torch.tensor([[0, 0.5, 0, 0.5, 0, 0], [0, 2, 0, 0, 0, -1], [0, 1, 0, 1, 0, 1]])
     assert lambda_returns(values, rewards, dones, 0.5).tolist() == [1.25, 2, 0.25, 0, -0.5, -1]
+
+
+def test_decisions_are_kept_by_the_size_of_their_gradients_and_none_is_ruled_out():
+    chances = keeping_chances(torch.tensor([0.0] * 700 + [0.1] * 200 + [0.2] * 90 + [50.0] * 10), 0.15)
+    assert chances.mean() == pytest.approx(0.15, abs=0.001)
+    assert (chances[0] > 0, float(chances[900] / chances[700]), float(chances[-1])) == (True, pytest.approx(2), 1)

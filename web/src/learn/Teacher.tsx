@@ -17,7 +17,7 @@ export function Teacher({ screen: { mode, teaching } }: { screen: LearnScreen })
         : words?.steps[step];
   return (
     <div class="toast teacher" data-line={line}>
-      <p>{words ? words.lines[line] + why : words === null ? t.notLoaded : t.loading}</p>
+      <p role="status">{words ? words.lines[line] + why : words === null ? t.notLoaded : t.loading}</p>
       {words &&
         teaching.steps.map((step, place) => (
           <button

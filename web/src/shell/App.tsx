@@ -55,7 +55,10 @@ export function App({ connection, spoken }: { connection: Connection; spoken: Sp
     Object.assign(document.body.dataset, { state: table.state, mode });
   }, [t, settings.theme, settings.large_text, table.state, mode]);
 
-  useEffect(() => rememberAppearance(settings), [settings.language, settings.theme, settings.large_text]);
+  useEffect(
+    () => rememberAppearance(settings),
+    [settings.language, settings.theme, settings.large_text, settings.counter, settings.welcomed],
+  );
 
   const downloaded = download.state === "ready";
   useEffect(() => {

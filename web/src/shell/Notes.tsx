@@ -4,23 +4,24 @@ import type { ComponentChild } from "preact";
 import { useEffect } from "preact/hooks";
 import { Teacher } from "../learn/Teacher";
 import { type Command, type Notice, PRESETS, type Seated, type Tip } from "../protocol";
+import type { Note } from "../table/Status";
 import type { Shell } from "./context";
 import { inBrowserOnIos, inChatApp } from "./device";
 import { Welcome } from "./Welcome";
 
 type Answer = [label: string, act: () => void];
 
-interface NoteProps {
+interface ToastProps {
   text: string;
   answers: (Answer | undefined)[];
   /** It is called when the note goes, answered or not, so that one that was ignored does not come back. */
   left?(): void;
 }
 
-function Note({ text, answers, left }: NoteProps) {
+function Toast({ text, answers, left }: ToastProps) {
   useEffect(() => left, []);
   return (
-    <div class="toast">
+    <div class="toast" role={left ? "note" : "alert"}>
       <p>{text}</p>
       <div class="answers">
         {answers.map(
@@ -43,17 +44,21 @@ interface Circumstances {
   update?(): void;
 }
 
-export function noteFor(shell: Shell, { screen, broken, showBadText, update }: Circumstances): ComponentChild {
+export function noteFor(shell: Shell, now: Circumstances): Note {
+  return { says: said(shell, now), pressing: now.broken || Boolean(now.showBadText && now.screen?.prompt?.bad_text) };
+}
+
+function said(shell: Shell, { screen, broken, showBadText, update }: Circumstances): ComponentChild {
   const { t, send, show, settings } = shell;
-  if (broken) return <Note text={t.broken} answers={[[t.reload, () => location.reload()]]} />;
-  if (!screen) return null;
+  if (broken) return <Toast text={t.broken} answers={[[t.reload, () => location.reload()]]} />;
+  if (!screen) return !settings.welcomed && <Welcome />;
 
   const sends = (label: string, command: Command): Answer => [label, () => send(command)];
   const backUp: Answer = [t.backUp, () => show("backup")];
   const badText = showBadText && screen.prompt?.bad_text;
   if (badText)
     return (
-      <Note text={t.badText(badText)} answers={[sends(t.close, { type: "reply", to: "bad_text", agreed: true })]} />
+      <Toast text={t.badText(badText)} answers={[sends(t.close, { type: "reply", to: "bad_text", agreed: true })]} />
     );
   const [notice] = screen.notices;
   if (notice) {
@@ -61,16 +66,16 @@ export function noteFor(shell: Shell, { screen, broken, showBadText, update }: C
       cannot_save: backUp,
       waiting: sends(t.switchNow, { type: "switch_game" }),
     };
-    return <Note text={t.notices[notice]} answers={[remedies[notice], sends(t.close, { type: "dismiss", notice })]} />;
+    return <Toast text={t.notices[notice]} answers={[remedies[notice], sends(t.close, { type: "dismiss", notice })]} />;
   }
-  if (screen.prompt?.kind === "loading") return <Note text={t.loading} answers={[]} />;
+  if (screen.prompt?.kind === "loading") return <Toast text={t.loading} answers={[]} />;
   if (screen.mode !== "play") return <Teacher screen={screen} />;
 
   const { game, table, upkeep } = screen;
-  if (game.spends_daily) return <Note text={t.spendsDaily} answers={[sends(t.dailyFromStart, { type: "daily" })]} />;
+  if (game.spends_daily) return <Toast text={t.spendsDaily} answers={[sends(t.dailyFromStart, { type: "daily" })]} />;
   // These are shown once. Each leaves when the player plays a card, or when a new game begins.
   const once = (text: string, taken: Command, label: string, answer?: Answer) => (
-    <Note
+    <Toast
       key={`${text} ${table.game} ${table.seats[0].left}`}
       text={text}
       answers={[answer, sends(label, taken)]}
@@ -79,8 +84,10 @@ export function noteFor(shell: Shell, { screen, broken, showBadText, update }: C
   );
   const tip = (name: Tip): Command => ({ type: "take_tip", tip: name });
   if (inChatApp && !screen.told_of_app) return once(t.chatApp, tip("chat_app"), t.gotIt);
-  if (!game.summary)
-    return settings.welcomed ? game.tip && once(t.tips[game.tip] ?? "", tip(game.tip), t.gotIt) : <Welcome />;
+  // The welcome gives way to a question, and to a player who has begun to pick cards.
+  const busy = table.selected.length > 0 || (table.phase !== "playing" && table.state === "your-turn");
+  if (!game.summary && !settings.welcomed) return !busy && <Welcome />;
+  if (!game.summary) return game.tip && once(t.tips[game.tip] ?? "", tip(game.tip), t.gotIt);
 
   // Offers and reminders wait for the end of a game.
   if (game.offers_new_rules) {
@@ -94,5 +101,5 @@ export function noteFor(shell: Shell, { screen, broken, showBadText, update }: C
       t.close,
       backUp,
     );
-  return update && <Note text={t.updateReady} answers={[[t.reload, update]]} />;
+  return update && <Toast text={t.updateReady} answers={[[t.reload, update]]} />;
 }

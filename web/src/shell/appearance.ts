@@ -1,20 +1,21 @@
-// The language, theme and size of text. They are settings, copied to localStorage so that the first paint need not wait.
+// The settings that the first paint depends on. They are copied to localStorage, so that it need not wait for the save.
 
 import type { Settings } from "../protocol";
 
-export type Appearance = Pick<Settings, "language" | "theme" | "large_text">;
+export type Appearance = Pick<Settings, "language" | "theme" | "large_text" | "counter" | "welcomed">;
 
 export function rememberedAppearance(): Partial<Appearance> {
   try {
-    return JSON.parse(localStorage.getItem("redten-appearance") ?? "{}");
+    const remembered = localStorage.getItem("redten-appearance");
+    return remembered ? { welcomed: true, ...JSON.parse(remembered) } : {};
   } catch {
     return {};
   }
 }
 
-export function rememberAppearance({ language, theme, large_text }: Appearance): void {
+export function rememberAppearance({ language, theme, large_text, counter, welcomed }: Appearance): void {
   try {
-    localStorage.setItem("redten-appearance", JSON.stringify({ language, theme, large_text }));
+    localStorage.setItem("redten-appearance", JSON.stringify({ language, theme, large_text, counter, welcomed }));
   } catch {
     // Storage is blocked, which the table says already.
   }

@@ -38,6 +38,10 @@ export function Hand({ table, falling, selected, suggested, pick, play }: HandPr
     return () => observer.disconnect();
   }, []);
 
+  useLayoutEffect(() => {
+    if (cardWidth > 0) box.current?.parentElement?.style.setProperty("--own-card", `${cardWidth}px`);
+  }, [cardWidth]);
+
   const measured = room.width > 0;
   useLayoutEffect(() => {
     const faces = [...(box.current?.querySelectorAll(".face") ?? [])];

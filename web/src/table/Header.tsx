@@ -40,7 +40,7 @@ export function Header({ screen }: { screen: Seated | null }) {
         </div>
       )}
       <nav aria-label={t.menu}>
-        {screen && !settings.welcomed && (
+        {!settings.welcomed && (
           <IconButton
             icon="help"
             label={`${t.tools.guide}: ${t.guide}`}

@@ -27,25 +27,35 @@ export function DownloadNote({ download }: { download: Download }) {
   );
 }
 
+/** One that is `pressing` comes even before an answer. */
+export interface Note {
+  says: ComponentChild;
+  pressing?: boolean;
+}
+
 interface StatusProps {
   table: TableShown;
   download: Download;
-  note?: ComponentChild;
+  note?: Note;
 }
 
 /** The one line that speaks to the player: an answer to what they just did; or else a note; or else their turn. */
 export function Status({ table, download, note }: StatusProps) {
   const { t, show } = useShell();
   const { refused, hint } = table;
-  const hinted = !refused && !table.cannot_beat && hint;
+  const hinted = !refused && !table.cannot_beat && !note?.pressing && hint;
   const message = refused ? t.refusal(refused, table.to_beat, table.rules) : hinted && t.hinted(hinted);
-  const answer = table.needs_kernel && !note ? <DownloadNote download={download} /> : message;
+  const waits = table.needs_kernel && <DownloadNote download={download} />;
+  const answer = !note?.pressing && (waits || message);
   return (
     <div class={`status${refused ? " refused" : ""}${table.state === "your-turn" ? " mine" : ""}`}>
-      <div role="status" class={answer ? "answer" : "notes"}>
-        {answer ? <p>{answer}</p> : note}
+      <div role="status" class="answer">
+        {answer && <p>{answer}</p>}
       </div>
-      {!answer && !note && !table.result && <p key={table.state}>{turnText(t, table)}</p>}
+      <div class="notes" hidden={Boolean(answer)}>
+        {note?.says}
+      </div>
+      {!answer && !note?.says && !table.result && <p key={table.state}>{turnText(t, table)}</p>}
       {hinted && hinted.plan.length > 1 && (
         <button type="button" class="link" onClick={() => show("plan")}>
           {t.plan}

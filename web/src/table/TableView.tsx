@@ -1,4 +1,3 @@
-import type { ComponentChild } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Card, Download, Seated, SeatNumber, TableShown } from "../protocol";
 import { isFalling, useShell } from "../shell/context";
@@ -16,7 +15,7 @@ import { Player } from "./Player";
 import { keepFocusOff, onFelt } from "./pointer";
 import { Recent } from "./Recent";
 import { ResultPanel } from "./ResultPanel";
-import { passesByItself, Status } from "./Status";
+import { type Note, passesByItself, Status } from "./Status";
 
 interface TableProps {
   table: TableShown;
@@ -24,7 +23,7 @@ interface TableProps {
   toggled: Card[];
   download: Download;
   paused: boolean;
-  note: ComponentChild;
+  note: Note;
 }
 
 export function TableView({ table, screen, toggled, download, paused, note }: TableProps) {

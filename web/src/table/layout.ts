@@ -9,7 +9,7 @@ const NARROWEST_CARD = 54; // in a hand of one row
 const GAPS = 96; // pixels that a hand in one row needs between its plays, for them to be told apart
 const ASPECT = 100 / 70;
 const RAISE = { oneRow: 0.17, twoRows: 0.12 }; // of a card's height
-const WIDEST_STEP = 0.72; // of a card's width
+const WIDEST_STEP = 0.75; // of a card's width
 const STEP_IN_A_PLAY = 0.42;
 const INDEX_STRIP = 0.36; // of a card's width: enough to show its rank and suit
 const LARGE_ART = 0.6; // of a card's width: a narrower strip would show only an edge of it
@@ -46,7 +46,7 @@ export function layOut(groups: Card[][], { width, height }: Room, grouped: boole
   const raise = twoRows ? RAISE.twoRows : RAISE.oneRow;
   const cardWidth = twoRows
     ? Math.min(fitted(1 + raise + UPPER_ROW), width / 3.6)
-    : Math.min(fitted(1 + raise), roomInOneRow, width / 5.4);
+    : Math.min(fitted(1 + raise), roomInOneRow, width / (grouped ? 7.5 : 5.4));
   const cardHeight = cardWidth * ASPECT;
   const gaps = grouped ? (GAPS * cards.length) / FULL_HAND : 0;
   const most = Math.floor((width - cardWidth - gaps) / NARROWEST_STRIP) + 1;

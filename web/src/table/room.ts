@@ -9,13 +9,15 @@ export function useRoom(measured?: (room: Room) => void) {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = ref.current as HTMLElement;
-    const observer = new ResizeObserver(([entry]) => {
-      const { width, height } = (entry as ResizeObserverEntry).contentRect;
+    const measure = () => {
+      const { clientWidth: width, clientHeight: height } = element;
       element.style.setProperty("--w", `${width / 100}px`);
       element.style.setProperty("--h", `${height / 100}px`);
       measured?.({ width, height });
-    });
+    };
+    const observer = new ResizeObserver(measure);
     observer.observe(element);
+    measure();
     return () => observer.disconnect();
   }, []);
   return ref;

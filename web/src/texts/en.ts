@@ -335,7 +335,7 @@ export const table = {
   why,
   doublings: { declared: "declared", challenged: "challenged", caught: "caught" } as Record<Doubling, string>,
   sharedGame: "A shared game",
-  ownMovesOnly: "Accuracy leaves out auto-play’s moves.",
+  ownMovesOnly: "Auto-play’s moves are not graded.",
   backToGame: "Back to my game",
   totals: "Totals",
   guessScore: (right: number, made: number): string => `Your guesses: ${right} of ${made} right`,

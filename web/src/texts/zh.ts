@@ -291,7 +291,7 @@ export const table: Texts = {
   why,
   doublings: { declared: "亮十", challenged: "揪", caught: "全抓" },
   sharedGame: "分享的牌局",
-  ownMovesOnly: "准确度不算托管出的牌。",
+  ownMovesOnly: "托管出的牌不评分。",
   backToGame: "回到我的牌局",
   totals: "积分",
   guessScore: (right, made) => `猜身份：${made}个猜对${right}个`,

@@ -131,7 +131,7 @@ def train(folder: Path, earlier: Path | None = None, **chosen: Any) -> int:
     folder.mkdir(parents=True, exist_ok=True)
     resuming = (folder / "checkpoint.pt").exists()
     before = json.loads((folder / "settings.json").read_text()) if resuming else {}
-    if not set(before) <= {setting.name for setting in fields(TrainingSettings)}:
+    if resuming and set(before) != {setting.name for setting in fields(TrainingSettings)}:
         raise Problem(f"the checkpoint in {folder} is from another version; train in a new folder, --from its weights")
     settings = TrainingSettings(**(before | chosen))
     if resuming and any(getattr(settings, name) != before[name] for name in ("hidden", "critic")):
