@@ -45,6 +45,7 @@ bench: site browser
 	node bench/load.js
 	node bench/speed.js
 	node bench/history.js
+	node bench/waits.js
 	$(INSTALL) '.[rl,bench]'
 	$(BIN)/python bench/environments.py
 

@@ -3,7 +3,7 @@
 import { fileURLToPath } from "node:url";
 import { build, loadConfigFromFile } from "vite";
 import { startHost } from "../tests/browser/host.js";
-import { median, slowLink, spread, startBrowser, watchFor } from "./tools.js";
+import { median, SLOWING, slowLink, spread, startBrowser, watchFor } from "./tools.js";
 
 const RUNS = Number(process.env.RUNS ?? 9);
 
@@ -11,22 +11,6 @@ const link = slowLink();
 const host = await startHost({ deliver: link.deliver });
 const browser = await startBrowser();
 
-/** Chromium slows only a page's main thread, so the worker stalls for three times each piece of its own work. */
-const SLOWING = `const stall = (began) => { const end = performance.now() * 4 - began * 3; while (performance.now() < end); };
-  const slowed = (work) => (...given) => {
-    if (self.busy) return work(...given);
-    const began = performance.now();
-    self.busy = true;
-    try { return work(...given); } finally { self.busy = false; stall(began); }
-  };
-  for (const name of ["instantiate", "instantiateStreaming"]) {
-    const real = WebAssembly[name];
-    WebAssembly[name] = async (...given) => {
-      const { instance, module } = await real(...given);
-      const entry = ([key, value]) => [key, /^(mp_js_|proxy_c_to_js_call|benchmark|setBeliefs|rollouts|runChain|install)/.test(key) ? slowed(value) : value];
-      return { module, instance: { exports: Object.fromEntries(Object.entries(instance.exports).map(entry)) } };
-    };
-  }`;
 host.patchWorker(SLOWING);
 
 // The bare page is built as the game is, and starts the same interpreter in a worker that is slowed in the same way.

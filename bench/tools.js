@@ -1,8 +1,9 @@
 // What the benchmarks share: a browser, a slow link and a slow processor.
 
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/browser/chromium.js";
-import { overhear } from "../tests/browser/play.js";
+import { overhear, python } from "../tests/browser/play.js";
 
 export const quantile = (values, share) => [...values].sort((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 export const median = (values) => quantile(values, 0.5);
@@ -86,4 +87,68 @@ export function playOn([first, games]) {
     };
     deal();
   });
+}
+
+/** Chromium slows only a page's main thread, so the worker stalls for three times each piece of its own work. */
+export const SLOWING = `const stall = (began) => { const end = performance.now() * 4 - began * 3; while (performance.now() < end); };
+  const slowed = (work) => (...given) => {
+    if (self.busy) return work(...given);
+    const began = performance.now();
+    self.busy = true;
+    try { return work(...given); } finally { self.busy = false; stall(began); }
+  };
+  for (const name of ["instantiate", "instantiateStreaming"]) {
+    const real = WebAssembly[name];
+    WebAssembly[name] = async (...given) => {
+      const { instance, module } = await real(...given);
+      const entry = ([key, value]) => [key, /^(mp_js_|proxy_c_to_js_call|benchmark|setBeliefs|rollouts|runChain|checkRecord|install)/.test(key) ? slowed(value) : value];
+      return { module, instance: { exports: Object.fromEntries(Object.entries(instance.exports).map(entry)) } };
+    };
+  }`;
+
+const PLAYING = `
+import json, redten
+from redten.rules.house import NORTHEASTERN, STANDARD
+from redten.saves.saved_game import SavedGame
+games = []
+for number in range(1, 1001):
+    game = redten.deal(number, NORTHEASTERN if number % 3 else STANDARD)
+    while game.turn is not None:
+        game.play(redten.choose("easy", game.view(game.turn), number))
+    saved = SavedGame("", game, number, "scored", "easy", number)
+    saved.start, saved.began, saved.ended, saved.accuracy = 0, 1, 1, 40 + number % 60
+    games.append(saved.write())
+print(json.dumps(games))`;
+
+/** Makes backups with any number of games, from a thousand different ones. */
+export function backups() {
+  const sample = JSON.parse(readFileSync(new URL("../tests/samples/export-2.json", import.meta.url), "utf8"));
+  const played = JSON.parse(python(["-c", PLAYING]));
+  const game = (_, place) => ({ ...played[place % played.length], id: `g${place}`, ended: 1.7e12 + place * 1e6 });
+  return (size) => JSON.stringify({ ...sample, games: Array.from({ length: size }, game) });
+}
+
+/** Runs in the page. Asks the worker something, and gives its answer and the milliseconds that it took. */
+export function request([name, given, text]) {
+  const began = performance.now();
+  worker.postMessage({ type: "query", serial: -1, name, given: [given], file: text && new Blob([text]) });
+  return new Promise((resolve) => {
+    worker.addEventListener("message", ({ data }) => {
+      if (data.type === "answer" && data.serial === -1) resolve({ time: performance.now() - began, ...data.value });
+    });
+  });
+}
+
+/** The milliseconds from a click on the last element that `on` selects, until `until` matches and has been drawn. */
+export function waitAfter(page, on, until) {
+  return page
+    .locator(on)
+    .last()
+    .evaluate(async (element, selector) => {
+      const began = performance.now();
+      element.click();
+      while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+      await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+      return performance.now() - began;
+    }, until);
 }

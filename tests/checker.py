@@ -1,5 +1,6 @@
 """A naive judge of what the coach says. It tries every choice of cards, and shares only the one check of a move."""
 
+from collections import Counter
 from functools import cache
 from itertools import combinations
 
@@ -94,12 +95,12 @@ class After:
             case "goes_out":
                 return not self.rest
             case "doubles":
-                return self.declares and fact["count"] == fewest_plays(self.hand, rules)
+                return self.declares and fact["count"] >= fewest_plays(self.hand, rules)
             case "undoubled":
                 return table.phase == "declaring" and not self.declares
             case "challenges":
                 in_hand = named.is_bomb and set(cards) <= set(self.hand)
-                return self.challenges and in_hand and fact["count"] == fewest_plays(self.hand, rules)
+                return self.challenges and in_hand and fact["count"] >= fewest_plays(self.hand, rules)
             case "unchallenged":
                 return table.phase == "challenging" and not self.challenges
             case "inherits":
@@ -157,7 +158,8 @@ class After:
             case "harder":
                 return bool(play and other.play) and len(self.answers(play)) < len(other.answers(other.play))
             case "saves":
-                return all(faces(self.rest).count(face) > faces(other.rest).count(face) for face in faces(cards))
+                spared = Counter(faces(self.rest)) - Counter(faces(other.rest))
+                return Counter(faces(cards)) <= spared
 
 
 def sets_apart(game, fact, move, rival):

@@ -28,11 +28,11 @@ def game_of(level, budget, number, kernel, rules=STANDARD):
 @pytest.mark.parametrize(
     ("level", "budget", "deals", "signature"),
     [
-        ("easy", "none", 100, ("c1621f0c6ac3", 0)),
-        ("normal", "none", 100, ("9145e4a8e607", 0)),
-        ("hard", "none", 100, ("852a684b48b7", 0)),
-        ("hard", "light", 3, ("188fed019597", 684_583)),
-        ("hard", "full", 1, ("1f00f29d298a", 782_296)),
+        ("easy", "none", 100, ("bf9f3b1d42b4", 0)),
+        ("normal", "none", 100, ("10594880992f", 0)),
+        ("hard", "none", 100, ("301b2029c410", 0)),
+        ("hard", "light", 3, ("4eaa3ec650e3", 672_259)),
+        ("hard", "full", 1, ("fcafd5d719df", 600_510)),
     ],
 )
 def test_each_levels_moves_and_evaluations(level, budget, deals, signature, kernel, monkeypatch):
@@ -44,7 +44,7 @@ def test_each_levels_moves_and_evaluations(level, budget, deals, signature, kern
 
 def test_hard_under_each_set_of_the_first_seven_house_rules(kernel):
     games = [game_of("hard", "none" if old.number % 40 else "light", 7, kernel, old) for old in EVERY[:128]]
-    assert digest([(write_record(game), game.points()) for game in games]) == "86672b44332a"
+    assert digest([(write_record(game), game.points()) for game in games]) == "3f9909eb39d9"
 
 
 @pytest.mark.parametrize(

@@ -127,7 +127,7 @@ for (const [how, act] of Object.entries({ touch: play.click, key: play.press }))
     await expect(page.locator(".middle .card")).toHaveCount(0);
     await expect(seat(page, 2).locator(".badge")).toHaveText("Must be black Partner");
     await finish(page);
-    await expect(page.locator(".sum")).toHaveText("1 × 2 challenged = 2");
+    await expect(page.locator(".sum")).toHaveText("1 × 2 challenged = 2 (× 3 for Fox, alone)");
   });
 }
 

@@ -162,5 +162,5 @@ export function totalsOf(games, begins = "r1.") {
 
 export function python(script, input = "") {
   const interpreter = process.env.PYTHON ?? fileURLToPath(new URL("../../.venv/bin/python", import.meta.url));
-  return execFileSync(interpreter, script, { input, encoding: "utf8" });
+  return execFileSync(interpreter, script, { input, encoding: "utf8", maxBuffer: Infinity });
 }

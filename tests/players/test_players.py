@@ -36,7 +36,7 @@ def test_a_play_that_wins_at_once_is_never_missed(level, kernel):
     seen = 0
     for game in under_all_rules(games=2):
         view = game.view(game.turn)
-        if view.hand in game.legal_moves() and view.wins_at_once(view.hand):
+        if view.hand in game.legal_moves() and view.wins_by_going_out():
             seen += 1
             assert choose(level, view, seen, kernel) == view.hand
     assert seen > 30

@@ -76,7 +76,9 @@ def test_a_lone_player_who_declares_is_challenged_and_catches_all_scores_24():
     assert game_with(run + "TD", moves=moves, rules=Rules.from_letters("DCJ")).points() == [24, -8, -8, -8]
 
 
-@pytest.mark.parametrize("spelling", [str, str.lower, lambda text: f"看：{text.replace('-', ' - ')}。"])
+@pytest.mark.parametrize(
+    "spelling", [str, str.lower, lambda text: f"看：{text.replace('-', ' - ')}。", lambda text: f"{text} was bold"]
+)
 def test_a_record_with_a_challenge(spelling):
     for moves in ("X", "X DTH P DTD 3H"):
         record = after(moves).record()

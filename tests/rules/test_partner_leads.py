@@ -5,6 +5,7 @@ from positions import game_with, suited
 
 from redten.rules.house import Rules
 from redten.rules.question import BadQuestion, read_question
+from redten.rules.record import read_cards
 
 RUN = suited("H", "3456789TJQKA")
 
@@ -24,8 +25,11 @@ def test_the_lead_goes_to_the_partner_once_both_tens_are_shown(partner):
 
 
 def test_while_a_ten_is_hidden_the_next_seat_leads():
-    table = after("F", f"{RUN} P P P 2H P P P").table
-    assert (table.turn, table.lead_from) == (1, None)
+    red_out = after("F", f"{RUN} P P P 2H P P P").table
+    hidden = game_with(suited("S", "3456789TJQKA") + "3H", "TH", "", "TD", rules=Rules.from_letters("DF"))
+    for move in f"P DTH P P {suited('S', '3456789TJQKA')} P P P 3H P P P".split():
+        hidden.play(read_cards(move))
+    assert [(table.turn, table.lead_from) for table in (red_out, hidden.table)] == [(1, None)] * 2
 
 
 def test_opponents_may_still_beat_the_last_play_and_then_keep_the_lead():

@@ -171,7 +171,8 @@ def test_a_challenged_players_tens_are_shown_for_them():
 def test_a_forced_pass_looks_and_lasts_the_same_as_a_chosen_one(level):
     screens = []
     for foxs in ("3H4S4H4C5S6S7S8S9SJSQSKS5C", "3H4S4H5S6S7S8S9SJSQSKS5C6C"):
-        seated = Seated()
+        seated = Seated(equipped=False)
+        seated.equip(speed=5)  # a slow device, on which the pause has to cover the search
         seated.send("set", name="level", value=level)
         game = game_with("3S3C3DTSTCASAHACAD2S2H2CTH", foxs, "TD", rules=CHALLENGING)
         screens.append(

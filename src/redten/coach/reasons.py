@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from redten.coach.afterstate import Afterstate, Situation
 from redten.protocol.coach import Reason
-from redten.rules.cards import ACE, RANK, TEN, red_tens
+from redten.rules.cards import ACE, FACE, RANK, TEN, red_tens
 from redten.rules.moves import Move
 from redten.rules.patterns import PAIR
 from redten.rules.view import View
@@ -30,9 +30,9 @@ def facts(view: View, move: Move, rival: Move, deduce: bool) -> Iterator[Reason]
     around = Situation(view, deduce)
     mine, theirs = Afterstate(around, move), Afterstate(around, rival)
     if view.table.phase == "declaring":
-        yield {"code": "doubles", "count": mine.plays_needed()} if move else {"code": "undoubled"}
+        yield {"code": "doubles", "count": len(mine.plan())} if move else {"code": "undoubled"}
     elif view.table.phase == "challenging" and move:
-        yield {"code": "challenges", "cards": mine.bombs()[0], "count": mine.plays_needed()}
+        yield {"code": "challenges", "cards": mine.bombs()[0], "count": len(mine.plan())}
     elif view.table.phase == "challenging":
         yield {"code": "unchallenged"}
     elif not mine.rest:
@@ -118,6 +118,7 @@ def _lesser(around: Situation, mine: Afterstate, theirs: Afterstate) -> Iterator
     for run in [cards for cards in mine.runs() if not theirs.has_or_plays(cards)][:1]:
         yield {"code": "keeps_run", "cards": run}
     spared = tuple([card for card in theirs.move if mine.copies_left(card) > theirs.copies_left(card)])
+    spared = spared if all(FACE[card] != FACE[kept] for card in mine.move for kept in spared) else ()
     if spared and theirs.play and theirs.play.high >= HIGH and (not play or play.high < theirs.play.high):
         yield {"code": "saves", "cards": spared}
     if play and not theirs.play and owner is not None and owner in around.opponents:

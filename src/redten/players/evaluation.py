@@ -68,10 +68,7 @@ class Features:
         alarm = ALARM[left] if left < len(ALARM) else 0
         # With catching, whichever side is first out cannot lose.
         first_out = self.table.rules.has("catching") and not self.table.out
-        inherited = bool(self.table.passed_over(owner))
         return {
-            "denies_heir": (1 - partner) * holds * inherited,
-            "beats_heirs_play": partner * holds * inherited,
             "beats_rival": 1 - partner,
             "can_use_lead": (1 - partner) * holds / (1 + losers),
             "stops_rival": (1 - partner) * alarm,

@@ -35,8 +35,6 @@ WEIGHT = {
     "stops_rival": 100,
     "stops_first_out": 130,
     "takes_lead_from_out": -90,
-    "denies_heir": 100,
-    "beats_heirs_play": -100,
     "beats_partner_high": -40,
     "stops_partner": -130,
     "bombs": -190,

@@ -38,7 +38,7 @@ class Reading(TypedDict):
 class Result(TypedDict):
     """`finishers` is the side that went all out, in order. `shared` is somebody's finished game, from a link.
 
-    The player wins or loses `base` times each of the `factors`.
+    The player wins or loses `base` times each of the `factors`. `lone` is any other seat that played alone.
     """
 
     outcome: OwnOutcome
@@ -50,6 +50,7 @@ class Result(TypedDict):
     hands: BySeat[Cards]
     points: BySeat[int]
     base: int
+    lone: SeatNumber | None
     factors: list[tuple[Doubling, int]]
     guessed_right: BySeat[bool | None]
     shared: bool

@@ -1,7 +1,7 @@
 """What one seat may know (rule 15), and what follows from it by counting alone."""
 
 from redten.rules.cards import DECK, OPENING_CARD, RED_TENS, SEATS, red_tens, without
-from redten.rules.moves import Move, cards_spent
+from redten.rules.moves import Move
 from redten.rules.outcome import BLACK, RED, Outcome, is_over
 from redten.rules.table import Table
 
@@ -76,10 +76,6 @@ class View:
     def partner_chances(self) -> list[float]:
         """The chance that each seat is on this seat's side, by counting cards."""
         return [chance if self.side == RED else 1 - chance for chance in self.red_chances()]
-
-    def wins_at_once(self, move: Move) -> bool:
-        """Whether this move wins the game wherever the unseen cards lie."""
-        return len(cards_spent(move)) == len(self.hand) and self.wins_by_going_out()
 
     def wins_by_going_out(self) -> bool:
         """Whether being the next seat out would win the game at once, wherever the unseen cards lie."""

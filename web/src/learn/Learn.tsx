@@ -21,7 +21,7 @@ export function Learn() {
           <h3>{words.lessonsTitle}</h3>
           <div class="menu">
             {lessons.map(([name, done]) => (
-              <button key={name} type="button" onClick={() => show(`lesson ${name}`)}>
+              <button key={name} type="button" data-lesson={name} onClick={() => show(`lesson ${name}`)}>
                 <Icon name={done ? "done" : "forward"} />
                 <span>{words.lessons[name][0]}</span>
                 {done && <span class="unseen">{words.done}</span>}

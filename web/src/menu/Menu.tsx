@@ -70,10 +70,11 @@ export function Menu({ screen, offline }: { screen: Seated | null; offline?: Off
         {screen?.mode === "play" && !screen.table.result && (
           <Item icon="plus" label={t.newGame} action="new" choose={newGame} />
         )}
+        <Item icon="groups" label={t.levelAndRules} choose={() => show("game")} />
+        <Item icon="sliders" label={t.settings.title} choose={() => show("settings")} />
         <DailyItem icon="cards" state={screen?.daily ?? "new"} />
         <Item icon="calendar" label={t.today} action="today" choose={() => show("today")} />
         <Item icon="book" label={t.learn} note={t.learnNote} action="learn" choose={() => show("learn")} />
-        <Item icon="groups" label={t.levelAndRules} choose={() => show("game")} />
         <Item icon="number" label={t.openDeal} choose={() => show("deal")} />
         {settings.read_sides && screen?.mode === "play" && (
           <Item icon="eye" label={t.reading} choose={() => show("reading")} />
@@ -81,7 +82,6 @@ export function Menu({ screen, offline }: { screen: Seated | null; offline?: Off
         <Item icon="list" label={t.log} choose={() => show("log")} />
         <Item icon="chart" label={t.statistics.title} choose={() => show("statistics")} />
         <Item icon="box" label={t.backup.title} action="backup" choose={() => show("backup")} />
-        <Item icon="sliders" label={t.settings.title} choose={() => show("settings")} />
         <Item
           icon="help"
           label={t.guide}

@@ -1,5 +1,6 @@
 // What the coach says of the whole game, or of the move that is showing.
 
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Switch } from "../dialogs/inputs";
 import { useDialogShell } from "../dialogs/texts";
 import type { Decision, Download, Grade, Overall, ReviewShown } from "../protocol";
@@ -102,11 +103,13 @@ export function Commentary({ review, download }: { review: ReviewShown; download
   const { step, start, overall, decision, test } = review;
   const words = t.review;
   const move = review.log[step - 1];
+  const panel = useRef<HTMLElement>(null);
+  useLayoutEffect(() => void panel.current?.scrollTo(0, 0), [step]);
   const done = review.progress === 1;
   const title = start && step === start ? words.begunAt(start) : step ? words.move(step) : words.theDeal;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class="commentary" aria-label={t.reviewTitle} aria-busy={!done} tabIndex={0}>
+    <section ref={panel} class="commentary" aria-label={t.reviewTitle} aria-busy={!done} tabIndex={0}>
       <h2 aria-live="polite">
         {title} {decision && <GradeMark grade={decision.grade} />}
         {move && <span class="unseen">{t.happened(move)}</span>}

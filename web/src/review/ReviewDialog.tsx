@@ -3,7 +3,7 @@
 import { IconButton } from "../art/icons";
 import { Dialog } from "../dialogs/Dialog";
 import type { Download, ReviewShown } from "../protocol";
-import { isFalling, useShell } from "../shell/context";
+import { useShell } from "../shell/context";
 import "./review.css";
 import { Beside, OpenHand } from "../table/Beside";
 import { Middle } from "../table/Middle";
@@ -14,8 +14,7 @@ import { Scrubber } from "./Scrubber";
 import { Trial } from "./Trial";
 
 export function ReviewDialog({ review, download }: { review: ReviewShown; download: Download }) {
-  const shell = useShell();
-  const { t, send } = shell;
+  const { t, send } = useShell();
   const { step, trial, decision, hands } = review;
   const { seats, role, top } = review;
   const scene: Scene = trial
@@ -60,7 +59,7 @@ export function ReviewDialog({ review, download }: { review: ReviewShown; downlo
         ) : (
           <>
             <div class="own-cards">
-              <OpenHand cards={isFalling(shell) ? [...hands[0]].reverse() : hands[0]} tops />
+              <OpenHand cards={hands[0]} tops />
             </div>
             <Commentary review={review} download={download} />
             <Scrubber review={review} />

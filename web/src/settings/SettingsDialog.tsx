@@ -7,7 +7,7 @@ import { languageInAddress } from "../shell/language";
 import { LANGUAGES } from "../texts/languages";
 import { GameChoices } from "./GameChoices";
 
-const SWITCHES = ["counter", "read_sides", "auto_pass", "sound", "calls", "large_text", "letter_keys"] as const;
+const SWITCHES = ["counter", "read_sides", "auto_pass", "sound", "calls", "letter_keys"] as const;
 
 export function SettingsDialog({ screen }: { screen: Seated }) {
   const shell = useDialogShell();
@@ -15,6 +15,7 @@ export function SettingsDialog({ screen }: { screen: Seated }) {
   const words = t.settings;
   return (
     <Dialog title={words.title} kind="wide">
+      <Switch label={words.large_text} on={settings.large_text} flip={(on) => set("large_text", on)} />
       <GameChoices screen={screen} unfolded={false} />
       <Choice label={words.speed} value={settings.speed} names={words.speeds} choose={(speed) => set("speed", speed)} />
       <Choice

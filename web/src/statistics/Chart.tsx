@@ -1,7 +1,7 @@
 import "./chart.css";
 import { signed } from "../texts/numbers";
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [34, 350, 14, 128];
+const [LEFT, RIGHT, TOP, BOTTOM] = [50, 350, 14, 124];
 
 interface ChartProps {
   label: string;
@@ -19,7 +19,7 @@ export function Chart({ label, points, across, up, ends, level: written = signed
   const y = (value: number) => BOTTOM - ((value - up[0]) / (up[1] - up[0] || 1)) * (BOTTOM - TOP);
   const line = points.map((point) => `${x(point[0])},${y(point[1])}`).join(" ");
   const [first, last] = [points[0], points[points.length - 1]];
-  const levels = [...new Set([0, ...up])].filter((level) => level === 0 || Math.abs(y(level) - y(0)) > 12);
+  const levels = [...new Set([0, ...up])].filter((level) => level === 0 || Math.abs(y(level) - y(0)) > 16);
   return (
     <svg class="chart" viewBox="0 0 360 148" role="img" aria-label={label}>
       {levels.map((level) => (

@@ -17,7 +17,7 @@ function Tally({ tally }: { tally: TallyShown }) {
   const { t } = useDialogShell();
   const words = t.statistics;
   const { games, wins, points } = tally.rows.all;
-  const day = (time: number) => new Date(time).toLocaleDateString(t.code);
+  const day = (time: number) => new Date(time).toLocaleDateString(t.code, { dateStyle: "medium" });
   const running = tally.chart.map(([, total]) => total);
   const [graded = 0, accuracy] = tally.accuracy[tally.accuracy.length - 1] ?? [];
   const tiles = [
@@ -40,13 +40,16 @@ function Tally({ tally }: { tally: TallyShown }) {
         ))}
       </dl>
       {games > 0 && (
-        <Chart
-          label={words.chart(points, games)}
-          points={tally.chart}
-          across={[0, games]}
-          up={[Math.min(...running), Math.max(...running)]}
-          ends={[day(tally.span[0]), day(tally.span[1])]}
-        />
+        <figure>
+          <figcaption class="note">{words.chart(points, games)}</figcaption>
+          <Chart
+            label={words.chart(points, games)}
+            points={tally.chart}
+            across={[0, games]}
+            up={[Math.min(...running), Math.max(...running)]}
+            ends={[day(tally.span[0]), day(tally.span[1])]}
+          />
+        </figure>
       )}
       {accuracy !== undefined && tally.accuracy.length > 1 && (
         <figure>

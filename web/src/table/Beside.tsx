@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Fan } from "../art/Fan";
 import type { Card, LogEntry, SeatNumber } from "../protocol";
-import { useShell } from "../shell/context";
+import { isFalling, useShell } from "../shell/context";
 import { MIDDLE, useFlight } from "./flight";
 import { fitsBetterHalved } from "./layout";
 import { useRoom } from "./room";
@@ -11,7 +11,8 @@ import type { Scene } from "./scene";
 export function OpenHand({ cards, tops }: { cards: Card[]; tops?: boolean }) {
   const [room, setRoom] = useState({ width: 1, height: 0 });
   const split = !tops && fitsBetterHalved(cards.length, room) ? Math.ceil(cards.length / 2) : 0;
-  const rows = [cards.slice(0, split), cards.slice(split)];
+  const ordered = isFalling(useShell()) ? [...cards].reverse() : cards;
+  const rows = [ordered.slice(0, split), ordered.slice(split)];
   return (
     <div class={`beside open-hand${split ? " halved" : tops ? " tops" : ""}`} ref={useRoom(setRoom)}>
       {rows.map((row, place) => row.length > 0 && <Fan key={place} cards={row} />)}

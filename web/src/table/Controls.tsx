@@ -1,6 +1,7 @@
 import { IconButton } from "../art/icons";
 import type { Phase, TableShown } from "../protocol";
 import { useShell } from "../shell/context";
+import { unbroken } from "../texts/unbroken";
 import type { Action } from "./keys";
 import { passesByItself } from "./Status";
 
@@ -53,7 +54,7 @@ export function Actions({ table, act, hints = true }: ControlsProps & { hints?: 
         </button>
       ) : (
         <button type="button" {...hooked("play", choice?.legal)}>
-          <span>{choice?.legal && choice.play ? t.playThis(choice.play) : t.play}</span>
+          <span>{choice?.legal && choice.play ? unbroken(t.playThis(choice.play)) : t.play}</span>
           {choice?.legal && choice.reveals && <small>{t.wouldReveal}</small>}
         </button>
       )}

@@ -17,7 +17,7 @@ interface ResultProps {
 }
 
 /** How the player's points came about, such as 3 × 2 declared × 2 caught = 12. */
-function Sum({ result: { base, factors, points } }: { result: Result }) {
+function Sum({ result: { base, factors, points, lone } }: { result: Result }) {
   const { t } = useShell();
   return (
     <p class="sum">
@@ -29,7 +29,7 @@ function Sum({ result: { base, factors, points } }: { result: Result }) {
           </span>{" "}
         </Fragment>
       ))}
-      <span>= {Math.abs(points[0])}</span>
+      <span>= {Math.abs(points[0])}</span> {lone !== null && <small>{t.tripled(lone)}</small>}
     </p>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChild } from "preact";
 import type { Download, TableShown } from "../protocol";
 import { useShell } from "../shell/context";
 import type { Texts } from "../texts/en";
+import { unbroken } from "../texts/unbroken";
 
 /** Whether it is the player's turn, and they have no choice but the pass that is about to be made for them. */
 export const passesByItself = (table: TableShown) => table.cannot_beat && table.pause !== null && !table.auto_play;
@@ -46,7 +47,7 @@ export function Status({ table, download, note }: StatusProps) {
   const hinted = !refused && !table.cannot_beat && !note?.pressing && hint;
   const message = refused ? t.refusal(refused, table.to_beat, table.rules) : hinted && t.hinted(hinted);
   const waits = table.needs_kernel && <DownloadNote download={download} />;
-  const answer = !note?.pressing && (waits || message);
+  const answer = !note?.pressing && (waits || (message && unbroken(message)));
   return (
     <div class={`status${refused ? " refused" : ""}${table.state === "your-turn" ? " mine" : ""}`}>
       <div role="status" class="answer">
@@ -55,7 +56,7 @@ export function Status({ table, download, note }: StatusProps) {
       <div class="notes" hidden={Boolean(answer)}>
         {note?.says}
       </div>
-      {!answer && !note?.says && !table.result && <p key={table.state}>{turnText(t, table)}</p>}
+      {!answer && !note?.says && !table.result && <p key={table.state}>{unbroken(turnText(t, table))}</p>}
       {hinted && hinted.plan.length > 1 && (
         <button type="button" class="link" onClick={() => show("plan")}>
           {t.plan}

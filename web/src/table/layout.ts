@@ -13,7 +13,7 @@ const WIDEST_STEP = 0.75; // of a card's width
 const STEP_IN_A_PLAY = 0.42;
 const INDEX_STRIP = 0.36; // of a card's width: enough to show its rank and suit
 const LARGE_ART = 0.6; // of a card's width: a narrower strip would show only an edge of it
-const UPPER_ROW = 0.62; // the share of a card's height that shows above the lower row
+const UPPER_ROW = 0.68; // the share of a card's height that shows above the lower row
 
 export interface Spot {
   card: Card;
@@ -78,5 +78,5 @@ export function layOut(groups: Card[][], { width, height }: Room, grouped: boole
 export function fitsBetterHalved(cards: number, { width, height }: Room): boolean {
   const widest = (inRow: number, heights: number) =>
     Math.min(width / (1 + INDEX_STRIP * (inRow - 1)), height / heights / ASPECT);
-  return widest(Math.ceil(cards / 2), 1 + UPPER_ROW) > widest(cards, 1);
+  return widest(Math.ceil(cards / 2), 1.6) > widest(cards, 1);
 }

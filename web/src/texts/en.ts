@@ -274,9 +274,9 @@ export const table = {
       "You hold both red tens. Declare them?",
     ][tens] ?? "",
   rounds: {
-    declaring: "Will anyone declare a red ten?",
-    challenging: "Will anyone challenge?",
-    showing: "Challenged: the red tens must be shown",
+    declaring: "Each player may declare a red ten",
+    challenging: "Each player may challenge",
+    showing: "Any hidden red ten must now be shown",
   } as Record<Exclude<Phase, "playing">, string>,
   yourTurn: (play: Play) => `Your turn: beat the ${playName(play)}`,
   nothingBeats: (play: Play) => `You can’t beat the ${playName(play)}`,
@@ -333,6 +333,7 @@ export const table = {
 
   headline,
   why,
+  tripled: (seat: SeatNumber) => `(× 3 for ${names[seat]}, alone)`,
   doublings: { declared: "declared", challenged: "challenged", caught: "caught" } as Record<Doubling, string>,
   sharedGame: "A shared game",
   ownMovesOnly: "Auto-play’s moves are not graded.",
@@ -418,7 +419,8 @@ export const dialogs = {
   learn: "Learn",
   learnNote: "A guided game, lessons and puzzles",
   today: "Today",
-  planNote: (plays: number) => `After the hinted move, one way to play out your hand, in ${plural(plays, "play")}:`,
+  planNote: (plays: number) =>
+    `If you follow the hint, this is one way to play out your hand, in ${plural(plays, "play")}:`,
   daily: "Daily deal",
   dailyNotes: {
     new: "The same cards for everyone today",
@@ -526,7 +528,7 @@ export const dialogs = {
     abandoned: "Abandoned",
     levelOrRole: "Level or side",
     chart: (points: number, games: number) => `Your points over time: ${signed(points)} after ${plural(games, "game")}`,
-    accuracy: (now: number) => `Your accuracy, as the mean of ten games: now ${now}`,
+    accuracy: (now: number) => `Your accuracy, averaged over recent games: now ${now}`,
     history: "Past games",
     empty: "Games of this kind will appear here.",
     unread: "This browser’s storage cannot be read, so saved games are missing from what is shown here.",
@@ -772,7 +774,7 @@ export const guide = `
 
 <h3>Controls</h3>
 <p>Tap cards, or sweep across them, then press Play or drag them up. Tap the felt to lower them. Hint offers the best move first, then every other legal play. Tap “Side unknown” to mark your guess.</p>
-<p>Keys: <kbd>←</kbd> <kbd>→</kbd> move, <kbd>Space</kbd> raises a card, <kbd>Esc</kbd> lowers them all, <kbd>Enter</kbd> plays, <kbd>P</kbd> passes, <kbd>H</kbd> hints, <span data-when="declaring"><kbd>D</kbd> declares, </span><span data-when="challenging"><kbd>D</kbd> challenges, </span><kbd>N</kbd> starts a new game.</p>
+<p>Keys: <kbd>←</kbd> <kbd>→</kbd> move, <kbd>Space</kbd> raises a card, <kbd>Esc</kbd> lowers them all, <kbd>Enter</kbd> plays, <kbd>P</kbd> passes, <kbd>H</kbd> hints, <span data-when="declaring challenging"><kbd>D</kbd> declares or challenges, </span><kbd>N</kbd> starts a new game.</p>
 
 <h3>Which rules are used here?</h3>
 <p>Red Ten differs from town to town. The standard rules here are plain: one deck without jokers, red tens as ordinary tens, and three of a kind as a bomb. There are seven house rules, which make the red tens high, make them a bomb, shorten straights, give a partner the lead, and add declaring, challenging and catching. “Northeastern” turns on all seven. Tap the rules at the top of the table to choose. This guide describes the rules of the game on the table.</p>

@@ -63,8 +63,8 @@ function why({ ending, first, finishers, caught, outcome, shared }: Result): str
     lone_first: `${names[first]}拿着两张红十一打三，第一个出完。`,
     beat_lone: `${partner}${names[first]}抢在一打三的${outcome === "won" || shared ? "红十方" : "你"}前面出完。`,
     caught: `${names[first]}拿到头游，这一方又先全部出完，抓住了${listed(caught)}。`,
-    caught_all: `${listed(finishers)}出完时，对手一个都没走，全部被抓。`,
-    draw: `${names[first]}拿到头游，但对方先全部出完。`,
+    caught_all: `${listed(finishers)}走了，${listed(caught)}全被抓。`,
+    draw: `${names[first]}拿到头游，可${listed(finishers)}先走完了。`,
   }[ending];
 }
 
@@ -233,7 +233,7 @@ export const table: Texts = {
   yourLead: "轮到你先出，什么牌型都行",
   yourInheritance: (partner) => `${names[partner]}走了，你接风先出`,
   yourSay: (tens) => ["你有炸弹，揪不揪？", "你有红十，亮不亮？", "两张红十都在你这儿，亮不亮？"][tens] ?? "",
-  rounds: { declaring: "有人亮十吗？", challenging: "有人揪吗？", showing: "有人揪了，红十都得亮出来" },
+  rounds: { declaring: "挨个说亮不亮", challenging: "挨个说揪不揪", showing: "没亮的红十都得亮出来" },
   yourTurn: (play) => `轮到你：管上${playName(play)}`,
   nothingBeats: (play) => `你没有牌能管上${playName(play)}`,
   autoPlaying: "托管中",
@@ -241,7 +241,7 @@ export const table: Texts = {
   downloadFailed: "下载失败，正在重试…",
   moveName,
   hinted: ({ place, of, move, rival, reason: because }) =>
-    `提示 ${place}/${of}：${moveName(move)}${rival && (move.play || rival.play) ? `，胜过${moveName(rival)}` : ""}${because ? `。${reason(because)}` : ""}`,
+    `提示 ${place}/${of}：${moveName(move)}${rival && (move.play || rival.play) ? `比${moveName(rival)}好` : ""}${because ? `。${reason(because)}` : ""}`,
   plan: "思路",
   refusal: (code, top, rules) =>
     ({
@@ -289,11 +289,12 @@ export const table: Texts = {
 
   headline,
   why,
+  tripled: (seat) => `（${names[seat]}一打三，再 × 3）`,
   doublings: { declared: "亮十", challenged: "揪", caught: "全抓" },
   sharedGame: "分享的牌局",
   ownMovesOnly: "托管出的牌不评分。",
   backToGame: "回到我的牌局",
-  totals: "积分",
+  totals: "累计",
   guessScore: (right, made) => `猜身份：${made}个猜对${right}个`,
   dealNumber: (number) => `牌局编号 ${number}`,
   thisDeal: "这副牌",
@@ -346,7 +347,7 @@ export const table: Texts = {
     `有${games}局还没有备份记录。${onIos ? "一周不来，Safari 就可能把它们清除。" : "它们只保存在这个浏览器里。"}`,
   reviewTitle: "复盘",
   accuracy: "准确度",
-  compared: (best, rival, because) => `${best}，胜过${rival}。${because ? `${reason(because)}。` : ""}`,
+  compared: (best, rival, because) => `${best}比${rival}好。${because ? `${reason(because)}。` : ""}`,
   notices: {
     cannot_save: "浏览器的存储已满、被禁用或没有响应，牌局暂时存不了。你仍然可以玩。",
     kept_damaged: "存档有一部分已损坏，已另行保留。历史对局不受影响。",
@@ -369,7 +370,7 @@ export const dialogs: DialogTexts = {
   learn: "学一学",
   learnNote: "教学局、课程和残局",
   today: "今日",
-  planNote: (plays) => `按提示出牌之后，剩下的牌可以这样分${plays}手走完：`,
+  planNote: (plays) => `照提示打的话，手里的牌可以这样分${plays}手走完：`,
   daily: "每日一局",
   dailyNotes: { new: "今天所有人拿到同一副牌", unfinished: "还没打完，接着打", played: "今天已经玩过，再玩算练习" },
   switchGame: "换到另一局",
@@ -468,7 +469,7 @@ export const dialogs: DialogTexts = {
     abandoned: "中途放弃",
     levelOrRole: "难度或身份",
     chart: (points, games) => `积分走势：${games}局后为${signed(points)}`,
-    accuracy: (now) => `准确度走势（每十局的平均）：现在是${now}`,
+    accuracy: (now) => `最近几局的平均准确度：现在是${now}`,
     history: "历史对局",
     empty: "这类牌局打完后会显示在这里。",
     unread: "读不到浏览器的存储，这里显示的内容缺少已保存的牌局。",
@@ -704,7 +705,7 @@ export const guide = `
 
 <h3>操作</h3>
 <p>点选或滑过要出的牌，再按“出牌”或向上一推。点桌面就全部放下。“提示”先给出最好的一手，再依次给出其他能出的牌。点“身份未明”可以标记你的猜测。</p>
-<p>键盘：<kbd>←</kbd> <kbd>→</kbd> 移动，<kbd>空格</kbd> 选牌，<kbd>Esc</kbd> 全部放下，<kbd>回车</kbd> 出牌，<kbd>P</kbd> 不出，<kbd>H</kbd> 提示，<span data-when="declaring"><kbd>D</kbd> 亮十，</span><span data-when="challenging"><kbd>D</kbd> 揪，</span><kbd>N</kbd> 新一局。</p>
+<p>键盘：<kbd>←</kbd> <kbd>→</kbd> 移动，<kbd>空格</kbd> 选牌，<kbd>Esc</kbd> 全部放下，<kbd>回车</kbd> 出牌，<kbd>P</kbd> 不出，<kbd>H</kbd> 提示，<span data-when="declaring challenging"><kbd>D</kbd> 亮十或揪，</span><kbd>N</kbd> 新一局。</p>
 
 <h3>这里用的是哪种规则？</h3>
 <p>红十各地玩法不同。这里的标准规则最简单：一副牌，不带大小王；红十就是普通的10；三张就是炸弹。另有七项玩法可选：红十最大、双红十、三张顺、亮十、抓人、接风、揪；“东北玩法”就是七项全开。点牌桌上方的规则名就能选。这份说明讲的是桌上这一局的规则。</p>

@@ -13,4 +13,4 @@ CHAINS_SHARE, MOST_CHAINS, CHAIN_STEPS = 0.4, 24, 440  # for MCMC, if the first 
 # The most by which a move must beat the policy's favourite, since a smaller lead is mostly noise. While a red ten is
 # hidden the deals say less, and an odd move misleads the table.
 PRIOR_WEIGHT, PRIOR_WEIGHT_HIDDEN = 0.04, 0.15
-SILLY_PENALTY = 0.2  # what a move must gain if people would call it silly (`players/manners.py`)
+SILLY_PENALTY = 0.3  # what a move must gain if people would call it silly (`players/manners.py`)

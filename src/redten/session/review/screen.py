@@ -23,6 +23,7 @@ def review_shown(mode: "ReviewMode") -> ReviewShown:
     game, review, verdict, test = mode.shown, mode.review, mode.verdict(), mode.test
     chart = review.expected()
     mistakes = [judged.index + 1 for judged in review.verdicts if judged.grade() not in SOUND]
+    onward = [step for step in mistakes if step > mode.step] + [step for step in mistakes if step < mode.step]
     return {
         "step": mode.step,
         "start": review.start,
@@ -37,7 +38,7 @@ def review_shown(mode: "ReviewMode") -> ReviewShown:
         "chart": chart,
         "stake": max([1, abs(review.points())] + [ceil(abs(points)) for _, points in chart]),
         "marks": [{"step": judged.index + 1, "grade": judged.grade()} for judged in review.verdicts],
-        "next_mistake": ([step for step in mistakes if step > mode.step] + mistakes)[0] if mistakes else None,
+        "next_mistake": onward[0] if onward else None,
         "overall": _overall(mode) if mode.step in (review.start, len(mode.log)) else None,
         "decision": _decision(mode, verdict) if verdict else None,
         "trial": table_shown(mode.table, mode.context.save.settings) if mode.trying else None,

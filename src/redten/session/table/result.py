@@ -41,6 +41,7 @@ def result_shown(table: TableController, outcome: Outcome) -> Result:
         "hands": game.hands,
         "points": outcome.points,
         "base": LONE_STAKE if game.view(HUMAN).alone() else 1,
+        "lone": game.sides.index(RED) if game.sides.count(RED) == 1 and game.sides[HUMAN] != RED else None,
         "factors": _factors(game, outcome),
         "guessed_right": [guesses[seat] == game.sides[seat] if guesses[seat] else None for seat in SEATS],
         "shared": table.start == len(game.table.history),
