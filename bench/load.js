@@ -35,7 +35,7 @@ async function visit(address, selector, prepare) {
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await watchFor(page, selector);
   await prepare?.(page);
-  link.bytes = 0;
+  link.sent = [];
   await page.goto(host.url + address, { waitUntil: "commit" });
   const time = await (await page.waitForFunction(() => window.found, null, { polling: 100 })).jsonValue();
   await page.context().close();
@@ -47,7 +47,12 @@ for (let run = 0; run < RUNS; run++) {
   bare.push(await visit("bare/index.html", "[data-card]"));
   game.push(await visit("", "[data-card]"));
 }
-console.log(`bytes sent, without what follows the hand: ${link.bytes}`);
+// The worker asks for the rest of the code once it has a hand to show.
+const first = link.sent.slice(
+  0,
+  link.sent.findIndex(([name]) => /later|kernel|weights/.test(name)),
+);
+console.log(`bytes sent before the hand: ${first.reduce((sum, [, bytes]) => sum + bytes, 0)}`);
 console.log(
   `bare page ${spread(bare)}; playable hand ${spread(game)}; ratio ${(median(game) / median(bare)).toFixed(2)}`,
 );

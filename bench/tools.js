@@ -46,7 +46,7 @@ export function watchFor(page, selector) {
 /** Delivers responses over one shared link of 1.6 Mbit/s, each after 150 ms. */
 export function slowLink() {
   const sending = new Set();
-  const link = { bytes: 0 };
+  const link = { sent: [] };
   let last = performance.now();
   const timer = setInterval(() => {
     const share = Math.ceil(((performance.now() - last) * 200) / (sending.size || 1));
@@ -63,7 +63,7 @@ export function slowLink() {
     }
   }, 4);
   link.deliver = (response, rest, name) => {
-    if (!/weights|kernel|later|Named|Chart|inputs|updates/.test(name)) link.bytes += rest.length;
+    link.sent.push([name, rest.length]);
     setTimeout(() => sending.add({ response, rest }), 150);
   };
   link.close = () => clearInterval(timer);

@@ -47,7 +47,7 @@ export async function startHost({ deliver = (response, body) => response.end(bod
     if (!file) return response.writeHead(404).end();
     const seeded = host.seed && isWorker(name);
     if (seeded) file = Buffer.from(`(${seedWorker})(${host.seed++});${file}`);
-    if (!compressed.has(file)) compressed.set(file, gzipSync(file));
+    if (!compressed.has(file)) compressed.set(file, gzipSync(file, { level: 9 }));
     response.writeHead(200, {
       "Content-Type": TYPES[extname(served)] ?? "application/octet-stream",
       "Content-Encoding": "gzip",

@@ -21,8 +21,8 @@ export function Dialogs(props: DialogsProps) {
   const asked = screen?.prompt?.kind;
   const started = Boolean(screen);
   useEffect(() => void (started && fetchCode(named)), [started]);
-  const over = screen?.mode === "play" && Boolean(screen.table.result);
-  useEffect(() => void (over && fetchCode(review)), [over]);
+  const offersReview = props.dialog === "statistics" || (screen?.mode === "play" && Boolean(screen.table.result));
+  useEffect(() => void (offersReview && fetchCode(review)), [offersReview]);
   return (
     <>
       {props.dialog && (
