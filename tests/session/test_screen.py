@@ -155,7 +155,7 @@ def test_bombs_and_the_red_tens_plays_are_named_by_the_screen():
     game = game_with("3HTHTD", moves="P P P P P P P P THTD", rules=NORTHEASTERN)
     move = screen_of(game)["table"]["log"][-1]
     assert (move["play"]["kind"], move["play"]["is_bomb"], move["event"]) == ("tens_bomb", True, "big_bomb")
-    game = game_with("3HTHTD", moves="P P P P TH", rules=NORTHEASTERN)
+    game = game_with("3HTHTD", moves="P P P P P P P P TH", rules=NORTHEASTERN)
     assert screen_of(game)["table"]["to_beat"] == {
         "kind": "top_ten",
         "low": 13,
