@@ -101,7 +101,7 @@ export const SLOWING = `const stall = (began) => { const end = performance.now()
     const real = WebAssembly[name];
     WebAssembly[name] = async (...given) => {
       const { instance, module } = await real(...given);
-      const entry = ([key, value]) => [key, /^(mp_js_|proxy_c_to_js_call|benchmark|setBeliefs|rollouts|runChain|checkRecord|install)/.test(key) ? slowed(value) : value];
+      const entry = ([key, value]) => [key, /^(mp_js_|proxy_c_to_js_call|benchmark|setBeliefs|rollouts|tricks|runChain|checkRecord|install)/.test(key) ? slowed(value) : value];
       return { module, instance: { exports: Object.fromEntries(Object.entries(instance.exports).map(entry)) } };
     };
   }`;

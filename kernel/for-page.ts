@@ -17,7 +17,7 @@ import { forgetEndgames } from "./search/endgame";
 import { chanceOfMove, forgetLikelihoods } from "./search/likelihood";
 import { modelledSeating, takeModels } from "./search/models";
 import { drawDeal, forgetParticles, keepParticle } from "./search/particles";
-import { rollout } from "./search/rollout";
+import { rollout, trickAfter } from "./search/rollout";
 import { moveAt, movesMade, positionAt, root, takeView, viewer } from "./search/root";
 import { SOLVER_WORK, THINNING } from "./search/tuning";
 
@@ -136,6 +136,20 @@ export function rollouts(): void {
       put(rollout(deal, viewer, load<i16>(TRIED + (index << 1)), seating, horizon, endgame));
   }
   put(evaluations);
+}
+
+/** deals, two moves of the play → for each deal, its red seats, and `trickAfter` each move. */
+export function tricks(): void {
+  const deals = take();
+  const move = take();
+  const rival = take();
+  for (let done = 0; done < deals; done++) {
+    drawDeal();
+    const seating = done & 1 ? 0 : modelledSeating();
+    put(deal.red());
+    put(trickAfter(deal, move, seating));
+    put(trickAfter(deal, rival, seating));
+  }
 }
 
 /** → in one more determinization, the red seats; and the chance of each move so far, last first, in millionths. */

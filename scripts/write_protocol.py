@@ -124,6 +124,6 @@ if __name__ == "__main__":
         "PRESETS: Record<Preset, RuleSet>": {name: rules_shown(rules) for name, rules in house.PRESETS.items()},
         "ALL_RULES: RuleSet": rules_shown(house.Rules(house.NAMES)),
         "EMPTY_TABLE: TableShown": empty_table(),
-        "ENGLISH": {"reasons": coach.REASONS, "habits": coach.HABITS, "names": coach.NAMES},
+        "ENGLISH": {"reasons": coach.REASONS, "habits": coach.HABITS, "stories": coach.STORIES, "names": coach.NAMES},
     }.items():
         print(f"export const {declaration} = {json.dumps(value)};")

@@ -8,10 +8,10 @@ import json
 import subprocess
 import sys
 
+from redten.coach.advice import advice
+from redten.coach.analysis import analyse
 from redten.coach.evidence import evidence
 from redten.coach.grading import judge
-from redten.coach.hints import hints
-from redten.coach.reasons import facts
 from redten.coach.sides import red_chances
 from redten.coach.values import values
 from redten.kernel.native import shipped_kernel
@@ -47,9 +47,13 @@ def move(view, level):
     return choose(level, view, SEED, shipped_kernel(), BUDGET)
 
 
-def hinted(view, _):
-    offered = run_to_end(hints(view, SEED, shipped_kernel(), BUDGET))
-    return offered, [list(facts(view, move, offered[-1], deduce)) for move in offered[:-1] for deduce in (False, True)]
+def told(advised):
+    return advised.move, advised.rival, advised.reason, advised.prospects()
+
+
+def hinted(view, level):
+    analysis = run_to_end(analyse(view, level, shipped_kernel()))
+    return analysis.order, analysis.value, [told(advice(analysis, deduce)) for deduce in (False, True)]
 
 
 def sides(view, level):
@@ -61,16 +65,16 @@ def evidence_for_sides(view, level):
 
 
 def worth(view, level, deals=32):
-    return run_to_end(values(view, [None], level, SEED, shipped_kernel(), deals))[0]
+    return run_to_end(values(view, [None], level, 0, shipped_kernel(), deals))[0]
 
 
 def findings(verdict):
-    return verdict.options, verdict.noise, verdict.doubt, verdict.grade(), verdict.reason()
+    return verdict.top(3), verdict.doubt, verdict.grade(), told(verdict.advice())
 
 
 def graded(view, level, played=None):
     played = view.legal_moves()[-1] if played is None else tuple(played)
-    return findings(run_to_end(judge(view, played, level, SEED, shipped_kernel(), BUDGET)))
+    return findings(run_to_end(judge(run_to_end(analyse(view, level, shipped_kernel())), played, shipped_kernel())))
 
 
 def observed(view):
@@ -80,4 +84,4 @@ def observed(view):
 
 
 if __name__ == "__main__":
-    print(json.dumps([repr(globals()[sys.argv[1]](rebuilt(*told), *more)) for told, *more in json.load(sys.stdin)]))
+    print(json.dumps([repr(globals()[sys.argv[1]](rebuilt(*facts), *more)) for facts, *more in json.load(sys.stdin)]))

@@ -1,10 +1,9 @@
 """A naive judge of what the coach says. It tries every choice of cards, and shares only the one check of a move."""
 
-from collections import Counter
 from functools import cache
 from itertools import combinations
 
-from redten.rules.cards import RANK, RED_TENS, red_tens
+from redten.rules.cards import RANK, RED_TENS
 from redten.rules.plays import pattern_of
 
 
@@ -69,103 +68,15 @@ class After:
             return sum(pattern_of((card,), self.rules).beats(top) for card in self.unseen)
         return len(self.answers(top, left))
 
-    def heir(self, owner):
-        """Who would lead if everyone passed on this seat's last play, where that is its partner by the rule."""
+    def heir(self):
+        """Who would lead if everyone passed on the play to beat."""
         game = self.game.copy()
-        if owner != game.table.owner or game.hands[owner]:
-            return None
         while game.table.to_beat:
             game.play(())
-        return game.turn if self.rules.has("partner-leads") and sum(game.table.tens_shown) == 2 else None
+        return game.turn
 
     def keeps(self, cards):
         return pattern_of(tuple(cards), self.rules) in patterns_among(self.rest, self.rules)
-
-    def holds(self, fact, other):
-        """Whether the fact is true of this move, when set against the other."""
-        game, play, table, rules = self.game, self.play, self.table, self.rules
-        cards, seat = tuple(fact.get("cards", ())), fact.get("seat")
-        named = pattern_of(cards, rules) if cards else None
-        allied = seat is not None and game.sides[seat] == game.sides[self.seat]
-        hidden = not table.tens_shown[self.seat]
-        if "left" in fact and fact["left"] != len(game.hands[seat]):
-            return False
-        only_bombs = bool(play) and all(answer.is_bomb for answer in self.answers(play))
-        match fact["code"]:
-            case "goes_out":
-                return not self.rest
-            case "doubles":
-                return self.declares and fact["count"] >= fewest_plays(self.hand, rules)
-            case "undoubled":
-                return table.phase == "declaring" and not self.declares
-            case "challenges":
-                in_hand = named.is_bomb and set(cards) <= set(self.hand)
-                return self.challenges and in_hand and fact["count"] >= fewest_plays(self.hand, rules)
-            case "unchallenged":
-                return table.phase == "challenging" and not self.challenges
-            case "inherits":
-                return not play and self.heir(seat) == self.seat
-            case "disinherits":
-                return bool(play) and self.heir(seat) is not None and not allied
-            case "blocks":
-                return bool(play) and not self.ways(seat)
-            case "covers":
-                following = table.after(self.move).turn == seat and len(game.hands[seat]) == 1
-                return following and self.ways(seat) == fact["count"] < fact["other"] == other.ways(seat)
-            case "feeds":
-                return allied and len(self.move) == fact["left"] and self.ways(seat) > other.ways(seat)
-            case "partner_stands":
-                return allied and not play and seat == table.owner
-            case "leaves_one_play":
-                return self.rest == cards and bool(named)
-            case "takes_lead":
-                return bool(play) and not self.answers(play) and self.keeps(cards)
-            case "likely_lead":
-                return only_bombs and bool(self.answers(play)) and self.keeps(cards)
-            case "bombs_in_time":
-                return bool(play) and play.is_bomb and seat == table.owner
-            case "saves_bomb" | "keeps_bomb":
-                return named.is_bomb and self.keeps(cards)
-            case "keeps_run":
-                return (
-                    named.length > 1
-                    and self.keeps(cards)
-                    and not (other.play and other.play.kind == named.kind and other.play.size >= named.size)
-                )
-            case "keeps_pair":
-                return named.kind == "pair" and self.keeps(cards)
-            case "hides_side":
-                return hidden and red_tens(self.hand) > 0 and not red_tens(self.move)
-            case "shows_side":
-                return hidden and red_tens(self.move) > 0 and game.sides.count("red") == 2
-            case "fewer_plays":
-                return (
-                    fewest_plays(self.rest, rules) == fact["count"] < fact["other"] == fewest_plays(other.rest, rules)
-                )
-            case "can_retake":
-                safe = all(answer.is_bomb for answer in self.answers(named))
-                return bool(play) and self.keeps(cards) and named.beats(play) and safe
-            case "sheds_loose":
-                larger = [choice for choice, _ in plays_of(self.hand, rules) if len(choice) > len(cards)]
-                return faces(self.move) == faces(cards) and not any(cards[0] in choice for choice in larger)
-            case "sheds_lowest":
-                lowest = tuple(card for card in self.hand if RANK[card] == RANK[self.hand[0]])
-                return cards == lowest and set(cards) <= set(self.move)
-            case "sheds_more":
-                return len(self.move) == fact["count"] > fact["other"] == len(other.move)
-            case "contests":
-                return bool(play) and not allied and seat == table.owner
-            case "harder":
-                return bool(play and other.play) and len(self.answers(play)) < len(other.answers(other.play))
-            case "saves":
-                spared = Counter(faces(self.rest)) - Counter(faces(other.rest))
-                return Counter(faces(cards)) <= spared
-
-
-def sets_apart(game, fact, move, rival):
-    """Whether a reason is true of the move, and false of its rival."""
-    mine, theirs = After(game, move), After(game, rival)
-    return mine.holds(fact, theirs) and not theirs.holds(fact, mine)
 
 
 def is_true_of_seat(game, viewer, seat, fact):

@@ -86,8 +86,8 @@ def test_the_coach_does_not_peek(answer, kernel):
 
 def test_a_review_grades_without_hindsight(kernel):
     game = played(3, "easy", rules=NORTHEASTERN)
-    review = Review(game, 0, "normal", blind.SEED)
-    run_to_end(review.work(kernel, blind.BUDGET))
+    review = Review(game, 0, "normal")
+    run_to_end(review.work(kernel))
     cases = [(verdict.view, "normal", verdict.played) for verdict in review.verdicts]
     assert [repr(blind.findings(verdict)) for verdict in review.verdicts] == blindly(blind.graded, cases) != []
     assert [repr(review.worth)] == blindly(blind.worth, [(game.rewound(0).view(0), STRONGEST, WORTH_DEALS)])

@@ -2,6 +2,7 @@
 
 import { count } from "../game/cards";
 import { Position } from "../game/position";
+import { Move } from "../generated/rules";
 import { actionAt, listActions } from "../network/actions";
 import { dropHistory, encodeDecision, encodeHiddenHands } from "../network/features";
 import { CRITIC, evaluate, output } from "../network/network";
@@ -47,4 +48,28 @@ export function rollout(from: Position, seat: i32, move: i32, seating: i32, hori
     game.play(actionAt(forced ? 0 : rate(count(seating, game.turn), game, hand)));
   }
   return 100 * game.points(seat);
+}
+
+function playOn(seating: i32): i32 {
+  const hand = game.hand(game.turn);
+  const move = actionAt(listActions(game, hand) === 1 ? 0 : rate(count(seating, game.turn), game, hand));
+  game.play(move);
+  return move;
+}
+
+/**
+ * How the trick ends after `move`, in three sets of four bits, from the lowest: the seat that leads next, if any; the
+ * seats that are out once it has led; and those that played on top of the move.
+ */
+export function trickAfter(from: Position, move: i32, seating: i32): i32 {
+  game.copy(from);
+  game.play(move);
+  let beat = 0;
+  while (!game.over() && game.top !== Move.PASS) {
+    const seat = game.turn;
+    beat |= i32(playOn(seating) !== Move.PASS) << seat;
+  }
+  const leader = game.over() ? 0 : 1 << game.turn;
+  if (leader) playOn(seating);
+  return leader | (game.out << 4) | (beat << 8);
 }

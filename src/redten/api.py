@@ -43,7 +43,7 @@ __all__ = [
 ]
 
 
-def _check(level: str, budget: str) -> None:
+def _check(level: str, budget: str = "full") -> None:
     if level not in LEVELS or budget not in BUDGETS:
         raise ValueError(f"the level is one of {', '.join(LEVELS)}, and the budget one of {', '.join(BUDGETS)}")
 
@@ -64,9 +64,9 @@ def red_chances(view: View, level: str = "hard", budget: str = "full") -> list[f
     return run_to_end(sides.red_chances(view, level, shipped_kernel(), budget))
 
 
-def review(game: Game, seat: int = 0, level: str = "hard", seed: int = 0, budget: str = "full") -> list[Verdict]:
+def review(game: Game, seat: int = 0, level: str = "hard") -> list[Verdict]:
     """The coach's verdict on each of a seat's moves that was not forced, at a table of this level."""
-    _check(level, budget)
-    reviewed = Review(game, game.view(seat).seat, level, seed)
-    run_to_end(reviewed.work(shipped_kernel(), budget))
+    _check(level)
+    reviewed = Review(game, game.view(seat).seat, level)
+    run_to_end(reviewed.work(shipped_kernel()))
     return reviewed.verdicts

@@ -8,7 +8,7 @@ const FOX_LEADS = RECORDS.longPlay.replace(/[^.]+$/, "");
 for (const [how, act] of Object.entries({ touch: play.click, key: play.press })) {
   test(`a declared game, by ${how}`, async ({ page, host }) => {
     await open(page, host.url, under("D", RECORDS.alone));
-    await expect(page.locator(".status")).toHaveText("You hold a red ten. Declare it?");
+    await expect(page.locator(".status")).toHaveText("You hold both red tens. Declare them?");
     await expect(page.locator(".terms")).toHaveText(/Declaring×1/);
     await act(page, "declare");
     await expect(page.locator(".ribbon")).toHaveText("You declared: points ×2");

@@ -70,7 +70,7 @@ for (const language of ["en", "zh"]) {
 
     await begin(RECORDS.twoAgainstTwo);
     await read("A first visit");
-    await visit("Help", "Help|玩法说明");
+    await visit("Help", "Help|怎么玩");
     await press("Simple rules|规则简单");
     await visit("Level and rules", MENU, "Level and rules|难度与玩法");
     await visit("Menu", MENU);
@@ -84,7 +84,7 @@ for (const language of ["en", "zh"]) {
 
     await begin(play.under("HBSDCFJ", RECORDS.twoAgainstTwo));
     await read("The declaring round");
-    await visit("Help, under house rules", MENU, "How to play|玩法说明");
+    await visit("Help, under house rules", MENU, "How to play|怎么玩");
     await begin(play.under("J", RECORDS.bombInHand));
     await read("The challenging round");
     await begin(`${play.under("J", RECORDS.bombInHand)}X-DTHTD-P-P`);

@@ -2,26 +2,16 @@ from itertools import islice
 from statistics import fmean
 
 import pytest
-from positions import game_with, played, positions, under_all_rules
+from positions import game_with, played, positions
 
 from redten.coach.accuracy import accuracy, habit, praised
 from redten.coach.evidence import evidence
-from redten.coach.grading import Verdict
-from redten.coach.hints import hints
 from redten.coach.review import Review
 from redten.coach.tuning import SIDES_CHAINS, SIDES_STEPS
 from redten.kernel.search import Search
 from redten.players.levels import choose
 from redten.rules.dealing import deal
 from redten.tasks import run_to_end
-
-
-def test_hints_begin_with_hards_move_and_reach_every_play_once(kernel):
-    for game in under_all_rules("normal", every=19):
-        view = game.view(game.turn)
-        offered = run_to_end(hints(view, 1, kernel, "light"))
-        assert offered[0] == choose("hard", view, 1, kernel, "light")
-        assert sorted(filter(None, offered)) == sorted(filter(None, view.legal_moves()))
 
 
 def test_a_fact_points_the_way_that_it_moves_the_chance(kernel):
@@ -63,8 +53,8 @@ def reviewed(number, policy, kernel):
     while not game.over:
         view = game.view(game.turn)
         game.play(policy(view) if game.turn == 0 else choose("normal", view, 0))
-    review = Review(game, 0, "normal", 1)
-    run_to_end(review.work(kernel, "light"))
+    review = Review(game, 0, "normal")
+    run_to_end(review.work(kernel))
     return review
 
 
@@ -82,25 +72,16 @@ def test_a_thrown_game_is_not_praised_and_scores_below_hards(kernel, number):
 @pytest.mark.parametrize("number", [1, 2, 3, 146])
 def test_always_passing_is_named_as_a_habit_also_with_a_hand_that_has_little_to_lose(kernel, number):
     verdicts = reviewed(number, lambda view: view.legal_moves()[0], kernel).verdicts
-    passes = [verdict for verdict in verdicts if (verdict.loss or verdict.is_doubtful()) and not verdict.played]
+    passes = [verdict for verdict in verdicts if verdict.is_slip() and not verdict.played]
     found = habit(verdicts)
     assert found["code"] in ("passed", "passed_loose")
     assert found["times"] == len(passes) if found["code"] == "passed" else 3 <= found["times"] <= len(passes)
 
 
-@pytest.mark.parametrize(
-    ("behind", "noise", "grade"),
-    [(0.5, 0.1, "blunder"), (0.3, 0.1, "mistake"), (0.1, 0.01, "inaccuracy"), (0.5, 0.3, "good"), (0.01, 0.1, "best")],
-)
-def test_a_difference_within_the_noise_is_no_mistake(behind, noise, grade):
-    verdict = Verdict(game_with("3H").view(0), ("3H",), [(("4S",), behind), (("3H",), 0)], noise, 0)
-    assert (verdict.grade(), verdict.loss) == (grade, 0 if grade in ("good", "best") else behind)
-
-
 def test_a_dropped_review_carries_on_to_the_same_findings(kernel):
-    whole, broken = (Review(played(2, "easy"), 0, "easy", 1) for _ in range(2))
-    run_to_end(whole.work(kernel, "light"))
-    list(islice(broken.work(kernel, "light"), 20))
+    whole, broken = (Review(played(2, "easy"), 0, "easy") for _ in range(2))
+    run_to_end(whole.work(kernel))
+    list(islice(broken.work(kernel), 20))
     assert (0 < broken.progress() < 1, broken.parts()) == (True, None)
-    run_to_end(broken.work(kernel, "light"))
+    run_to_end(broken.work(kernel))
     assert (broken.expected(), broken.parts()) == (whole.expected(), whole.parts())

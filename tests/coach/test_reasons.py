@@ -2,47 +2,91 @@
 
 import os
 import random
-from collections import Counter
+from itertools import islice
 
 import pytest
-from checker import is_true_of_seat, sets_apart
+from checker import is_true_of_seat
 from positions import positions
+from sentences import is_true, rendered
 
 from redten.cli.words import reason_shown
+from redten.coach.advice import Advice, advice
+from redten.coach.afterstate import Afterstate, Situation
+from redten.coach.analysis import analyse
 from redten.coach.evidence import evidence
-from redten.coach.reasons import facts, reason
+from redten.coach.grading import judge
+from redten.coach.outlook import Outlook
+from redten.coach.reasons import Rivalry
+from redten.kernel.search import Trick
 from redten.protocol.coach import REASONS
-from redten.rules.dealing import deal
 from redten.rules.house import EVERY
 from redten.rules.record import read_cards, read_record, write_record
 from redten.tasks import run_to_end
 
 GAMES = range(1, 1 + int(os.environ.get("CHECKED_GAMES", 20)))
 MIXED = EVERY[::-1]
+BY_ANALYSIS = {"close", "close_pass", "close_call", "stays_hidden", "seems_partner", "in_vain", "tries_for_lead"}
 
 
-def test_every_fact_for_every_legal_move_is_true_of_it_and_false_of_its_rival():
-    rng, seen, bare = random.Random(1), Counter(), 0
+def facts(view, move, rival, deduce=True):
+    around = Situation(view, deduce)
+    return list(Rivalry(around, Afterstate(around, move), Afterstate(around, rival), None).facts())
+
+
+def assert_true(cases):
+    """Each case is a game, a move, its rival and a reason. The command's English is the page's too."""
+    sentences = rendered([(game, move, reason) for game, move, _, reason in cases])
+    for (game, move, rival, reason), english, chinese in zip(cases, sentences["en"], sentences["zh"], strict=True):
+        for sentence in (english, chinese):
+            assert is_true(sentence, game, move, rival), (sentence, write_record(game), move, rival)
+        assert not reason or english.replace("’", "'").endswith(f" {reason_shown(reason, game.turn)}.")
+
+
+def test_every_sentence_for_every_legal_move_is_true_of_the_cards():
+    rng, cases = random.Random(1), []
     for game in positions(GAMES, "easy", MIXED):
         moves, view = game.legal_moves(), game.view(game.turn)
         for move in moves if len(moves) > 1 else ():
             rival = rng.choice([other for other in moves if other != move])
-            found = list(facts(view, move, rival, deduce=True))
-            for fact in found:
-                assert sets_apart(game, fact, move, rival), (write_record(game), move, rival, fact)
-                assert "{" not in reason_shown(fact, game.turn)
-            seen.update(fact["code"] for fact in found)
-            bare += not found
-    assert set(seen) == set(REASONS)
-    assert bare < seen.total() / 100
+            cases += [(game.copy(), move, rival, fact) for fact in facts(view, move, rival)]
+    assert_true(cases)
+    assert {reason["code"] for *_, reason in cases} == set(REASONS) - BY_ANALYSIS
+
+
+def test_the_sentences_of_hints_and_of_faults_are_true_and_rest_on_the_analysis(kernel):
+    cases, closes = [], 0
+    for game in islice(positions(GAMES, "normal", MIXED), 0, None, 7):
+        view = game.view(game.turn)
+        if len(view.legal_moves()) > 1:
+            analysis = run_to_end(analyse(view, "normal", kernel))
+            hint = advice(analysis, deduce=True)
+            cases.append((game.copy(), hint.move, hint.rival, hint.reason))
+            if hint.reason and hint.reason["code"].startswith("close"):
+                assert run_to_end(judge(analysis, hint.rival, kernel)).grade() == "good"
+                closes += 1
+    assert_true(cases)
+    assert 0 < closes < len(cases) / 2
+
+
+def test_the_lead_is_no_reason_where_the_analysis_finds_that_it_makes_no_difference():
+    def codes(mine, theirs):
+        tricks = Trick([1] * mine + [2 | 2 << 8] * (10 - mine)), Trick([1] * theirs + [2 | 2 << 8] * (10 - theirs))
+        found = Advice(view, ("2S",), ("5C",), True, Outlook((0, 0), [1, 0, 0, 0], tricks)).reason
+        return found and found["code"]
+
+    view = read_record(BLOCKS).view(0)
+    assert (codes(9, 2), codes(9, 8)) == ("lead_for_run", "presses")
 
 
 def test_a_hint_names_only_sides_that_the_table_has_shown():
+    named = 0
     for game in positions(GAMES[:20], "easy", MIXED):
         moves, table = game.legal_moves(), game.table
         for fact in facts(game.view(game.turn), moves[0], moves[-1], deduce=False):
-            if fact["code"] in ("feeds", "partner_stands", "contests"):
+            if "partner" in REASONS[fact["code"]] and "seat" in fact:
                 assert table.shown_sides()[fact["seat"]] or table.must_be_black(fact["seat"])
+                named += 1
+    assert named
 
 
 def test_every_fact_about_a_side_happened_and_was_no_forced_pass(kernel):
@@ -61,10 +105,6 @@ BLOCKS = (
     "r1.5D2S2H3S4C5C6D7D8D9DJSQSKH-3H4H5H6H7H8H9HTHJHQHTD4SKS-3C4D6S7S8S9STSJCQCKCASAC2C-3D5S6C7C8C9CTCJDQDKDAHAD2D."
     "3H4H5H6H7H8H9HTHJHQH-P-P-P-TD-P-P-P-4S-P-P"
 )
-JACKS = (
-    "r1.4H4C4D5D7S9S9H9DTDJSJHQDKS-3S3C6S6C7C8STCJDQHKDAD2S2C-"
-    "4S5S6H7H8H8CTSTHQCASAC2H2D-3H3D5H5C6D7D8D9CJCQSKHKCAH.3H3D"
-)
 SIXES = (
     "r1.3D4S4D5D6H6C6D7C8D9H9C9DTD-3C6S7D8S8H8C9SJDQCAHAC2S2C-"
     "4H7HTSTHTCJHQSQHQDKHASAD2H-3S3H4C5S5H5C7SJSJCKSKCKD2D.3S3H"
@@ -74,26 +114,26 @@ SIXES = (
 @pytest.mark.parametrize(
     ("record", "move", "rival", "said"),
     [
-        (BLOCKS, "2S", "5C", "Fox has 1 card left, and cannot beat it"),
-        (BLOCKS, "5C", "2S", "Saves 2 for later"),
-        (JACKS, "P", "JSJH", "Keeps the run 9 10 J Q K whole"),
-        (SIXES, "6H6C", "9H9C", "Keeps the bomb 999 whole"),
+        (BLOCKS, "2S", "5C", "Fox has one card left, and cannot beat it"),
+        (BLOCKS, "5C", "2S", "Save your 2 for later"),
+        (SIXES, "6H6C", "9H9C", "Keep your three 9s together"),
     ],
 )
 def test_reasons_name_their_cards(record, move, rival, said):
     view = read_record(record).view(0)
-    assert said in [reason_shown(fact, 0) for fact in facts(view, read_cards(move), read_cards(rival), deduce=True)]
+    assert said in [reason_shown(fact, 0) for fact in facts(view, read_cards(move), read_cards(rival))]
 
 
-@pytest.mark.parametrize("number", [289, 366])
-def test_no_move_is_said_to_shed_more_than_a_longer_one_or_to_keep_the_run_that_it_plays(number):
-    game = deal(number)
-    view = game.view(game.turn)
-    longest = max(view.legal_moves(), key=len)
-    for move in (move for move in view.legal_moves() if move != longest):
-        found = reason(view, move, longest)
-        assert found["code"] != "sheds_more"
-        assert (
-            found["code"] != "keeps_run"
-            or view.table.pattern_of(found["cards"]).kind != view.table.pattern_of(longest).kind
-        )
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Play the 2. Fox has 2 cards left, and cannot beat it.",
+        "Play the king. Fox has one card left, and cannot beat it.",
+        "Play the 2. Save your three aces for later.",
+        "建议出2，熊猫报单了，管不上。",
+        "建议出2，胜过5。",
+    ],
+)
+def test_the_checker_refuses_what_is_false_or_unknown(sentence):
+    assert is_true("建议出2，狐狸报单了，管不上。", read_record(BLOCKS), ("2S",), ("5C",))
+    assert not is_true(sentence, read_record(BLOCKS), ("2S",), ("5C",))

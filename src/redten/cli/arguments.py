@@ -73,8 +73,7 @@ def parser() -> Parser:
     review = verb("review", "cli.review", "review a finished game with the coach")
     review("source", nargs="?", metavar="RECORD|FILE", help="the game (default: standard input)")
     review("--seat", type=between(0, 3), default=0, help="whose play to review (default: 0)")
-    review("--level", choices=LEVELS, default="hard", help="the other seats' level (default: hard)")
-    review("--seed", type=int, default=0, help="for the sampled deals (default: 0)")
+    review("--level", choices=LEVELS, help="the other seats' level (default: the link's, or else hard)")
     review("--json", dest="as_json", action="store_true", help="give each review as a line of JSON")
 
     puzzles = verb("puzzles", "cli.puzzles", "list the endgame puzzles", "Seat 0 is to move, and comes first.")

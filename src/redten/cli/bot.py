@@ -3,8 +3,11 @@
 import json
 
 from redten.cli.lines import lines
+from redten.cli.words import reason_shown
+from redten.coach.advice import advice
+from redten.coach.analysis import analyse
+from redten.coach.grading import judge
 from redten.coach.sides import red_chances
-from redten.coach.values import values
 from redten.kernel.native import shipped_kernel
 from redten.players.levels import choose
 from redten.rules.notation import LONGEST_RECORD
@@ -13,15 +16,14 @@ from redten.rules.record import write_cards
 from redten.rules.view import View
 from redten.tasks import run_to_end
 
-VALUE_DEALS = 256
 
-
-def explanation(view: View, level: str, seed: int, budget: str) -> dict[str, object]:
-    moves = view.legal_moves()
-    red = run_to_end(red_chances(view, level, shipped_kernel(), budget))
-    points = run_to_end(values(view, [*moves], level, seed, shipped_kernel(), VALUE_DEALS))
-    by_move = {write_cards(move): round(scored, 3) for move, scored in zip(moves, points, strict=True)}
-    return {"red": [round(chance, 4) for chance in red], "values": by_move}
+def explanation(view: View, level: str, budget: str) -> dict[str, object]:
+    kernel, moves = shipped_kernel(), view.legal_moves()
+    red = [round(chance, 4) for chance in run_to_end(red_chances(view, level, kernel, budget))]
+    analysis = run_to_end(analyse(view, level, kernel))
+    values = {write_cards(move): round(run_to_end(judge(analysis, move, kernel)).value, 3) for move in moves}
+    reason = advice(analysis, deduce=False).reason if len(moves) > 1 else None
+    return {"red": red, "values": values, "hint": write_cards(analysis.best), "reason": reason_shown(reason, view.seat)}
 
 
 def answer(line: str, level: str, budget: str, explain: bool) -> dict[str, object]:
@@ -34,7 +36,7 @@ def answer(line: str, level: str, budget: str, explain: bool) -> dict[str, objec
     except (ValueError, RecursionError) as fault:
         return {"error": f"the line is not JSON: {fault}"}
     move = choose(level, view, seed, shipped_kernel(), budget)
-    return {"move": write_cards(move), **(explanation(view, level, seed, budget) if explain else {})}
+    return {"move": write_cards(move), **(explanation(view, level, budget) if explain else {})}
 
 
 def bot(level: str, budget: str, explain: bool) -> int:

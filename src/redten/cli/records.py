@@ -29,13 +29,16 @@ def _is_record(source: str) -> bool:
     return has_hands and not os.path.exists(source)  # noqa: PTH110 (too long a name is no error)
 
 
-def answer_each(source: str | None, answer: Callable[[Game], str], as_json: bool, verb: str) -> int:
-    """The exit status. `source` is a record, a file, or None for standard input. `answer` may raise BadRecord."""
+def answer_each(source: str | None, answer: Callable[[Game, str], str], as_json: bool, verb: str) -> int:
+    """The exit status. `source` is a record, a file, or None for standard input.
+
+    `answer` is given each game and its line, and may raise BadRecord.
+    """
     texts = [source] if source and _is_record(source) else lines(Path(source) if source else None)
     count = bad = 0
     for count, line in ((count, line) for count, line in enumerate(texts, 1) if line.strip()):
         try:
-            print(answer(_game_in(line)), flush=True)
+            print(answer(_game_in(line), line), flush=True)
         except BadRecord as fault:
             bad += 1
             if as_json:

@@ -54,4 +54,4 @@ def story(game: Game) -> str:
 
 
 def replay(source: str | None, as_json: bool) -> int:
-    return answer_each(source, as_line if as_json else story, as_json, "replay")
+    return answer_each(source, lambda game, _: as_line(game) if as_json else story(game), as_json, "replay")

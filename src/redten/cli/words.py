@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from redten.protocol.coach import NAMES, REASONS, Reason
-from redten.rules.cards import RANK, rank_name
+from redten.rules.cards import RANK, rank_name, red_tens
 from redten.rules.moves import kind_of
 from redten.rules.notation import BadRecord
 from redten.rules.table import Table
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
+COURTS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 
 
 def cards_shown(cards: tuple[str, ...]) -> str:
@@ -23,27 +24,25 @@ def move_shown(cards: tuple[str, ...], table: Table) -> str:
     return f"{table.pattern_of(cards)} ({cards_shown(cards)})" if cards else "a pass"
 
 
-def ranks_shown(cards: Sequence[str]) -> str:
-    """As players say them: 999, or 9 10 J."""
-    names = [rank_name(RANK[card]) for card in cards]
-    return (" " if "10" in names else "").join(names)
+def _named(cards: Sequence[str]) -> str:
+    """A play, as the coach's sentences name it."""
+    low, high = rank_name(RANK[cards[0]]), rank_name(RANK[cards[-1]])
+    if low != high:
+        return f"{'pair run' if cards[0][0] == cards[1][0] else 'straight'} {low}–{high}"
+    colour = {0: "black ", len(cards): "red "}.get(red_tens(tuple(cards)), "") if low == "10" else ""
+    name = colour + COURTS.get(low, low)
+    return (name, f"pair of {name}s", f"three {name}s", f"four {name}s")[len(cards) - 1]
 
 
-def _counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
-
-
-def reason_shown(reason: Reason, viewer: int) -> str:
+def reason_shown(reason: Reason | None, viewer: int) -> str | None:
     """The other seats have the page's names, counted from the viewer's."""
-    count = reason.get("count", 0)
+    if reason is None:
+        return None
     return REASONS[reason["code"]].format(
         seat=NAMES[(reason.get("seat", 0) - viewer) % 4],
-        cards=ranks_shown(reason.get("cards", ())),
-        left_cards=_counted(reason.get("left", 0), "card"),
-        count=count,
-        count_cards=_counted(count, "card"),
-        count_plays=_counted(count, "play"),
-        other=reason.get("other") or "none",
+        cards=_named(reason["cards"]) if "cards" in reason else "",
+        left_cards="one card" if reason.get("left") == 1 else f"{reason.get('left')} cards",
+        count=reason.get("count"),
     )
 
 

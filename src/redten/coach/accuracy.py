@@ -1,14 +1,13 @@
-"""A whole game's decisions together: the accuracy, whether they earn praise, and any habit."""
+"""A whole game's decisions together: the accuracy, whether they earn praise, any habit, and the story."""
 
 from math import sqrt
 
 from redten.coach.afterstate import Afterstate, Situation
-from redten.coach.grading import Verdict, stake
-from redten.coach.reasons import facts
+from redten.coach.analysis import stake
+from redten.coach.grading import Verdict
+from redten.coach.reasons import Rivalry
 from redten.coach.tuning import DOUBT_WEIGHT, ENOUGH_DECISIONS, PRAISED_FROM, RECURS, WORTHLESS
-from redten.protocol.coach import Habit, HabitCode
-
-KEEPS_WHOLE = ("keeps_bomb", "keeps_run", "keeps_pair")
+from redten.protocol.coach import Habit, HabitCode, Story
 
 
 def _score(verdict: Verdict) -> float:
@@ -36,22 +35,36 @@ def _slip(verdict: Verdict) -> HabitCode | None:
     around = Situation(view, True)
     played, best = Afterstate(around, verdict.played), Afterstate(around, verdict.best)
     if not played.play:
-        return None if not best.play else "passed_loose" if around.is_loose(best.move) else "passed"
+        return None if not best.play else "passed_loose" if best.is_loose() else "passed"
     if view.table.owner in around.partners and not best.play:
         return "beat_partner"
     if played.is_bomb() and not best.is_bomb():
         return "bombed_early"
-    if any(fact["code"] in KEEPS_WHOLE for fact in facts(view, verdict.best, verdict.played, True)):
+    if any(fact["code"] in ("keeps", "spare") for fact in Rivalry(around, best, played, None).facts()):
         return "broke_up"
     return "spent_high" if not best.play or best.play.high < played.play.high else None
 
 
 def habit(verdicts: list[Verdict]) -> Habit | None:
     """The commonest kind of slip, if it recurs."""
-    slips = [_slip(verdict) for verdict in verdicts if verdict.loss or verdict.is_doubtful()]
+    slips = [_slip(verdict) for verdict in verdicts if verdict.is_slip()]
     if slips.count("passed_loose") < RECURS:
         slips = ["passed" if slip == "passed_loose" else slip for slip in slips]
     found = sorted([(slips.count(code), code) for code in slips if code])
     if not found or found[-1][0] < RECURS:
         return None
     return {"code": found[-1][1], "times": found[-1][0]}
+
+
+def story(verdicts: list[Verdict], points: int, worth: float) -> Story:
+    """Of a game that ended with these points, from cards that were worth this much."""
+    if not verdicts:
+        return {"code": "no_choices", "move": 0}
+    worst = max(verdicts, key=lambda verdict: (verdict.is_mistake(), verdict.is_fault(), verdict.loss))
+    if worst.is_mistake():
+        turned = worst.analysis.value > 0 > worst.value and points < 0
+        return {"code": "won_anyway" if points > 0 else "turned" if turned else "costliest", "move": worst.index + 1}
+    if praised(verdicts):
+        lost = "bad_cards" if worth < 0 else "bad_luck"
+        return {"code": "earned" if points > 0 else lost if points else "held", "move": 0}
+    return {"code": "could_improve", "move": worst.index + 1} if worst.is_fault() else {"code": "harmless", "move": 0}

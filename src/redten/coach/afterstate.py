@@ -1,9 +1,10 @@
 """An afterstate is what a move leaves, in the hand and on the table, as far as its player can tell."""
 
 from redten.players.plan import Planner, grouped
-from redten.rules.cards import FACE, RANK, RANKS, RED_TENS, SEATS, rank_counts, red_tens, without
+from redten.protocol.coach import BeatenBy
+from redten.rules.cards import RANK, RANKS, RED_TENS, SEATS, rank_counts, red_tens, without
 from redten.rules.moves import Move, cards_spent
-from redten.rules.patterns import ABOVE_TWO, PATTERNS, TENS_BOMB, Pattern
+from redten.rules.patterns import PAIR, PATTERNS, SINGLE, TENS_BOMB, Pattern
 from redten.rules.plays import legal_moves, patterns_in
 from redten.rules.turns import seats_between
 from redten.rules.view import View
@@ -15,13 +16,13 @@ class Situation:
     """What is the same for every move. `others` has the seats that hold cards, from the next to play."""
 
     def __init__(self, view: View, deduce: bool) -> None:
-        self.view, self.table = view, view.table
+        self.view, self.table, self.deduce = view, view.table, deduce
+        self.tens = [ten for ten in RED_TENS if ten in view.hand]
         self.unseen = view.unseen()
         self.others = seats_between(view.seat, view.seat, view.table.out)
         shown, chances = view.table.shown_sides(), view.partner_chances()
         known = [seat for seat in SEATS if deduce or shown[seat] or view.table.must_be_black(seat)]
         self.partners = [seat for seat in known if chances[seat] == 1 and seat != view.seat]
-        self.opponents = [seat for seat in known if chances[seat] == 0]
         self.counter = Planner(view.hand, view.table.rules, _ONE_EACH)
 
     def plays_in(self, cards: tuple[str, ...], to_beat: Pattern | None = None) -> list[Pattern]:
@@ -32,17 +33,21 @@ class Situation:
         longest = most or max([self.table.left[seat] for seat in self.others])
         return [answer for answer in self.plays_in(self.unseen, play) if answer.size <= longest]
 
-    def is_loose(self, cards: tuple[str, ...]) -> bool:
-        """Whether they are a single or a pair that fits into no larger play of the hand."""
-        if not 0 < len(cards) <= 2:
-            return False
-        return not any(play.size > len(cards) and play.counts[RANK[cards[0]]] for play in self.plays_in(self.view.hand))
+    def is_hidden(self) -> bool:
+        """Whether the seat holds a red ten that it has not shown, and has shown no other."""
+        return bool(self.tens) and not self.table.tens_shown[self.view.seat]
+
+    def partner_plays_on(self) -> bool:
+        """Whether the seat certainly has a partner who still holds cards."""
+        chances = self.view.partner_chances()
+        return not self.view.alone() and not any(chances[seat] for seat in self.table.out)
 
 
 class Afterstate:
     def __init__(self, around: Situation, move: Move) -> None:
         self._around = around
         self.move = cards_spent(move)
+        self.doubles = bool(move) and around.table.phase != "playing"
         self.play = around.table.pattern_of(move)
         self.rest = without(around.view.hand, self.move)
 
@@ -57,6 +62,12 @@ class Afterstate:
     def only_bombs_beat(self) -> bool:
         return self.play is not None and all(answer.is_bomb for answer in self._around.answers(self.play))
 
+    def beaten_by(self) -> BeatenBy | None:
+        """What the unseen cards could beat it with."""
+        if self.play is None:
+            return None
+        return "nothing" if self.cannot_be_beaten() else "bombs" if self.only_bombs_beat() else "plays"
+
     def answers_of(self, seat: int) -> list[object]:
         """The ways in which a seat with few cards could beat what is then on the table: against a single, each card."""
         around, table = self._around, self._around.table
@@ -69,10 +80,6 @@ class Afterstate:
 
     # In the hand
 
-    def copies_left(self, card: str) -> int:
-        """Of its rank; a red ten counts apart from the black ones."""
-        return len([held for held in self.rest if FACE[held] == FACE[card]])
-
     def still_has(self, cards: tuple[str, ...]) -> bool:
         """Whether the same play could still be made, whatever the suits."""
         return self._around.table.pattern_of(cards) in self._around.plays_in(self.rest)
@@ -83,10 +90,15 @@ class Afterstate:
         plays = self._around.plays_in(self.rest) + ([self.play] if self.play else [])
         return any(kept and play.kind == kept.kind and play.length >= kept.length for play in plays)
 
-    def runs(self) -> list[tuple[str, ...]]:
-        """Those of five cards or more, the longest first."""
-        runs = [cards for cards in legal_moves(self.rest, None, self._around.table.rules) if len(cards) > 4]
-        return sorted(runs, key=lambda cards: (-len(cards), cards))
+    def splits_a_rank(self) -> bool:
+        return any(RANK[held] == RANK[card] for held in self.rest for card in self.move)
+
+    def is_loose(self) -> bool:
+        """Whether it is a single or a pair that takes all of its rank, and that no long run of the hand could use."""
+        if self.play is None or self.play.kind not in (SINGLE, PAIR) or self.splits_a_rank():
+            return False
+        around, rank = self._around, RANK[self.move[0]]
+        return not any(run.size > 4 and run.counts[rank] >= len(self.move) for run in around.plays_in(around.view.hand))
 
     def bombs(self) -> list[tuple[str, ...]]:
         sets = [tuple([card for card in self.rest if RANK[card] == rank]) for rank in range(len(RANKS))]
@@ -100,13 +112,9 @@ class Afterstate:
         """The fewest plays that empty the hand."""
         return self._around.counter.plan(self.move)[0]
 
-    def next_lead(self) -> tuple[str, ...]:
-        """What most needs the lead: the longest run, or else the lowest cards."""
-        return min(self.plan(), key=self._urgency)
-
-    def _urgency(self, cards: tuple[str, ...]) -> tuple[int, int]:
-        play = self._around.table.pattern_of(cards)
-        return (-play.size * (play.length > 1), play.low + ABOVE_TWO * play.power) if play else (0, 0)
+    def longest_run(self) -> tuple[str, ...]:
+        """Of the plan; no cards if it has none."""
+        return max([()] + [cards for cards in self.plan() if RANK[cards[0]] != RANK[cards[-1]]], key=len)
 
     def retaker(self) -> tuple[str, ...]:
         """A higher play of the same kind that is left, and that only a bomb could beat."""

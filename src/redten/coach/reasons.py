@@ -1,134 +1,194 @@
-"""Why one move is better than another: the weightiest fact that is true of it, and false of the other.
+"""Why one move is better than another: the facts that are true of it and false of the other, the weightiest first.
 
-Every fact can be checked from the seat's cards and the public play. The planner may choose which cards to name, but no
-claim rests on its plan.
+Each can be checked from the seat's cards and the public play. One about the lead, or about who goes out, is given only
+if the analysis finds that it makes a difference.
 """
 
 from collections.abc import Iterator
 
 from redten.coach.afterstate import Afterstate, Situation
+from redten.coach.outlook import Outlook
+from redten.coach.tuning import LEAD_MATTERS, LIKELY, OUT_MATTERS, SEEMS
 from redten.protocol.coach import Reason
-from redten.rules.cards import ACE, FACE, RANK, TEN, red_tens
-from redten.rules.moves import Move
-from redten.rules.patterns import PAIR
-from redten.rules.view import View
+from redten.rules.cards import ACE, RANK, TEN, red_tens
+from redten.rules.patterns import PAIR, SINGLE
 
-LAST_CARDS = 2
-SHORT_HAND = 5
-HIGH = ACE - 1
-
-
-def reason(view: View, move: Move, rival: Move, deduce: bool = False) -> Reason | None:
-    """It names a side only if the table has been shown it, or, with `deduce`, if counting proves it."""
-    for fact in facts(view, move, rival, deduce):
-        return fact
-    return None
+LAST_CARDS, FEW_CARDS, SHORT_HAND = 2, 3, 5
+FEW_PLAYS = 3
+LONG_RUN = 5
+QUEEN, KING = ACE - 2, ACE - 1
 
 
-def facts(view: View, move: Move, rival: Move, deduce: bool) -> Iterator[Reason]:
-    """All that speaks for the move against its rival, the weightiest first."""
-    around = Situation(view, deduce)
-    mine, theirs = Afterstate(around, move), Afterstate(around, rival)
-    if view.table.phase == "declaring":
-        yield {"code": "doubles", "count": len(mine.plan())} if move else {"code": "undoubled"}
-    elif view.table.phase == "challenging" and move:
-        yield {"code": "challenges", "cards": mine.bombs()[0], "count": len(mine.plan())}
-    elif view.table.phase == "challenging":
-        yield {"code": "unchallenged"}
-    elif not mine.rest:
-        yield {"code": "goes_out"}
-    else:
-        for kind in (_last_cards, _the_lead, _what_is_kept, _the_side, _shedding, _lesser):
-            yield from kind(around, mine, theirs)
+class Rivalry:
+    """Without an outlook, as in a lesson, what the cards show is taken to matter, and nothing is called likely."""
 
+    def __init__(self, around: Situation, mine: Afterstate, theirs: Afterstate, outlook: Outlook | None) -> None:
+        self.around, self.table, self.mine, self.theirs = around, around.table, mine, theirs
+        self._outlook, self.tricks = outlook, outlook.tricks if outlook else None
+        self._partner = outlook.partner if outlook else around.view.partner_chances()
+        self._same_play = mine.play is not None and mine.play is theirs.play  # but for the colour of a ten
 
-def _last_cards(around: Situation, mine: Afterstate, theirs: Afterstate) -> Iterator[Reason]:
-    table = around.table
-    for seat in around.others:
-        left = table.left[seat]
-        if left > LAST_CARDS or not mine.play:
-            continue
-        count = len(mine.answers_of(seat))
-        other = len(theirs.answers_of(seat))
-        if seat in around.partners:
-            if count > other and mine.play.size == left:
-                yield {"code": "feeds", "seat": seat, "left": left}
-        elif not count and other:
-            yield {"code": "blocks", "seat": seat, "left": left}
-        elif count < other and seat == around.others[0] and mine.play.size == left == 1:
-            yield {"code": "covers", "seat": seat, "count": count, "other": other}
-    owner, passed_over = table.owner, table.passed_over(table.owner)
-    if owner is not None and not mine.play and passed_over and table.heir() == around.view.seat:
-        yield {"code": "inherits", "seat": owner}
-    if owner is not None and mine.play and not theirs.play and around.view.seat in passed_over:
-        yield {"code": "disinherits", "seat": owner}
-    if owner is not None and not mine.play and owner in around.partners:
-        yield {"code": "partner_stands", "seat": owner}
+    def facts(self) -> Iterator[Reason]:
+        if self.table.phase != "playing":
+            yield from self._doubling()
+        elif not self.mine.rest:
+            yield {"code": "goes_out"}
+        elif self._same_play:
+            yield from self._the_ten()
+        else:
+            for kind in (self._last_cards, self._whose_play, self._the_lead, self._what_is_kept, self._shedding):
+                yield from kind()
 
+    def closeness(self) -> Reason | None:
+        if self.table.phase != "playing":
+            return {"code": "close_call"}
+        if self._same_play:
+            return None
+        return {"code": "close", "cards": self.theirs.move} if self.theirs.play else {"code": "close_pass"}
 
-def _the_lead(around: Situation, mine: Afterstate, theirs: Afterstate) -> Iterator[Reason]:
-    table, play = around.table, mine.play
-    if play and table.pattern_of(mine.rest) and theirs.rest and not table.pattern_of(theirs.rest):
-        yield {"code": "leaves_one_play", "cards": mine.rest}
-    if play and mine.cannot_be_beaten() and not theirs.cannot_be_beaten():
-        yield {"code": "takes_lead", "cards": mine.next_lead()}
-    short = [seat for seat in around.others if seat == table.owner and table.left[seat] <= SHORT_HAND]
-    if mine.is_bomb() and not theirs.is_bomb() and short and short[0] not in around.partners:
-        yield {"code": "bombs_in_time", "seat": short[0], "left": table.left[short[0]]}
-    if table.to_beat and mine.only_bombs_beat() and not (mine.cannot_be_beaten() or theirs.only_bombs_beat()):
-        yield {"code": "likely_lead", "cards": mine.next_lead()}
+    # The evidence
 
+    def _is_foe(self, seat: int) -> bool:
+        return self._partner[seat] < 0.4
 
-def _what_is_kept(around: Situation, mine: Afterstate, theirs: Afterstate) -> Iterator[Reason]:
-    for cards in mine.bombs():
-        if theirs.is_bomb() and not theirs.still_has(cards):
-            yield {"code": "saves_bomb", "cards": cards}
-        elif not theirs.still_has(cards):
-            yield {"code": "keeps_bomb", "cards": cards}
-    for cards in mine.plan():
-        kept = around.table.pattern_of(cards)
-        if kept and kept.length > 1 and not theirs.has_or_plays(cards):
-            yield {"code": "keeps_run", "cards": cards}
-        if kept and kept.kind == PAIR and len(theirs.move) == 1 and not theirs.still_has(cards):
-            yield {"code": "keeps_pair", "cards": cards}
+    def _goes_out_more(self, seat: int, sign: int) -> bool:
+        return not self.tricks or sign * (self.tricks[0].out[seat] - self.tricks[1].out[seat]) >= OUT_MATTERS
 
+    def _leads_more(self, seat: int, sign: int) -> bool:
+        return not self.tricks or sign * (self.tricks[0].leads[seat] - self.tricks[1].leads[seat]) >= LEAD_MATTERS
 
-def _the_side(around: Situation, mine: Afterstate, theirs: Afterstate) -> Iterator[Reason]:
-    if not around.table.tens_shown[around.view.seat]:
-        if red_tens(theirs.move) and not red_tens(mine.move):
+    # The facts
+
+    def _doubling(self) -> Iterator[Reason]:
+        doubles = self.mine.doubles
+        worth = self._outlook.points[not doubles] if self._outlook else doubles - 0.5  # of doubling
+        if doubles and worth > 0:
+            yield {"code": "strong_hand"}
+        elif not doubles and worth < 0:
+            yield {"code": "weak_hand"}
+        elif not doubles and self.table.phase == "declaring" and not any(self.table.exposed):
+            yield {"code": "stays_hidden"}
+
+    def _the_ten(self) -> Iterator[Reason]:
+        around, spent, kept = self.around, red_tens(self.mine.move), red_tens(self.theirs.move)
+        if around.is_hidden() and kept and not spent:
             yield {"code": "hides_side"}
-        if red_tens(mine.move) and not red_tens(theirs.move) and not around.view.alone():
+        elif around.is_hidden() and spent and not kept and around.partner_plays_on():
             yield {"code": "shows_side"}
+        elif kept > spent and self.table.rules.has("tens-high"):
+            yield {"code": "saves", "cards": tuple([ten for ten in around.tens if ten in self.mine.rest])}
 
+    def _last_cards(self) -> Iterator[Reason]:
+        around, mine, theirs, play = self.around, self.mine, self.theirs, self.mine.play
+        if play and mine.cannot_be_beaten() and self.table.pattern_of(mine.rest):
+            yield {"code": "sure_exit", "cards": mine.rest}
+        for seat in around.others:
+            left = self.table.left[seat]
+            if left > LAST_CARDS or not play:
+                continue
+            count, other = len(mine.answers_of(seat)), len(theirs.answers_of(seat))
+            if seat in around.partners:
+                if count > other and play.size == left and play.low <= TEN and self._goes_out_more(seat, 1):
+                    yield {"code": "feeds", "seat": seat, "left": left}
+            elif count < other and self._partner[seat] <= 0.5 and self._goes_out_more(seat, -1):
+                if not count:
+                    yield {"code": "blocks", "seat": seat, "left": left}
+                elif seat == around.others[0] and play.size == left == 1 and play.low > TEN:
+                    yield {"code": "covers", "seat": seat}
 
-def _shedding(around: Situation, mine: Afterstate, theirs: Afterstate) -> Iterator[Reason]:
-    play, move = mine.play, mine.move
-    if play and play.length > 1 and len(move) > len(theirs.move):
-        yield {"code": "sheds_more", "count": len(move), "other": len(theirs.move)}
-    if theirs.play and mine.plays_needed() < theirs.plays_needed():
-        yield {"code": "fewer_plays", "count": mine.plays_needed(), "other": theirs.plays_needed()}
-    if play and around.table.to_beat is None and mine.retaker() and not theirs.retaker():
-        yield {"code": "can_retake", "cards": mine.retaker()}
-    if play and play.low <= TEN and around.is_loose(move) and theirs.still_has(move):
-        yield {"code": "sheds_loose", "cards": move}
+    def _whose_play(self) -> Iterator[Reason]:
+        around, table, mine, theirs, owner = self.around, self.table, self.mine, self.theirs, self.table.owner
+        if owner is None:
+            return
+        left, heir = table.left[owner], table.heir()
+        if not mine.play:
+            if not left and heir == around.view.seat:
+                yield {"code": "inherits", "seat": owner}
+            elif left and owner in around.partners:
+                yield {"code": "partner_stands", "seat": owner}
+            elif left and around.deduce and self._outlook and self._partner[owner] >= SEEMS:
+                yield {"code": "seems_partner", "seat": owner}
+        elif heir is not None and self._is_foe(heir) and self._leads_more(heir, -1):
+            if 0 < left <= SHORT_HAND and mine.is_bomb() and not theirs.is_bomb():
+                yield {"code": "bombs_in_time", "seat": owner, "left": left}
+            elif 0 < left <= FEW_CARDS and not theirs.play:
+                yield {"code": "stops", "seat": owner, "left": left}
+            elif not left and not theirs.play:
+                yield {"code": "disinherits", "seat": heir}
 
+    def _the_lead(self) -> Iterator[Reason]:
+        table, mine, theirs = self.table, self.mine, self.theirs
+        if not mine.play:
+            return
+        if table.pattern_of(mine.rest) and theirs.rest and not table.pattern_of(theirs.rest):
+            yield {"code": "leaves_one_play", "cards": mine.rest}
+        if theirs.cannot_be_beaten() or not self._leads_more(self.around.view.seat, 1):
+            return
+        if self.tricks:
+            likely = self.tricks[0].stands >= LIKELY and not (theirs.play and self.tricks[1].stands >= LIKELY)
+        else:
+            likely = bool(table.to_beat) and mine.only_bombs_beat() and not theirs.only_bombs_beat()
+        run = mine.longest_run()
+        if mine.cannot_be_beaten():
+            yield {"code": "takes_lead"}
+        elif likely and table.to_beat and len(run) >= LONG_RUN:
+            yield {"code": "lead_for_run", "cards": run}
+        elif likely and not (mine.play.length > 1 and not table.to_beat):
+            yield {"code": "likely_lead"}
 
-def _lesser(around: Situation, mine: Afterstate, theirs: Afterstate) -> Iterator[Reason]:
-    owner, play, lowest = around.table.owner, mine.play, around.view.hand[0]
-    for run in [cards for cards in mine.runs() if not theirs.has_or_plays(cards)][:1]:
-        yield {"code": "keeps_run", "cards": run}
-    spared = tuple([card for card in theirs.move if mine.copies_left(card) > theirs.copies_left(card)])
-    spared = spared if all(FACE[card] != FACE[kept] for card in mine.move for kept in spared) else ()
-    if spared and theirs.play and theirs.play.high >= HIGH and (not play or play.high < theirs.play.high):
-        yield {"code": "saves", "cards": spared}
-    if play and not theirs.play and owner is not None and owner in around.opponents:
-        yield {"code": "contests", "seat": owner}
-    if RANK[lowest] < TEN and not mine.copies_left(lowest) and theirs.copies_left(lowest):
-        yield {"code": "sheds_lowest", "cards": tuple([card for card in mine.move if RANK[card] == RANK[lowest]])}
-    if len(mine.move) > len(theirs.move):
-        yield {"code": "sheds_more", "count": len(mine.move), "other": len(theirs.move)}
-    rival = theirs.play
-    if play and rival and play.beats(rival) and len(around.answers(play)) < len(around.answers(rival)):
-        yield {"code": "harder"}
-    if spared:
-        yield {"code": "saves", "cards": spared}
+    def _what_is_kept(self) -> Iterator[Reason]:
+        mine, theirs = self.mine, self.theirs
+        for cards in mine.bombs():
+            if theirs.is_bomb() and not theirs.still_has(cards):
+                yield {"code": "saves_bomb", "cards": cards}
+            elif not theirs.still_has(cards):
+                yield {"code": "keeps", "cards": cards}
+        if not theirs.play or mine.plays_needed() > theirs.plays_needed():
+            return
+        splits_alone = len(theirs.move) == 1 and not mine.splits_a_rank()
+        for cards in reversed(mine.plan()):
+            kept = self.table.pattern_of(cards)
+            if kept and kept.length > 1 and not theirs.has_or_plays(cards) and not theirs.still_has(cards):
+                is_spare = any(kept.counts[RANK[card]] for card in mine.move)
+                yield {"code": "spare" if is_spare else "keeps", "cards": cards}
+            if kept and kept.kind == PAIR and splits_alone and not theirs.still_has(cards):
+                yield {"code": "keeps", "cards": cards}
+
+    def _shedding(self) -> Iterator[Reason]:
+        table, mine, theirs = self.table, self.mine, self.theirs
+        play, rival, leads = mine.play, theirs.play, table.to_beat is None
+        if rival and rival.low <= TEN and red_tens(theirs.move) and not red_tens(mine.move) and self.around.is_hidden():
+            yield {"code": "hides_side"}
+        if play and play.length > 1 and not (rival and rival.length > 1):
+            yield {"code": "leads_run" if leads else "follows_run", "cards": mine.move}
+        if play and rival and mine.plays_needed() < theirs.plays_needed() and 1 < mine.plays_needed() <= FEW_PLAYS:
+            yield {"code": "few_plays", "count": mine.plays_needed()}
+        if play and leads and play.length == 1 and mine.retaker() and not theirs.retaker():
+            yield {"code": "can_retake", "cards": mine.retaker()}
+        if play and mine.is_loose():
+            lower = rival is not None and rival.kind == play.kind and rival.low < play.low
+            if leads and play.low <= TEN and not lower:
+                yield {"code": "leads_single" if play.kind == SINGLE else "leads_pair"}
+            elif not leads and play.low <= KING and not theirs.is_loose() and not theirs.is_bomb():
+                yield {"code": "follows_single" if play.kind == SINGLE else "follows_pair"}
+        yield from self._how_high()
+
+    def _how_high(self) -> Iterator[Reason]:
+        around, mine, theirs, owner = self.around, self.mine, self.theirs, self.table.owner
+        play, rival = mine.play, theirs.play
+        spared = rival and rival.length == 1 and all(RANK[card] != RANK[theirs.move[0]] for card in mine.move)
+        if rival and spared and rival.low >= KING and not (play and play.high >= rival.low):
+            yield {"code": "saves", "cards": theirs.move}
+        if self.tricks and not play and self.tricks[1].stands <= 1 - LIKELY:
+            yield {"code": "in_vain", "cards": theirs.move}
+        if owner is None or not play:
+            return
+        after = around.others[0]
+        if not rival and self.table.left[owner] and self._is_foe(owner) and self._leads_more(owner, -1):
+            yield {"code": "contests", "seat": owner}
+        elif not rival and self.tricks and self._leads_more(around.view.seat, 1):
+            yield {"code": "tries_for_lead"}
+        elif rival and rival.beats(play) and not play.is_bomb:
+            yield {"code": "just_enough"}
+        elif rival and play.beats(rival) and play.kind in (SINGLE, PAIR) and play.low >= QUEEN and self._is_foe(after):
+            yield {"code": "presses", "seat": after}

@@ -1,5 +1,6 @@
 """The review of one seat's play. Each decision is judged from what the seat knew when it was made."""
 
+from redten.coach.analysis import Analyses
 from redten.coach.grading import Verdict, judge
 from redten.coach.values import values
 from redten.kernel.search import Kernel
@@ -9,7 +10,7 @@ from redten.rules.moves import Move
 from redten.rules.view import View
 from redten.tasks import Task
 
-WORTH_DEALS = 512
+WORTH_DEALS = 256
 
 
 def decisions(game: Game, start: int = 0) -> list[tuple[View, Move]]:
@@ -25,11 +26,11 @@ def decisions(game: Game, start: int = 0) -> list[tuple[View, Move]]:
 class Review:
     """Fills in as `work` is run. The moves before `start` were given, and are not judged."""
 
-    def __init__(self, game: Game, seat: int, level: str, seed: int, start: int = 0) -> None:
+    def __init__(self, game: Game, seat: int, level: str, start: int = 0, analyses: Analyses | None = None) -> None:
         self.game = game
         self.seat = seat
         self.level = level
-        self.seed = seed
+        self._analyses = analyses or Analyses()
         self.start = start
         self.decisions = [decision for decision in decisions(game, start) if decision[0].seat == seat]
         self.verdicts: list[Verdict] = []
@@ -58,9 +59,10 @@ class Review:
         worth, play = round(100 * self.worth), -round(100 * sum([verdict.loss for verdict in self.verdicts]))
         return worth / 100, play / 100, (100 * self.points() - worth - play) / 100
 
-    def work(self, kernel: Kernel, budget: str) -> Task[None]:
+    def work(self, kernel: Kernel) -> Task[None]:
         """Carries on from wherever an earlier run was dropped."""
         for view, played in self.decisions[len(self.verdicts) :]:
-            self.verdicts.append((yield from judge(view, played, self.level, self.seed, kernel, budget)))
+            analysis = yield from self._analyses.of(view, self.level, kernel)
+            self.verdicts.append((yield from judge(analysis, played, kernel)))
         view = self.game.rewound(self.start).view(self.seat)
-        self.worth = (yield from values(view, [None], STRONGEST, self.seed, kernel, WORTH_DEALS))[0]
+        self.worth = (yield from values(view, [None], STRONGEST, 0, kernel, WORTH_DEALS))[0]

@@ -8,20 +8,26 @@ SUREST = 0.99  # only counting can be certain
 EVIDENCE_DEALS = 512
 PSEUDOCOUNT = 8  # deals added to each side at a move's mean likelihood, so that a few odd ones prove nothing
 
+# The analysis
+BUDGET, CHAINS_WORK = 14_000, 3_000  # for finding the best move, and the part of that which goes to the chains
+BATCH, MOST_DEALS = 32, 256
+# A long chain tends to stay near one kind of deal, so many short ones give steadier values than a few long ones.
+CHAIN_STEPS, LEAST_CHAIN_WORK = 300, 110
+LOOKS_WORK, LOOK_BATCHES = (6_000, 10_000), 8  # for the chains and the deals of each look at a move that seems a fault
+BEYOND_DOUBT = 0.6  # a loss that needs no second look
+OUTLOOK_DEALS = 60
+ANALYSES_KEPT = 64
+
 # Grading a move
 INACCURACY, MISTAKE, BLUNDER = GRADE_LOSSES = (0.08, 0.2, 0.4)
-SIGNIFICANT_ERRORS = 2.5  # standard errors; a smaller loss is noise
-ALTERNATIVES = 4  # the policy's favourites, against which the move is raced
-BATCH, FEWEST_DEALS = 32, 64
-MOST_DEALS = {"full": 384, "light": 128, "none": 64}  # by budget
-# A long chain tends to stay near one kind of deal, so many short ones give steadier values than a few long ones.
-GRADING_CHAINS, GRADING_STEPS = 180, 300
-# Shares of SIDES_WORK for those chains, by the deals played before them. A move that the policy likes is seldom a
-# mistake, so it starts cheaply.
-LIKED_SHARES, DOUBTED_SHARES, SECOND_OPINION_SHARES = {0: 0.2, FEWEST_DEALS: 0.4}, {0: 0.6}, {0: 1.0}
+CAUTION = 1.3  # standard errors that are taken off a measured loss
+CLOSE = 0.02
 DOUBTFUL = 0.5  # the doubt of a move whose prior is a sixteenth of the favourite's
-PRIOR_WEIGHT = 0.02  # the most by which a move that the policy dislikes must lead, to be called the best
-VINDICATED = 0.05  # a lead over the policy's favourite that ends all doubt
+VINDICATED = 0.05  # a lead over the best move that ends all doubt
+
+# Reasons. These are shares of the deals.
+LIKELY, SEEMS = 0.65, 0.8  # that a play stands, and that a hidden seat is a partner
+LEAD_MATTERS, OUT_MATTERS = 0.25, 0.1  # the least differences between two moves, in who leads and who goes out
 
 # A whole game
 WORTHLESS = 0.5  # the loss at which a move scores nothing towards the accuracy

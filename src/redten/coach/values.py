@@ -1,4 +1,4 @@
-"""What moves are worth, at a table of a given level."""
+"""What a position or its moves are worth, by plain rollouts."""
 
 from redten.coach.tuning import BATCH
 from redten.kernel.search import TO_THE_END, Kernel, Search

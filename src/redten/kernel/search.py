@@ -28,6 +28,18 @@ class Kernel:
         return Calibration(*[number / 1_000_000 for number in self.ask("calibration", [slot])])
 
 
+def _shares(sets: list[int], shift: int) -> list[float]:
+    return [sum([seats >> shift + seat & 1 for seats in sets]) / len(sets) for seat in SEATS]
+
+
+class Trick:
+    """The shares of some deals in which a move stands, each seat leads next, and each is out once that lead is made."""
+
+    def __init__(self, ends: list[int]) -> None:
+        self.leads, self.out = _shares(ends, 0), _shares(ends, 4)
+        self.stands = len([end for end in ends if not end >> 8]) / len(ends)
+
+
 class Search:
     """The kernel, shown one seat's view and nothing else. Only the newest Search on a kernel may be used."""
 
@@ -77,6 +89,12 @@ class Search:
         """In one more determinization, which seats are red, and how likely each move so far is."""
         red, *chances = self._kernel.ask("likelihoods", [])
         return [red >> seat & 1 > 0 for seat in SEATS], [chance / 1_000_000 for chance in reversed(chances)]
+
+    def tricks(self, move: Move, rival: Move, deals: int) -> tuple[list[float], "Trick", "Trick"]:
+        """In this many more determinizations: how often each seat is red, and how the trick ends after each move."""
+        answer = self._kernel.ask("tricks", [deals, move_number(move, self._table), move_number(rival, self._table)])
+        red, *ends = [[answer[place] for place in range(index, len(answer), 3)] for index in range(3)]
+        return _shares(red, 0), Trick(ends[0]), Trick(ends[1])
 
     def rollouts(
         self, moves: Sequence[Move | None], deals: int, horizon: int, limit: int = NO_LIMIT, modelled: bool = True

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from redten.coach.grading import judge, stake
-from redten.coach.reasons import reason
+from redten.coach.advice import Advice
+from redten.coach.analysis import analyse
 from redten.kernel.native import shipped_kernel
 from redten.kernel.search import Search
 from redten.lab.matches.contestants import play
@@ -23,7 +23,6 @@ PUZZLES = 160
 MOST_CARDS, LONGEST_HAND = 20, 7
 MOST_POSITIONS = 3000  # so that a slow phone solves it within the pause before a reply
 CLEARLY = 0.3  # by which a lesson's move beats every other, for each point at stake
-SEEDS = (1, 2, 3, 4)  # among so many positions, one seed would find some that are clear only by chance
 
 
 def positions(game: Game) -> Iterator[Game]:
@@ -82,24 +81,23 @@ def _against_a_lone_player(view: View) -> bool:
 
 # For each position of each lesson: the reasons that its move may have, and what else must hold.
 WANTED: dict[str, list[tuple[set[str], Callable[[View], bool]]]] = {
-    "planning": [({"keeps_run"}, lambda _: True), ({"keeps_pair"}, lambda _: True), ({"can_retake"}, lambda _: True)],
-    "lead": [({"takes_lead"}, lambda _: True), ({"likely_lead"}, lambda _: True)],
-    "bombs": [({"saves_bomb"}, lambda _: True), ({"keeps_bomb"}, lambda _: True), ({"bombs_in_time"}, lambda _: True)],
+    "planning": [({"keeps"}, lambda _: True), ({"keeps"}, lambda _: True), ({"can_retake"}, lambda _: True)],
+    "lead": [({"takes_lead", "sure_exit"}, lambda _: True), ({"likely_lead", "lead_for_run"}, lambda _: True)],
+    "bombs": [({"saves_bomb"}, lambda _: True), ({"keeps"}, lambda _: True), ({"bombs_in_time"}, lambda _: True)],
     "sides": [({"partner_stands"}, _about_hidden_owner), ({"contests"}, _about_hidden_owner)],
     "feeding": [({"feeds"}, _leading), ({"feeds"}, _leading)],
     "covering": [({"covers"}, lambda view: not _leading(view)), ({"blocks"}, _leading)],
     "alone": [({"takes_lead", "can_retake", "likely_lead"}, View.alone), ({"partner_stands"}, _against_a_lone_player)],
-    "declaring": [({"doubles"}, lambda view: not any(view.table.exposed)), ({"undoubled"}, lambda _: True)],
+    "declaring": [({"strong_hand"}, lambda view: not any(view.table.exposed)), ({"weak_hand"}, lambda _: True)],
 }
 MOST_MOVES = 8
 
 
-def is_clearly_best(view: View, move: Move, margin: float, seed: int) -> bool:
-    for other in (other for other in view.legal_moves() if other != move):
-        verdict = run_to_end(judge(view, other, "hard", seed, shipped_kernel(), "full"))
-        if dict(verdict.options).get(move, verdict.value) - verdict.value < margin * stake(view):
-            return False
-    return True
+def is_clearly_best(view: View, move: Move, margin: float) -> bool:
+    """Whether it is the coach's hint, and every other move loses this much."""
+    analysis = run_to_end(analyse(view, "hard", shipped_kernel()))
+    losses = (run_to_end(analysis.gap(other, shipped_kernel())).loss for other in analysis.order[1:])
+    return analysis.best == analysis.listed(move) and all(loss >= margin for loss in losses)
 
 
 def lessons(deals: range, _jobs: int) -> Iterator[str]:
@@ -113,14 +111,14 @@ def lessons(deals: range, _jobs: int) -> Iterator[str]:
             (_, move), (_, rival), *_ = sorted(zip(Search(shipped_kernel(), view).policy(moves), moves), reverse=True)
             if view.table.phase == "declaring":
                 move, rival = moves if number % 8 else moves[::-1]  # each in turn, whatever the network likes
-            why = reason(view, move, rival, deduce=True)
+            why = Advice(view, move, rival, deduce=True).reason
             open_places = [
                 (name, place)
                 for name, wanted in WANTED.items()
                 for place, (codes, fits) in enumerate(wanted)
                 if (name, place) not in found and why and why["code"] in codes and fits(view)
             ]
-            if open_places and all(is_clearly_best(view, move, CLEARLY, seed) for seed in SEEDS):
+            if open_places and is_clearly_best(view, move, CLEARLY):
                 found[open_places[0]] = f'("{game.record()}", "{write_cards(move)}", "{write_cards(rival)}")'
                 break
         if len(found) == sum(map(len, WANTED.values())):

@@ -19,35 +19,46 @@ EvidenceCode = Literal[
 
 # The codes of reasons and habits, each with its English, whose fields in braces the command and the page fill in.
 REASONS = {
-    "goes_out": "Plays your last cards",
-    "doubles": "Doubles the points, with a hand that can go out in {count_plays}",
-    "undoubled": "Keeps your side hidden, and does not double the points",
-    "challenges": "Doubles the points, with the bomb {cards} and a hand that can go out in {count_plays}",
-    "unchallenged": "Keeps your bomb a secret, and does not double the points",
+    "close": "The {cards} would do about as well",
+    "close_pass": "A pass would do about as well",
+    "close_call": "It is a close call",
+    "strong_hand": "Your hand is strong enough to raise the stake",
+    "weak_hand": "Your hand is not strong enough to raise the stake",
+    "stays_hidden": "Your side does better while nobody knows where the red 10s are",
+    "goes_out": "That empties your hand",
+    "sure_exit": "Nobody can beat it, and then you go out with the {cards}",
+    "feeds": "Your partner {seat} has {left_cards} left, and may go out on it",
     "blocks": "{seat} has {left_cards} left, and cannot beat it",
-    "covers": "{seat} plays next with one card: {count} of the unseen cards would beat it, against {other}",
-    "feeds": "Your partner {seat} has {left_cards} left, and has a better chance to go out on it",
-    "partner_stands": "Lets your partner {seat}'s play stand",
-    "inherits": "If {seat}'s last play stands, the lead is yours",
-    "disinherits": "If {seat}'s last play stood, the lead would go to your opponents",
-    "leaves_one_play": "Leaves only {cards} to go out with",
-    "takes_lead": "Nobody can beat it, so you can then lead {cards}",
-    "likely_lead": "Only a bomb can beat it, and you need the lead for {cards}",
-    "bombs_in_time": "Bombs {seat}, who has only {left_cards} left",
-    "saves_bomb": "Saves the bomb {cards} for later",
-    "keeps_bomb": "Keeps the bomb {cards} whole",
-    "keeps_run": "Keeps the run {cards} whole",
-    "keeps_pair": "Keeps the pair {cards} whole",
-    "hides_side": "Keeps your red ten, and your side, hidden",
-    "shows_side": "Shows your side to your partner",
-    "fewer_plays": "Leaves a hand that can go out in {count_plays}, against {other}",
-    "can_retake": "You hold {cards} to win the lead back",
-    "sheds_loose": "Sheds the loose {cards} while that is cheap",
-    "sheds_lowest": "Gets rid of {cards}, the lowest that you hold",
-    "sheds_more": "Sheds {count_cards}, against {other}",
-    "contests": "Does not let your opponent {seat}'s play stand",
-    "harder": "Is harder to beat",
-    "saves": "Saves {cards} for later",
+    "covers": "{seat} is next, with one card left, so play high",
+    "inherits": "If nobody beats {seat}'s last play, you lead",
+    "partner_stands": "{seat} is your partner, so let it stand",
+    "seems_partner": "{seat} looks like your partner, so let it stand",
+    "bombs_in_time": "{seat} has only {left_cards} left, so bomb now",
+    "stops": "{seat} has only {left_cards} left, and should not get the lead",
+    "disinherits": "If nobody beats that play, {seat} gets the lead",
+    "leaves_one_play": "Then you have just one play left, the {cards}",
+    "takes_lead": "Nobody can beat it, so you lead next",
+    "lead_for_run": "Try to win the lead for your {cards}",
+    "likely_lead": "It will probably stand, and then you lead",
+    "saves_bomb": "Save your bomb of {cards} for later",
+    "keeps": "Keep your {cards} together",
+    "spare": "You can spare it, and your {cards} stays whole",
+    "hides_side": "Keep your red 10 back, and stay hidden",
+    "shows_side": "The red 10 tells your partner which side you are on",
+    "leads_run": "A run is hard to play on anyone else's lead, so play it now",
+    "follows_run": "A run seldom gets such a chance, so take it",
+    "few_plays": "Then you can go out in just {count} more plays",
+    "can_retake": "Your {cards} can win the lead back",
+    "leads_single": "Get rid of a low single first",
+    "leads_pair": "Get rid of a low pair first",
+    "follows_single": "Take the chance to get rid of a loose card",
+    "follows_pair": "Take the chance to get rid of a pair",
+    "saves": "Save your {cards} for later",
+    "contests": "Do not let {seat} keep the lead",
+    "in_vain": "Your {cards} would probably just be beaten",
+    "tries_for_lead": "It gives you a real chance at the lead",
+    "just_enough": "There is no need to go higher",
+    "presses": "Play high, so that {seat} cannot slip in something low",
 }
 HABITS = {
     "passed_loose": "You passed {times} times when loose cards would have gone.",
@@ -57,20 +68,53 @@ HABITS = {
     "broke_up": "You broke up a pair, a run or a bomb {times} times when you need not have.",
     "spent_high": "You spent cards {times} times when lower ones, or a pass, were better.",
 }
+# The sentence on which a review opens.
+STORIES = {
+    "no_choices": "You made no choices in this game, so there is nothing to grade.",
+    "turned": "The game turned on move {move}.",
+    "costliest": "Your costliest move was move {move}.",
+    "won_anyway": "You won, but move {move} was a mistake.",
+    "could_improve": "You made no real mistake, but move {move} could have been better.",
+    "earned": "You played well, and won.",
+    "bad_cards": "You played well; the cards were against you.",
+    "bad_luck": "You played well; the luck went the other way.",
+    "held": "You played well, and got a draw.",
+    "harmless": "None of your moves cost you much.",
+}
 NAMES = ("You", "Fox", "Panda", "Owl")
 ReasonCode = Annotated[str, tuple(REASONS)]
 HabitCode = Annotated[str, tuple(HABITS)]
+StoryCode = Annotated[str, tuple(STORIES)]
 
 
 class Reason(TypedDict, total=False):
-    """`count` is the move's figure, and `other` the same figure for the move that it is preferred to."""
-
     code: Required[ReasonCode]
     cards: Sequence[str]
     seat: int
     left: int
     count: int
-    other: int
+
+
+BeatenBy = Literal["nothing", "bombs", "plays"]
+
+
+class Prospect(TypedDict):
+    """What follows a move. `plays` is the fewest that then empty the hand. Chances are in tenths.
+
+    `leads` is the player's chance of the next lead, and `goes_out` has seats with their chances of being out by then.
+    """
+
+    plays: int
+    beaten_by: BeatenBy | None
+    leads: int
+    goes_out: list[tuple[int, int]]
+
+
+class Story(TypedDict):
+    """`move` counts from 1, and is 0 if it names none."""
+
+    code: StoryCode
+    move: int
 
 
 class Habit(TypedDict):

@@ -15,7 +15,7 @@ Tip = Annotated[str, ("alone", "against_one", "first_out", "new_rules", "chat_ap
 
 
 class Teaching(TypedDict, total=False):
-    """What the teacher says and offers. `reason` sets the first of `moves` against the second."""
+    """What the teacher says and offers. `reason` is for the move `taught`."""
 
     line: Required[Line]
     steps: Required[list[Step]]
@@ -24,7 +24,7 @@ class Teaching(TypedDict, total=False):
     place: int
     of: int
     reason: Reason | None
-    moves: tuple[MoveShown, MoveShown]
+    taught: MoveShown
 
 
 class Syllabus(TypedDict):

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypedDict
 
+from redten.protocol.coach import Prospect, Reason
 from redten.protocol.names import Cards, HouseRule, PlayKind, Preset, SeatNumber, Side
 from redten.rules.codes import Phase
 
@@ -33,6 +34,15 @@ class MoveShown(TypedDict):
     cards: Cards
     play: Play | None
     said: Said | None
+
+
+class AdviceShown(TypedDict):
+    """`prospects` has the move's and the rival's, once play has begun."""
+
+    move: MoveShown
+    reason: Reason | None
+    rival: MoveShown
+    prospects: list[Prospect]
 
 
 class Remark(TypedDict):

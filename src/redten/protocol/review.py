@@ -2,10 +2,10 @@
 
 from typing import TypedDict
 
-from redten.protocol.coach import Grade, Habit, Reason
+from redten.protocol.coach import Grade, Habit, Story
 from redten.protocol.learn import LessonName
 from redten.protocol.names import BySeat, Cards, Role, SeatNumber
-from redten.protocol.public import LogEntry, MoveShown, RuleSet, Seat
+from redten.protocol.public import AdviceShown, LogEntry, MoveShown, RuleSet, Seat
 from redten.protocol.table import TableShown
 
 
@@ -23,13 +23,16 @@ class Retry(TypedDict):
 
 
 class Decision(TypedDict):
-    """`reason` sets the first option against `rival`. All three are withheld while the player may look for the move."""
+    """The options and the advice are withheld while the player may look for the move.
+
+    The advice is set against the move played if that was a `slip`, and is otherwise the hint's.
+    """
 
     grade: Grade
+    slip: bool
     loss: float
     options: list[Option]
-    reason: Reason | None
-    rival: MoveShown | None
+    advice: AdviceShown | None
     retry: Retry | None
 
 
@@ -39,7 +42,7 @@ class Mark(TypedDict):
 
 
 class Overall(TypedDict):
-    praised: bool
+    story: Story
     habit: Habit | None
     lesson: LessonName | None
     points: int

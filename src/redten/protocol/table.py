@@ -2,9 +2,9 @@
 
 from typing import Literal, TypedDict
 
-from redten.protocol.coach import Evidence, Reason
+from redten.protocol.coach import Evidence
 from redten.protocol.names import BySeat, Cards, OwnOutcome, Role, SeatNumber, Side
-from redten.protocol.public import LogEntry, MoveShown, Play, RuleSet, Seat
+from redten.protocol.public import AdviceShown, LogEntry, MoveShown, Play, RuleSet, Seat
 from redten.rules.codes import Phase, Refusal
 
 Ending = Literal["side_out", "lone_first", "beat_lone", "caught", "caught_all", "draw"]
@@ -18,13 +18,12 @@ class Choice(TypedDict):
 
 
 class Hint(TypedDict):
-    """The first has a reason, which sets it against `rival`. `plan` is what it leaves, in plays."""
+    """The coach's first has its `advice`. `plan` is what it leaves, in plays."""
 
     place: int
     of: int
     move: MoveShown
-    reason: Reason | None
-    rival: MoveShown | None
+    advice: AdviceShown | None
     plan: list[Cards]
 
 

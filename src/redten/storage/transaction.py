@@ -69,8 +69,9 @@ class Transaction:
         accuracies, self.save.accuracies = self.save.accuracies, {}
         if accuracies:
             found = summaries((yield from database.find(list(accuracies))))
-            ungraded = [summary for summary in found if summary.accuracy is None]
-            yield from self._put([each.fields.changed({"accuracy": accuracies[each.id]}).data for each in ungraded])
+            # An earlier version's coach may have given another, and the list must agree with the review.
+            graded = [summary for summary in found if summary.accuracy != accuracies[summary.id]]
+            yield from self._put([each.fields.changed({"accuracy": accuracies[each.id]}).data for each in graded])
 
     def add(self, games: list[Stored]) -> IO[None]:
         """Adds the checked games that the history lacks, or has only as given up."""

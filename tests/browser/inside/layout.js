@@ -15,7 +15,7 @@ export function layoutFaults({ mayScroll = false, page = window } = {}) {
 
   const parts =
     all(`.terms, .icon-button, .avatar, .player .name, .count, .points, .holds, .badge, .fan, .said:not(.remark), .whose p, .toast,
-    .counter, .status > p, .answer p, .status .link:not(.toast *), .actions button, [data-card], .result, .recent, .accuracy, .commentary, .plot, .scrubber .button, .trial h2`);
+    .counter, .status > p, .answer p, .status > .link, .actions button, [data-card], .result, .recent, .accuracy, .commentary, .plot, .scrubber .button, .trial h2`);
   // In the review, open hands show only their tops.
   const boxes = parts.map((part) => (part.closest(".tops") ?? part).getBoundingClientRect());
   const whole = screen.querySelector(".table, .reviewing").getBoundingClientRect();

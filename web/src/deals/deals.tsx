@@ -75,7 +75,7 @@ export function Share({ screen, summary }: { screen: Common & PlayScreen; summar
       />
       <Copyable label={t.share.number} text={spaced(summary.number)} />
       <Copyable label={t.share.dealLink} text={linkTo(summary.deal)} />
-      <Copyable label={t.share.gameLink} text={linkTo(summary.record)} />
+      <Copyable label={t.share.gameLink} text={linkTo(summary.record, screen.game.level)} />
       <p class="note">{t.share.note}</p>
       <div class="buttons">
         <button type="button" class="button main" onClick={() => send({ type: "replay", step: 0 })}>

@@ -1,6 +1,6 @@
 // The dialogs that the player opens. Their code is downloaded as soon as the hand is on the table.
 
-import { Log, Plan, SideReading } from "../aids/aids";
+import { Log, SideReading, Why } from "../aids/aids";
 import { BackupDialog } from "../backup/Backup";
 import { OpenDeal, Share } from "../deals/deals";
 import { Guide } from "../guide/Guide";
@@ -32,7 +32,7 @@ export function Named({ dialog, known, offline }: DialogsProps) {
           {dialog === "today" && <Today screen={screen} />}
           {dialog === "log" && <Log log={screen.table.log} />}
           {dialog === "reading" && played && <SideReading screen={played} download={known.download} />}
-          {dialog === "plan" && <Plan plays={screen.table.hint?.plan ?? []} />}
+          {dialog === "why" && screen.table.hint && <Why hint={screen.table.hint} />}
           {dialog === "share" && played?.game.summary && <Share screen={played} summary={played.game.summary} />}
         </>
       )}

@@ -6,9 +6,8 @@ import { useTeaching } from "./texts";
 export function Teacher({ screen: { mode, teaching } }: { screen: LearnScreen }) {
   const { t, send } = useShell();
   const words = useTeaching();
-  const { line, moves, reason = null } = teaching;
-  const [taught, tempting] = moves?.map(t.moveName) ?? [];
-  const why = taught && tempting ? ` ${t.compared(taught, tempting, reason)}` : "";
+  const { line, taught, reason = null } = teaching;
+  const why = taught ? ` ${t.advise(taught, reason)}` : "";
   const label = (step: Step) =>
     mode === "guided" && step === "retry"
       ? words?.backOnPath

@@ -1,6 +1,7 @@
 // What the coach says of the whole game, or of the move that is showing.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Prospects } from "../aids/Prospects";
 import { Switch } from "../dialogs/inputs";
 import { useDialogShell } from "../dialogs/texts";
 import type { Decision, Download, Grade, Overall, ReviewShown } from "../protocol";
@@ -15,9 +16,9 @@ export function GradeMark({ grade }: { grade: Grade }) {
 }
 
 function WholeGame({ review, overall }: { review: ReviewShown; overall: Overall }) {
-  const { t, show } = useDialogShell();
+  const { t, send, show } = useDialogShell();
   const words = t.review;
-  const { lesson } = overall;
+  const { lesson, story } = overall;
   const parts = [
     [review.start ? words.position : words.theDeal, overall.worth],
     [words.play, overall.play],
@@ -28,15 +29,19 @@ function WholeGame({ review, overall }: { review: ReviewShown; overall: Overall 
     .filter(([, count]) => count);
   return (
     <>
-      {overall.praised && <p class="verdict">{words.praise}</p>}
-      {overall.habit && <p class="verdict">{words.habit(overall.habit)}</p>}
+      <p class="verdict">{words.story(story)}</p>
+      {story.move > 0 && (
+        <button type="button" class="button main" onClick={() => send({ type: "step", step: story.move })}>
+          {words.toMove(story.move)}
+        </button>
+      )}
+      {overall.habit && <p>{words.habit(overall.habit)}</p>}
       {lesson && (
         <button type="button" class="link" onClick={() => show(`lesson ${lesson}`)}>
           {words.toLesson}
         </button>
       )}
       <p class="counts">
-        {counts.length === 0 && words.allForced}
         {counts.map(([grade, count]) => (
           <span key={grade}>
             <i class={`mark ${grade}`} />
@@ -48,7 +53,7 @@ function WholeGame({ review, overall }: { review: ReviewShown; overall: Overall 
         {parts.map(([name, points]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{signed(points, 2)}</dd>
+            <dd>{name === words.play && !points ? <small>{words.noLoss}</small> : signed(points, 2)}</dd>
           </div>
         ))}
       </dl>
@@ -60,10 +65,15 @@ function WholeGame({ review, overall }: { review: ReviewShown; overall: Overall 
 function OwnMove({ decision }: { decision: Decision }) {
   const { t, send } = useDialogShell();
   const words = t.review;
-  const { options, reason, rival, retry } = decision;
+  const { options, advice, retry, grade } = decision;
   const widest = Math.max(0.5, ...options.map(({ behind }) => behind * 1.15));
-  const best = options[0]?.move;
-  const compared = best && rival && t.compared(t.moveName(best), t.moveName(rival), reason);
+  const compared =
+    advice &&
+    (grade === "best"
+      ? words.agreed(advice.reason)
+      : decision.slip
+        ? words.better(advice.move, advice.reason)
+        : words.alsoGood(advice.move));
   return (
     <>
       {!compared && <p>{words.cost(decision.loss)}</p>}
@@ -82,13 +92,19 @@ function OwnMove({ decision }: { decision: Decision }) {
           </button>
         </div>
       )}
-      {options.length > 0 && (
+      {advice && advice.prospects.length > 0 && (grade === "best" || decision.slip) && (
+        <details>
+          <summary class="link">{t.whyThis}</summary>
+          <Prospects advice={advice} />
+        </details>
+      )}
+      {options.length > 1 && (
         <ol class="options">
           {options.map(({ move: option, behind, played }, place) => (
             <li key={place} class={played ? decision.grade : place ? "good" : "best"}>
               <span>{t.moveName(option) + (played ? ` (${words.yours})` : "")}</span>
               <i style={{ width: `${100 - (100 * behind) / widest}%` }} />
-              <b>{place ? signed(-behind, 2) : words.grades.best}</b>
+              <b>{place ? (behind < 0.005 ? words.grades.good : signed(-behind, 2)) : words.grades.best}</b>
             </li>
           ))}
         </ol>
@@ -122,7 +138,7 @@ export function Commentary({ review, download }: { review: ReviewShown; download
         </>
       )}
       <div role="status">
-        {decision && <OwnMove decision={decision} />}
+        {decision && <OwnMove key={step} decision={decision} />}
         {test && <p>{words.tested(test.seat, t.moveName(test.move), test.same, test.as_played)}</p>}
       </div>
       {overall && <WholeGame review={review} overall={overall} />}

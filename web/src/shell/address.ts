@@ -4,7 +4,9 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Prompt } from "../protocol";
 import type { Shell } from "./context";
 
-export const linkTo = (text: string) => `${location.origin}${location.pathname}#${text}`;
+/** A finished game's link names its level, since the coach's grades depend on that. */
+export const linkTo = (text: string, level?: string) =>
+  `${location.origin}${location.pathname}${level ? `?level=${level}` : ""}#${text}`;
 
 export function useLinks({ send, show }: Pick<Shell, "send" | "show">, page?: Prompt["page"]): void {
   useLayoutEffect(() => {
@@ -15,10 +17,13 @@ export function useLinks({ send, show }: Pick<Shell, "send" | "show">, page?: Pr
 
   useLayoutEffect(() => {
     const follow = () => {
-      const text = location.hash;
-      if (!text) return;
-      history.replaceState(null, "", location.pathname + location.search);
-      send({ type: "open", text });
+      const address = new URL(location.href);
+      const level = address.searchParams.get("level");
+      if (!address.hash) return;
+      send({ type: "open", text: level ? linkTo(address.hash.slice(1), level) : address.hash });
+      address.hash = "";
+      address.searchParams.delete("level");
+      history.replaceState(null, "", address);
     };
     follow();
     addEventListener("hashchange", follow);

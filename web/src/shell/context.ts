@@ -17,7 +17,7 @@ export type DialogName =
   | "backup"
   | "deal"
   | "reading"
-  | "plan"
+  | "why"
   | "share";
 
 /** What every part of the page may use. */

@@ -44,7 +44,7 @@ interface StatusProps {
 export function Status({ table, download, note }: StatusProps) {
   const { t, show } = useShell();
   const { refused, hint } = table;
-  const hinted = !refused && !table.cannot_beat && !note?.pressing && hint;
+  const hinted = !refused && !table.cannot_beat && !note?.pressing ? hint : null;
   const message = refused ? t.refusal(refused, table.to_beat, table.rules) : hinted && t.hinted(hinted);
   const waits = table.needs_kernel && <DownloadNote download={download} />;
   const answer = !note?.pressing && (waits || (message && unbroken(message)));
@@ -57,9 +57,9 @@ export function Status({ table, download, note }: StatusProps) {
         {note?.says}
       </div>
       {!answer && !note?.says && !table.result && <p key={table.state}>{unbroken(turnText(t, table))}</p>}
-      {hinted && hinted.plan.length > 1 && (
-        <button type="button" class="link" onClick={() => show("plan")}>
-          {t.plan}
+      {hinted?.advice && hinted.plan.length > 0 && (
+        <button type="button" class="link" onClick={() => show("why")}>
+          {t.whyThis}
         </button>
       )}
     </div>

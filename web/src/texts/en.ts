@@ -26,11 +26,12 @@ import type {
   SeatNumber,
   Side,
   Step,
+  Story,
   Tip,
   UpkeepShown,
 } from "../protocol";
 import { percent, signed } from "./numbers.ts";
-import { rankName, ranksOf } from "./ranks.ts";
+import { rankName, ranksOf, redTensIn, shapeOf } from "./ranks.ts";
 
 const names = ENGLISH.names as [string, string, string, string];
 const levels: Record<LevelName, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
@@ -83,13 +84,12 @@ const SAID: Record<Said, [name: string, call: string, deed: string]> = {
   declare: ["declare", "I declare!", "declared"],
   no_declaration: ["stay hidden", "No call", "did not declare"],
   challenge: ["challenge", "Challenge!", "challenged"],
-  no_challenge: ["no challenge", "Pass", "did not challenge"],
+  no_challenge: ["don’t challenge", "Pass", "did not challenge"],
   show: ["show", "Red ten", "had to show"],
   no_ten: ["pass", "None", "had no red ten to show"],
   shown_already: ["pass", "Shown", "had declared already"],
 };
 
-const moveName = ({ play, said }: MoveShown) => (play ? playName(play) : SAID[said ?? "pass"][0]);
 const deed = ({ said, cards }: MoveShown) =>
   SAID[said ?? "pass"][2] + (said !== "show" ? "" : cards.length > 1 ? " both red tens" : " a red ten");
 
@@ -112,7 +112,7 @@ function why({ ending, first, finishers, caught, outcome, shared }: Result): str
     side_out: `${listed(finishers)} were the first side to be all out.`,
     lone_first: `${names[first]} held both red tens and went out first, alone against three.`,
     beat_lone: `${names[first]}${side} went out first against ${lone}.`,
-    caught: `${listed(finishers)} went out, ${first ? names[first] : "you"} first of all, and caught ${prey}.`,
+    caught: `${outcome === "won" && !shared ? "Your side" : listed(finishers)} caught ${prey}.`,
     caught_all: `${listed(finishers)} went out and caught the whole other side.`,
     draw: `${names[first]} went out first, but the other side was the first to be all out.`,
   }[ending];
@@ -126,16 +126,35 @@ const headline = ({ shared, winner, outcome }: Result) =>
 const filled = (sentence: string, fields: Record<string, unknown>) =>
   sentence.replaceAll("'", "’").replace(/\{(\w+)\}/g, (_, name) => String(fields[name]));
 
-const reason = ({ code, seat = 0, left = 0, count = 0, other, cards }: Reason) =>
-  filled(ENGLISH.reasons[code], {
-    seat: names[seat],
-    cards: ranksOf(cards),
-    left_cards: plural(left, "card"),
-    count,
-    count_cards: plural(count, "card"),
-    count_plays: plural(count, "play"),
-    other: other || "none",
-  });
+function named(cards?: string[]): string {
+  const { low, high, paired, size, colour } = shapeOf(cards);
+  if (low !== high) return `${paired ? "pair run" : "straight"} ${low}–${high}`;
+  const name = (colour ? `${colour} ` : "") + (COURTS[low] ?? low);
+  return [name, `pair of ${name}s`, `three ${name}s`, `four ${name}s`][size - 1] ?? "";
+}
+
+/** Two moves that differ only in the colour of a ten have different names. */
+function playedCards(cards: string[]): string {
+  const reds = shapeOf(cards).colour ? 0 : redTensIn(cards);
+  return named(cards) + (["", " with a red 10", " with both red 10s"][reds] ?? "");
+}
+
+const moveName = ({ play, said, cards }: MoveShown) => (play ? playedCards(cards) : SAID[said ?? "pass"][0]);
+const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+const toDo = (move: MoveShown) =>
+  (move.play ? `${move.play.is_bomb ? "bomb with" : "play"} the ` : "") + moveName(move);
+
+const because = (reason: Reason | null) =>
+  reason
+    ? ` ${filled(ENGLISH.reasons[reason.code], {
+        seat: names[reason.seat ?? 0],
+        cards: named(reason.cards),
+        left_cards: reason.left === 1 ? "one card" : `${reason.left} cards`,
+        count: reason.count,
+      })}.`
+    : "";
+
+const advise = (move: MoveShown, reason: Reason | null) => `${capital(toDo(move))}.${because(reason)}`;
 
 export const table = {
   code: "en",
@@ -278,15 +297,16 @@ export const table = {
     challenging: "Each player may challenge",
     showing: "Any hidden red ten must now be shown",
   } as Record<Exclude<Phase, "playing">, string>,
-  yourTurn: (play: Play) => `Your turn: beat the ${playName(play)}`,
+  yourTurn: (play: Play) => `Your turn: beat the ${playName(play)}, or pass`,
   nothingBeats: (play: Play) => `You can’t beat the ${playName(play)}`,
   autoPlaying: "Auto-play is playing for you",
   downloading: "Loading Hard and the coach…",
   downloadFailed: "The download failed. Trying again…",
   moveName,
-  hinted: ({ place, of, move, rival, reason: because }: Hint) =>
-    `Hint ${place}/${of}: ${moveName(move)}${rival && (move.play || rival.play) ? `, not ${moveName(rival)}` : ""}${because ? `. ${reason(because)}` : ""}`,
-  plan: "Plan",
+  advise,
+  hinted: ({ place, of, move, advice }: Hint) =>
+    place === 1 ? advise(move, advice?.reason ?? null) : `You could also ${toDo(move)} (${place} of ${of}).`,
+  whyThis: "Why?",
   refusal: (code: Refusal, top: Play | null, rules: RuleSet) =>
     ({
       game_over: "The game is over",
@@ -392,8 +412,6 @@ export const table = {
     `${games} of your games have no backup on record. ${onIos ? "Safari may erase them after a week away." : "Only this browser holds them."}`,
   reviewTitle: "Review",
   accuracy: "Accuracy",
-  compared: (best: string, rival: string, because: Reason | null) =>
-    `${best[0]?.toUpperCase()}${best.slice(1)}, not ${rival}.${because ? ` ${reason(because)}.` : ""}`,
   notices: {
     cannot_save:
       "This browser’s storage is full, blocked or not answering, so the game cannot be saved for now. You can still play.",
@@ -419,8 +437,16 @@ export const dialogs = {
   learn: "Learn",
   learnNote: "A guided game, lessons and puzzles",
   today: "Today",
-  planNote: (plays: number) =>
-    `If you follow the hint, this is one way to play out your hand, in ${plural(plays, "play")}:`,
+  planNote: "One way to play the rest of your hand:",
+  prospects: {
+    plays: "Fewest plays left",
+    beatenBy: "Can be beaten by",
+    beaten: { nothing: "nothing", bombs: "bombs only", plays: "higher cards" },
+    leads: "You lead next",
+    goesOut: (seat: number) => `${names[seat]} goes out now`,
+    tenths: (tenths: number) => (tenths === 0 ? "seldom" : tenths === 10 ? "nearly always" : `${tenths} in 10`),
+    note: "The chances come from playing on in many deals that fit what you could see.",
+  },
   daily: "Daily deal",
   dailyNotes: {
     new: "The same cards for everyone today",
@@ -621,8 +647,12 @@ export const dialogs = {
     theDeal: "The deal",
     begunAt: (moves: number) => `Begun after ${plural(moves, "move")}`,
     move: (step: number) => `Move ${step}`,
-    praise: "Well played.",
-    allForced: "You made no choices in this game, so there is nothing to grade.",
+    story: (story: Story) => filled(ENGLISH.stories[story.code], story),
+    toMove: (step: number) => `See move ${step}`,
+    better: (move: MoveShown, reason: Reason | null) => `Better: ${toDo(move)}.${because(reason)}`,
+    alsoGood: (move: MoveShown) => `That is fine. The coach’s choice: ${toDo(move)}.`,
+    agreed: (reason: Reason | null) => `That is the coach’s choice.${because(reason)}`,
+    noLoss: "No loss",
     habit: (habit: Habit) => filled(ENGLISH.habits[habit.code], habit),
     position: "The position",
     play: "Your play",

@@ -2,7 +2,7 @@ import { ALL_RULES } from "../generated/protocol.ts";
 import type { LogEntry, MoveShown, Play, Reason, Result, Said, SeatNumber, Side } from "../protocol";
 import type { DialogTexts, TeachingTexts, Texts } from "./en";
 import { percent, signed } from "./numbers.ts";
-import { rankName, ranksOf } from "./ranks.ts";
+import { rankName, ranksOf, redTensIn, shapeOf } from "./ranks.ts";
 
 const names: Texts["names"] = ["你", "狐狸", "熊猫", "猫头鹰"];
 const levels = { easy: "简单", normal: "普通", hard: "困难" };
@@ -57,12 +57,12 @@ function playName({ kind, low, high }: Play): string {
 }
 
 function why({ ending, first, finishers, caught, outcome, shared }: Result): string {
-  const partner = first && outcome === "won" && !shared ? "队友" : "";
+  const ours = outcome === "won" && !shared;
   return {
-    side_out: `${listed(finishers)}这一方先全部出完。`,
-    lone_first: `${names[first]}拿着两张红十一打三，第一个出完。`,
-    beat_lone: `${partner}${names[first]}抢在一打三的${outcome === "won" || shared ? "红十方" : "你"}前面出完。`,
-    caught: `${names[first]}拿到头游，这一方又先全部出完，抓住了${listed(caught)}。`,
+    side_out: `${listed(finishers)}先走完了。`,
+    lone_first: `${names[first]}一打三，抢到了头游。`,
+    beat_lone: `${names[first]}先跑了，${ours || shared ? "双红十" : "你"}没跑成。`,
+    caught: `${ours ? "你们" : listed(finishers)}抓住了${listed(caught)}。`,
     caught_all: `${listed(finishers)}走了，${listed(caught)}全被抓。`,
     draw: `${names[first]}拿到头游，可${listed(finishers)}先走完了。`,
   }[ending];
@@ -84,47 +84,79 @@ const SAID: Record<Said, [name: string, call: string]> = {
   shown_already: ["已经亮过", "亮过了"],
 };
 
-const moveName = ({ play, said }: MoveShown) => (play ? playName(play) : SAID[said ?? "pass"][0]);
+function named(cards?: string[]): string {
+  const { low, high, paired, size, colour } = shapeOf(cards);
+  if (low !== high) return `${paired ? "连对" : "顺子"}${low}–${high}`;
+  if (colour === "red") return size === 1 ? "红十" : "双红十";
+  return (["", "对", "三个", "四个"][size - 1] ?? "") + (colour ? "黑" : "") + low;
+}
+
+/** Two moves that differ only in the colour of a ten have different names. */
+function moveName({ play, said, cards }: MoveShown): string {
+  if (!play) return SAID[said ?? "pass"][0];
+  return named(cards) + (["", "（带红十）", "（带双红十）"][shapeOf(cards).colour ? 0 : redTensIn(cards)] ?? "");
+}
+
+const done = ({ play, said }: MoveShown) => (play ? playName(play) : SAID[said ?? "pass"][0]);
 const spoke = ({ seat, said, cards, stake }: LogEntry) =>
   names[seat] +
   (said === "show"
     ? `被揪出${cards.length > 1 ? "两张" : ""}红十`
     : `${said === "challenge" ? "揪了" : "亮十"}，积分×${stake}`);
 
-function reason({ code, seat = 0, left, count, other, cards }: Reason): string {
-  const [name, named] = [names[seat], ranksOf(cards)];
+function reason({ code, seat = 0, left, count, cards }: Reason): string {
+  const [name, play] = [names[seat], named(cards)];
+  const few = left === 1 ? "报单了" : `只剩${left}张`;
+  const { paired, size } = shapeOf(cards);
+  const run = paired ? "连对" : size > 5 ? "长顺" : "顺子";
   return {
-    goes_out: "一手出完",
-    doubles: `积分翻倍，这把牌${count}手就能走完`,
-    undoubled: "不暴露身份，也不加倍",
-    challenges: `手里有炸弹${named}，${count}手就能走完，值得翻倍`,
-    unchallenged: "不让人知道你有炸弹，也不加倍",
-    blocks: `${name}只剩${left}张，管不上`,
-    covers: `顶住只剩一张的下家${name}：外面能管的牌从${other}张减到${count}张`,
-    feeds: `队友${name}只剩${left}张，这样更容易送它走`,
-    partner_stands: `不管队友${name}的牌`,
-    inherits: `${name}这手没人管，就由你接风`,
-    disinherits: `${name}这手要是没人管，对手就接风了`,
-    leaves_one_play: `出了就只剩${named}一手`,
-    takes_lead: `没人管得上，接着就能出${named}`,
-    likely_lead: `只有炸弹能管，拿到牌权好出${named}`,
-    bombs_in_time: `${name}只剩${left}张，该炸了`,
-    saves_bomb: `炸弹${named}留到后面`,
-    keeps_bomb: `不拆炸弹${named}`,
-    keeps_run: `不拆${named}`,
-    keeps_pair: `不拆对子${named}`,
-    hides_side: "留着红十，不暴露身份",
-    shows_side: "让队友知道你的身份",
-    fewer_plays: `剩下的牌${count}手能走完，不然要${other}手`,
-    can_retake: `手里还有${named}能收回牌权`,
-    sheds_loose: `趁早走掉散牌${named}`,
-    sheds_lowest: `走掉最小的${named}`,
-    sheds_more: other ? `走掉${count}张，不然只走${other}张` : `走掉${count}张，不出就一张也走不了`,
-    contests: `不放对手${name}过牌`,
-    harder: "更难被管上",
-    saves: `把${named}留到后面`,
+    close: `出${play}也差不多`,
+    close_pass: "不出也差不多",
+    close_call: "不过差别不大",
+    strong_hand: "牌够硬，值得翻倍",
+    weak_hand: "牌不够硬，不值得翻倍",
+    stays_hidden: "红十藏着更好打",
+    goes_out: "一手走完",
+    sure_exit: `没人管得上，再出${play}就走了`,
+    feeds: `队友${name}${few}，送一手小的`,
+    blocks: `${name}${few}，管不上`,
+    covers: `下家${name}报单，顶大的`,
+    inherits: `${name}这手没人管，就该你先出`,
+    partner_stands: `${name}是队友，让一手`,
+    seems_partner: `${name}像是队友，让一手`,
+    bombs_in_time: `${name}${few}，该炸了`,
+    stops: `${name}${few}，不能再让`,
+    disinherits: `要是让过去，就该${name}先出了`,
+    leaves_one_play: `出完就剩${play}一手了`,
+    takes_lead: "没人管得上，接着就该你先出",
+    lead_for_run: `争取抢到牌权，好甩${play}`,
+    likely_lead: "多半没人管，接着就该你先出",
+    saves_bomb: `${play}留着后面炸`,
+    keeps: `别拆${play}`,
+    spare: `这是多出来的，${play}不用拆`,
+    hides_side: "红十先藏着",
+    shows_side: "露出红十，让队友认人",
+    leads_run: `趁着先出，把${run}甩了`,
+    follows_run: `正好把${run}顺出去`,
+    few_plays: `剩下的牌${count === 2 ? "两" : count}手就能走完`,
+    can_retake: `手里有${play}，能往回收`,
+    leads_single: "先走小单张",
+    leads_pair: "先走小对",
+    follows_single: "顺走一张单牌",
+    follows_pair: "顺走一对",
+    saves: `${play}先留着`,
+    contests: `别让${name}接着出`,
+    in_vain: `出${play}多半也要被管`,
+    tries_for_lead: "抢一抢牌权",
+    just_enough: "管上就行，不用出大的",
+    presses: `顶一下，别让${name}顺小牌`,
   }[code];
 }
+
+const toDo = (move: MoveShown) =>
+  move.play?.is_bomb ? `用${moveName(move)}炸` : (move.play ? "出" : "") + moveName(move);
+const because = (found: Reason | null) => (found ? `，${reason(found)}。` : "。");
+const advise = (move: MoveShown, found: Reason | null) => `建议${toDo(move)}${because(found)}`;
 
 export const table: Texts = {
   code: "zh-Hans",
@@ -160,7 +192,7 @@ export const table: Texts = {
   sortByPlays: "理牌：按牌型",
   menu: "菜单",
   close: "关闭",
-  guide: "玩法说明",
+  guide: "怎么玩",
   houseRules,
   presets,
   someRules: (count) => `自选${count}项`,
@@ -187,8 +219,8 @@ export const table: Texts = {
   spoke,
   inherits,
   wentOut,
-  deed: moveName,
-  caption: (move) => `${names[move.seat]}：${moveName(move)}`,
+  deed: done,
+  caption: (move) => `${names[move.seat]}：${done(move)}`,
   call({ play, said }) {
     if (!play) return SAID[said ?? "pass"][1];
     if (play.is_bomb) return play.kind === "tens_bomb" ? "双红十！" : "炸！";
@@ -218,7 +250,7 @@ export const table: Texts = {
   par: (points) => `高手打你这手牌得分：${points}`,
   tips: {
     alone: "两张红十都在你手里，你是一打三：第一个出完才能赢。",
-    against_one: "两张红十在同一个人手里，另外两家都是你的队友：别让它先走。",
+    against_one: "两张红十在同一个人手里，另外两家都是你的队友：别让这家先走。",
     first_out: "有人走了，身份也就揭晓了。要打到一方两个人都出完为止。",
     "tens-high": "按这套玩法，单出的红十比2还大。",
     "tens-bomb": "按这套玩法，两张红十一起出是最大的炸弹。",
@@ -234,15 +266,16 @@ export const table: Texts = {
   yourInheritance: (partner) => `${names[partner]}走了，你接风先出`,
   yourSay: (tens) => ["你有炸弹，揪不揪？", "你有红十，亮不亮？", "两张红十都在你这儿，亮不亮？"][tens] ?? "",
   rounds: { declaring: "挨个说亮不亮", challenging: "挨个说揪不揪", showing: "没亮的红十都得亮出来" },
-  yourTurn: (play) => `轮到你：管上${playName(play)}`,
+  yourTurn: (play) => `该你了，${playName(play)}管不管？`,
   nothingBeats: (play) => `你没有牌能管上${playName(play)}`,
   autoPlaying: "托管中",
   downloading: "正在请高手入座…",
   downloadFailed: "下载失败，正在重试…",
   moveName,
-  hinted: ({ place, of, move, rival, reason: because }) =>
-    `提示 ${place}/${of}：${moveName(move)}${rival && (move.play || rival.play) ? `比${moveName(rival)}好` : ""}${because ? `。${reason(because)}` : ""}`,
-  plan: "思路",
+  advise,
+  hinted: ({ place, of, move, advice }) =>
+    place === 1 ? advise(move, advice?.reason ?? null) : `也可以${toDo(move)}（${place}/${of}）。`,
+  whyThis: "为啥？",
   refusal: (code, top, rules) =>
     ({
       game_over: "这一局已经结束",
@@ -275,7 +308,7 @@ export const table: Texts = {
   happened(move) {
     const { seat, play, left, reveals, heir } = move;
     return [
-      `${play || move.event === "pass" ? names[seat] + (play ? "出" : "") + moveName(move) : spoke(move)}。`,
+      `${play || move.event === "pass" ? names[seat] + (play ? "出" : "") + done(move) : spoke(move)}。`,
       heir !== null && `${inherits(heir)}。`,
       move.nearly_out && `只剩${left}张。`,
       move.place && `${wentOut(move)}。`,
@@ -347,7 +380,6 @@ export const table: Texts = {
     `有${games}局还没有备份记录。${onIos ? "一周不来，Safari 就可能把它们清除。" : "它们只保存在这个浏览器里。"}`,
   reviewTitle: "复盘",
   accuracy: "准确度",
-  compared: (best, rival, because) => `${best}比${rival}好。${because ? `${reason(because)}。` : ""}`,
   notices: {
     cannot_save: "浏览器的存储已满、被禁用或没有响应，牌局暂时存不了。你仍然可以玩。",
     kept_damaged: "存档有一部分已损坏，已另行保留。历史对局不受影响。",
@@ -370,7 +402,17 @@ export const dialogs: DialogTexts = {
   learn: "学一学",
   learnNote: "教学局、课程和残局",
   today: "今日",
-  planNote: (plays) => `照提示打的话，手里的牌可以这样分${plays}手走完：`,
+  planNote: "剩下的牌可以这样走：",
+  prospects: {
+    plays: "最少还要几手",
+    beatenBy: "外面谁管得上",
+    beaten: { nothing: "都管不上", bombs: "只有炸弹", plays: "还有大的" },
+    leads: "下一轮你先出",
+    goesOut: (seat) => `${names[seat]}这就走掉`,
+    tenths: (tenths) =>
+      tenths === 0 ? "不到一成" : tenths === 10 ? "九成以上" : `${"一两三四五六七八九"[tenths - 1]}成`,
+    note: "几成把握是按你当时看得到的牌，模拟了许多局算出来的。",
+  },
   daily: "每日一局",
   dailyNotes: { new: "今天所有人拿到同一副牌", unfinished: "还没打完，接着打", played: "今天已经玩过，再玩算练习" },
   switchGame: "换到另一局",
@@ -406,7 +448,7 @@ export const dialogs: DialogTexts = {
       let_stand: `没管${names[other]}的${ranksOf(top)}`,
       beat: `用${ranksOf(cards)}管了${names[other]}的${ranksOf(top)}`,
       led: `先出了${ranksOf(cards)}`,
-      holds_share: `你看不到的${of}张牌里，它拿着${left}张`,
+      holds_share: `你看不到的${of}张牌里，这家拿着${left}张`,
     })[code],
   pointsTo: { red: "更像红十方", black: "更像黑方" },
 
@@ -556,8 +598,24 @@ export const dialogs: DialogTexts = {
     theDeal: "起手牌",
     begunAt: (moves) => `从第${moves}手之后开始`,
     move: (step) => `第${step}手`,
-    praise: "打得好。",
-    allForced: "这一局你没有自己做过选择，所以不评分。",
+    story: ({ code, move }) =>
+      ({
+        no_choices: "这局你没得选，所以不评分。",
+        turned: `这局坏在第${move}手。`,
+        costliest: `这局最亏的是第${move}手。`,
+        won_anyway: `赢是赢了，第${move}手却打错了。`,
+        could_improve: `没什么大错，第${move}手还能更好。`,
+        earned: "打得好，赢得应该。",
+        bad_cards: "这局没打错，是牌不好。",
+        bad_luck: "这局没打错，输在运气。",
+        held: "打得不错，打了个平手。",
+        harmless: "这局哪一手都没亏多少。",
+      })[code],
+    toMove: (step) => `看第${step}手`,
+    better: (move, found) => `不如${toDo(move)}${because(found)}`,
+    alsoGood: (move) => `这样也行，高手会${toDo(move)}。`,
+    agreed: (found) => `高手也这么打${because(found)}`,
+    noLoss: "没丢分",
     habit: ({ code, times }) =>
       ({
         passed_loose: `有${times}次本来能走掉散牌，你却没出。`,
@@ -588,7 +646,7 @@ export const dialogs: DialogTexts = {
     faceUp: "翻开各家手牌",
     fairness: "电脑偷看了吗？",
     tested: (seat, move, same, asPlayed) =>
-      `把它看不到的牌重发一遍（就是桌上这样），${names[seat]}选择“${move}”，与真实牌面下${same ? "一样" : "不一样"}。${asPlayed ? "" : "本局里的这一手来自其他版本。"}`,
+      `把${names[seat]}看不到的牌重发一遍（就是桌上这样），再选是“${move}”，与真实牌面下${same ? "一样" : "不一样"}。${asPlayed ? "" : "本局里的这一手来自其他版本。"}`,
   },
 };
 
@@ -603,7 +661,7 @@ export const teaching: TeachingTexts = {
     pass: "对子要用更大的对子管。两张Q管得上，但三张Q在一起更有用。按“不出”。",
     bomb: "三张一样的是炸弹，能管任何普通牌型。用三个Q炸猫头鹰的对A。",
     lead_straight: "又轮到你先出。五张或更多相连是顺子：手指滑过5、6、7、8、9，再出牌。",
-    reveal: "熊猫打出了另一张红十，它就是你的队友！这个顺子你管不上，按“要不起”。",
+    reveal: "熊猫打出了另一张红十，就是你的队友！这个顺子你管不上，按“要不起”。",
     partner_stands: "你的2管得上这个K，但这是队友的牌。让它过：按“不出”。",
     pair_run: "三对相连是连对。熊猫只剩一张了。按“要不起”。",
     partner_out: "熊猫的牌出完了。现在你也得出完：用最大的2管上，拿到先出的权利。",
@@ -622,7 +680,7 @@ export const teaching: TeachingTexts = {
     on_track: "你们仍然必胜，接着打。",
     slipped: "这样就赢不了了。",
     refuting: "看看对手怎么赢。",
-    solved: "解开了！",
+    solved: "过关！",
     refuted: "对手就是这样赢的。换一手试试。",
   },
   steps: { next: "下一步", retry: "再试一次", why: "看原因", finish: "完成" },
@@ -648,7 +706,7 @@ export const teaching: TeachingTexts = {
     ],
     sides: [
       "判断身份",
-      "红十只有两张。两张都有了着落，每家的身份就都清楚了，哪怕它还什么都没露。这时队友的大牌要让，对手的小牌不能放。",
+      "红十只有两张。两张都有了着落，每家的身份就都清楚了，哪怕有人还什么都没露。这时队友的大牌要让，对手的小牌不能放。",
     ],
     feeding: [
       "送队友",
@@ -656,7 +714,7 @@ export const teaching: TeachingTexts = {
     ],
     covering: [
       "顶牌",
-      "下家是只剩一张的对手时，小单张就等于放它走。要在它前面出大牌顶住，哪怕管的是队友。轮到你先出，就出对子或顺子，一张牌永远管不上。",
+      "下家是只剩一张的对手时，小单张就等于放人走。要先出大牌顶住，哪怕管的是队友。轮到你先出，就出对子或顺子，一张牌永远管不上。",
     ],
     alone: [
       "一打三",
@@ -668,11 +726,11 @@ export const teaching: TeachingTexts = {
     ],
   },
   puzzlesTitle: "残局",
-  puzzlesNote: (solved, all) => `四家明牌，只有一手能赢。已解开${solved}题，共${all}题。`,
+  puzzlesNote: (solved, all) => `四家明牌，只有一手能赢。已过${solved}题，共${all}题。`,
   dailyPuzzle: "每日残局",
   puzzleNote: "只有一手能赢，你找得到吗？",
-  solvedToday: "今天已解开",
-  streak: (days) => (days ? `已连续${days}天` : "完成任意一项，就开始连续记录"),
+  solvedToday: "今天已过关",
+  streak: (days) => (days ? `已连续${days}天` : "打一局就算打卡"),
   months: ["上个月", "下个月"],
 };
 

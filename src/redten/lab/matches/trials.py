@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from tqdm import tqdm
 
+from redten.coach.analysis import analyse
 from redten.coach.grading import Verdict, judge
 from redten.coach.review import decisions
 from redten.kernel.native import shipped_kernel
@@ -39,7 +40,7 @@ class Trial(NamedTuple):
 
     def judge(self, view: View, move: Move, level: str = "hard") -> Verdict:
         """The coach's verdict, at a table of this level."""
-        return run_to_end(judge(view, move, level, seed_for(self.number, "coach"), shipped_kernel(), self.budget))
+        return run_to_end(judge(run_to_end(analyse(view, level, shipped_kernel())), move, shipped_kernel()))
 
     def review(self, game: Game, level: str = "hard") -> list[Verdict]:
         """The verdicts on seat 0's decisions."""

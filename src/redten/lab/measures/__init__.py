@@ -13,6 +13,7 @@ MEASURES = {
     "habits": ("measures.calibration:choices", "the calibration by which Hard's moves follow its policy"),
     "losses": ("measures.coach:losses", "the review's summed losses against the real shortfall"),
     "mistakes": ("measures.coach:mistakes", "how often the review faults Hard, and flags planted blunders"),
+    "depth": ("measures.depth:depth", "hints and mistakes, checked by an analysis with twenty times the budget"),
     "accuracy": ("measures.grades:accuracies", "the accuracy and praise of each level's play, and of thrown games"),
     "reasons": ("measures.grades:reasons", "how often first hints and mistakes have a reason, and which"),
     "soak": ("measures.soak:soak", "random games through the rules and the kernel, with invariants"),

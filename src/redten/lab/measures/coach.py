@@ -7,7 +7,7 @@ from statistics import fmean
 
 from redten.coach.review import decisions
 from redten.coach.sides import estimate_sides, red_chances
-from redten.coach.tuning import BLUNDER, MOST_DEALS
+from redten.coach.tuning import BLUNDER
 from redten.kernel.native import shipped_kernel
 from redten.kernel.search import Search
 from redten.lab.matches.trials import Estimate, Trial, seed_for
@@ -22,7 +22,7 @@ from redten.tasks import run_to_end
 
 ENOUGH_CASES = 200
 READ_EVERY = 5  # decisions; neighbours are so alike that time is better spent on more games
-PROOFS = 20
+PROOFS, PROOF_DEALS = 20, 384
 
 Readings = dict[str, list[tuple[float, float, bool]]]  # by level: the coach's chance, counting's, and the truth
 
@@ -81,7 +81,7 @@ def _is_blunder(view: View, good: Move, bad: Move, trial: Trial) -> bool:
     for repeat in range(PROOFS):
         search = Search(shipped_kernel(), view)
         run_to_end(estimate_sides(search, "hard", seed_for(trial.number, f"proof {repeat}"), trial.budget))
-        kept, lost = search.rollouts([good, bad], MOST_DEALS[trial.budget], HORIZON)
+        kept, lost = search.rollouts([good, bad], PROOF_DEALS, HORIZON)
         found.append(mean(kept) - mean(lost))
         if fmean(found) < BLUNDER / 2:
             break

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from redten.coach.accuracy import accuracy, praised
+from redten.coach.advice import advice
+from redten.coach.analysis import analyse
 from redten.coach.grading import Verdict
-from redten.coach.hints import hints
-from redten.coach.reasons import reason
 from redten.coach.review import decisions
 from redten.kernel.native import shipped_kernel
 from redten.lab.matches.trials import Estimate, Trial, seed_for
@@ -29,7 +29,7 @@ class Graded(NamedTuple):
     praised: bool
 
 
-def _reviewed(way: str, table: str, trial: Trial) -> list[Verdict]:
+def reviewed(way: str, table: str, trial: Trial) -> list[Verdict]:
     game, seed, rng = trial.deal(), seed_for(trial.number), random.Random(trial.number)
     while (seat := game.turn) is not None:
         player = table if seat else way
@@ -43,7 +43,7 @@ def _reviewed(way: str, table: str, trial: Trial) -> list[Verdict]:
 def accuracies(trial: Trial) -> dict[str, Graded]:
     """Each way of playing in seat 0 of one deal. Normal and Hard tables take turns."""
     table = ("normal", "hard")[trial.number % 2]
-    reviews = {way: _reviewed(way, table, trial) for way in (*THROWERS, *LEVELS)}
+    reviews = {way: reviewed(way, table, trial) for way in (*THROWERS, *LEVELS)}
     return {way: Graded(accuracy(found) or 0, praised(found)) for way, found in reviews.items() if found}
 
 
@@ -57,14 +57,13 @@ def report_accuracies(games: list[dict[str, Graded]]) -> Iterator[str]:
 
 def reasons(trial: Trial) -> tuple[list[str | None], list[bool]]:
     """The first hints' reasons in a game among Normals; and whether each mistake of a random player has one."""
-    seed, codes = seed_for(trial.number), list[str | None]()
+    codes = list[str | None]()
     for view, _ in decisions(trial.play(["normal"] * 4)):
         if view.seat == 0:
-            best, rival, *_ = run_to_end(hints(view, seed, shipped_kernel(), trial.budget))
-            found = reason(view, best, rival)
+            found = advice(run_to_end(analyse(view, "normal", shipped_kernel())), deduce=False).reason
             codes.append(found["code"] if found else None)
-    verdicts = _reviewed("random", "normal", trial)
-    return codes, [verdict.reason() is not None for verdict in verdicts if verdict.is_mistake()]
+    verdicts = reviewed("random", "normal", trial)
+    return codes, [verdict.advice().reason is not None for verdict in verdicts if verdict.is_mistake()]
 
 
 def report_reasons(games: list[tuple[list[str | None], list[bool]]]) -> Iterator[str]:

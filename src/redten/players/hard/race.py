@@ -1,9 +1,9 @@
-"""Successive elimination, which Hard and the coach's grades share. Rollouts give hundredths, and this gives points."""
+"""Successive elimination, which Hard and the coach share. Rollouts give hundredths, and this gives points."""
 
 from math import sqrt
 
 from redten.kernel.search import NO_LIMIT, Search
-from redten.players.hard.tuning import HORIZON
+from redten.players.hard.tuning import HORIZON, NEGLIGIBLE
 from redten.rules.moves import Move
 
 
@@ -19,7 +19,7 @@ def ranked(search: Search, moves: list[Move]) -> list[tuple[Move, float, float]]
 
 
 class Race:
-    """Moves that are played on in the same determinizations. `moves` has those that have not been dropped.
+    """Moves that are played on in the same determinizations. `moves` has the entrants that have not been dropped.
 
     A move leads only by more than its handicap. Results are divided by `stake`.
     """
@@ -27,7 +27,7 @@ class Race:
     def __init__(self, search: Search, moves: list[Move], handicaps: dict[Move, float], stake: int = 1) -> None:
         self._search, self._handicaps, self._stake = search, handicaps, stake
         self._results: dict[Move, list[int]] = {move: [] for move in moves}
-        self.moves, self.leader, self.deals = moves, moves[0], 0
+        self.entrants, self.moves, self.leader, self.deals = moves, moves, moves[0], 0
 
     def play(self, deals: int, limit: int = NO_LIMIT, modelled: bool = True) -> bool:
         """Plays each move on in this many more deals. False if the limit on the work allows none."""
@@ -50,9 +50,10 @@ class Race:
         spread = (sum([gap * gap for gap in gaps]) / 10_000 + 0.5) / len(gaps) - average * average
         return average, sqrt(spread / len(gaps))
 
-    def is_clearly_behind(self, move: Move, errors: float, margin: float) -> bool:
-        """Whether it falls short, by this many standard errors, of beating the leader by the margin."""
-        if move == self.leader:
-            return False
+    def drop(self, errors: float) -> None:
+        """Drops the moves that fall short, by this many standard errors, of taking the lead."""
+        self.moves = [move for move in self.moves if move == self.leader or self._may_lead(move, errors)]
+
+    def _may_lead(self, move: Move, errors: float) -> bool:
         behind, noise = self.gain(self.leader, move)
-        return behind + margin >= errors * noise
+        return behind + (NEGLIGIBLE - self._handicaps[self.leader] + self._handicaps[move]) < errors * noise

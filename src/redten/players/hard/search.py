@@ -12,7 +12,7 @@ from redten.tasks import Task
 
 def search(view: View, moves: list[Move], rng: Rng, kernel: Kernel, budget: int) -> Task[Move]:
     root = Search(kernel, view)
-    handicaps = _handicaps(view, ranked(root, moves))
+    handicaps = candidates(view, ranked(root, moves))
 
     def survivors(racing: list[Move], deals: int, limit: int, errors: float) -> Task[list[Move]]:
         """The moves that are not clearly behind after this many deals or this much work, the leader first."""
@@ -21,8 +21,7 @@ def search(view: View, moves: list[Move], rng: Rng, kernel: Kernel, budget: int)
             yield
             if not race.play(tuning.BATCH, limit):
                 break
-            margin = tuning.NEGLIGIBLE - handicaps[race.leader]
-            race.moves = [one for one in race.moves if not race.is_clearly_behind(one, errors, margin + handicaps[one])]
+            race.drop(errors)
         return [race.leader] + [move for move in race.moves if move != race.leader]
 
     racing = sorted(handicaps, key=lambda move: (handicaps[move], moves.index(move)))
@@ -37,7 +36,7 @@ def search(view: View, moves: list[Move], rng: Rng, kernel: Kernel, budget: int)
     return (yield from survivors(racing, tuning.MOST_DEALS, budget, tuning.ELIMINATION_ERRORS))[0]
 
 
-def _handicaps(view: View, ranking: list[tuple[Move, float, float]]) -> dict[Move, float]:
+def candidates(view: View, ranking: list[tuple[Move, float, float]]) -> dict[Move, float]:
     """The moves worth searching, each with the points by which it must win."""
     weight = tuning.PRIOR_WEIGHT if view.table.both_tens_shown() else tuning.PRIOR_WEIGHT_HIDDEN
     handicaps = {}

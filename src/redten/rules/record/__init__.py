@@ -47,6 +47,11 @@ def page_named(text: str) -> str | None:
     return name if name in PAGES else None
 
 
+def level_linked(text: str) -> str:
+    """What a link's address gives as the level at which its game was played, if anything."""
+    return leading(plain(text[:LONGEST_RECORD].partition("level=")[2]), LETTERS).lower()
+
+
 def read_deal(text: str, rules: Rules = STANDARD) -> tuple[Game, int]:
     """The game, and its deal number. A number that names no house rules is dealt under these. Raises BadRecord."""
     found = readable(text)

@@ -8,7 +8,7 @@ from redten.rules.moves import Move
 from redten.rules.notation import BadRecord, parse_record
 from redten.rules.table import Table
 from redten.session.context import Context, Mode
-from redten.session.table.controller import TableController
+from redten.session.table.controller import Hints, TableController
 from redten.session.table.screen import table_shown
 from redten.tasks import Task
 
@@ -66,8 +66,8 @@ class Exercise(Mode):
         yield
         return self.right_move()
 
-    def hints(self) -> Task[list[Move]]:
-        return [(yield from self.next_move())]
+    def hints(self) -> Task[Hints]:
+        return [(yield from self.next_move())], None
 
     def screen(self) -> LearnScreen:
         table = table_shown(self.table, self.context.save.settings)

@@ -16,7 +16,8 @@ from redten.session.context import Context, Device, Mode
 from redten.session.play.starting import new_game
 from redten.session.play.tips import due_tip, has_old_preset
 from redten.session.scheduler import Job
-from redten.session.table.controller import TableController
+from redten.session.table.controller import Hints, TableController
+from redten.session.table.public import advice_shown
 from redten.session.table.screen import table_shown
 from redten.tasks import Task
 
@@ -123,12 +124,18 @@ class PlayMode(Mode):
         level, kernel = STRONGEST if seat == HUMAN else saved.level, device.kernel if device else None
         return None if self._needs_kernel() else think(level, saved.game.view(seat), saved.seed, kernel, saved.budget)
 
-    def hints(self) -> Task[list[Move]] | None:
-        if self.context.device is None:
-            return None
-        from redten.coach.hints import hints
+    def hints(self) -> Task[Hints] | None:
+        return self._advise(self.context.device) if self.context.device else None
 
-        return hints(self.table.view(), self.saved.seed, self.context.device.kernel, self.saved.budget)
+    def _advise(self, device: Device) -> Task[Hints]:
+        from redten.coach.advice import advice
+
+        view = self.table.view()
+        if len(view.legal_moves()) == 1:
+            return view.legal_moves(), None
+        analysis = yield from self.context.grader.analyses().of(view, self.saved.level, device.kernel)
+        yield
+        return analysis.order, advice_shown(advice(analysis, bool(self.context.save.settings["read_sides"])))
 
     # Work
 
@@ -138,7 +145,8 @@ class PlayMode(Mode):
             return self.table.move_job()
         if not saved.game.over:
             # The sides come before a computer's move, or their appearing would show how long it thought.
-            return self.table.hint_job() or self._sides_job(device) or self.table.move_job() or grader.job(device)
+            urgent = self.table.hint_job() or self._sides_job(device) or self.table.move_job()
+            return urgent or grader.job(device) or grader.ahead(self.table.choices, saved.level, device)
         if saved.came_finished():
             return grader.job(device)
         if saved.accuracy is None:

@@ -1,5 +1,6 @@
 """Putting another game on the table. One that is in progress is given up only if the player agrees."""
 
+from redten.players.levels import LEVELS
 from redten.rules.game import Game
 from redten.saves.new_game import fresh, named
 from redten.saves.saved_game import SavedGame
@@ -34,15 +35,13 @@ def switch_to(context: Context, unfinished: SavedGame) -> None:
 
 def open_text(context: Context, text: str) -> SavedGame | None:
     """Opens the deal or the record in it. A finished game is given back instead, to be shown. Raises BadRecord."""
-    from redten.rules.record import read_deal  # most visits never need it
+    from redten.rules.record import level_linked, read_deal  # most visits never need it
 
     game, number = read_deal(text)
     if not context.daily().has_number(number):  # the daily deal is standard, also by its number
         game = read_deal(text, context.save.settings.rules())[0]
-    saved, begun = (
-        _named(context, context.save.settings.level(), game, number),
-        context.daily().unfinished(context.save),
-    )
+    level = level_linked(text) if game.over and level_linked(text) in LEVELS else context.save.settings.level()
+    saved, begun = _named(context, level, game, number), context.daily().unfinished(context.save)
     if saved.ended:
         return saved
     if begun and saved.daily and not saved.start and game.rules == begun.game.rules:

@@ -1,7 +1,6 @@
 """A finished game under review: stepping through it, trying a decision again, and the test of fairness."""
 
 from redten.coach.grading import Verdict, judge
-from redten.kernel.moves import move_number
 from redten.players.levels import think
 from redten.protocol.coach import Grade
 from redten.protocol.commands import Command
@@ -92,15 +91,7 @@ class ReviewMode(Mode):
         return self.context.grader.job(device, watched=self.review)
 
     def _judge_retry(self, move: Move, verdict: Verdict, device: Device) -> Task[None]:
-        saved, table, number = self.saved, verdict.view.table, move_number(move, verdict.view.table)
-        if number == move_number(verdict.best, table):
-            self.retry_grade = "best"
-        elif number == move_number(verdict.played, table):
-            self.retry_grade = verdict.grade()
-        else:
-            budget = saved.budget or device.budget
-            judged = yield from judge(verdict.view, move, saved.level, saved.seed, device.kernel, budget)
-            self.retry_grade = "good" if judged.grade() in SOUND else judged.grade()
+        self.retry_grade = (yield from judge(verdict.analysis, move, device.kernel)).grade()
         if self.retry_grade in SOUND:
             self.disclosed.add(self.step)
 

@@ -3,12 +3,12 @@
 from math import ceil
 from typing import TYPE_CHECKING
 
-from redten.coach.accuracy import accuracy, habit, praised
+from redten.coach.accuracy import accuracy, habit, story
 from redten.coach.grading import Verdict
 from redten.protocol.review import Decision, Overall, ReviewShown
 from redten.saves.saved_game import own_role
 from redten.saves.settings import rules_shown
-from redten.session.table.public import latest_play, move_shown, seats_shown
+from redten.session.table.public import advice_shown, latest_play, move_shown, seats_shown
 from redten.session.table.screen import table_shown
 from redten.teach.lessons import FOR_HABIT
 
@@ -54,7 +54,7 @@ def _overall(mode: "ReviewMode") -> Overall | None:
         return None
     recurring = habit(review.verdicts)
     return {
-        "praised": praised(review.verdicts),
+        "story": story(review.verdicts, review.points(), parts[0]),
         "habit": recurring,
         "lesson": FOR_HABIT[recurring["code"]] if recurring else None,
         "points": review.points(),
@@ -70,12 +70,12 @@ def _decision(mode: "ReviewMode", verdict: Verdict) -> Decision:
     options = [] if withheld else verdict.top(OPTIONS_SHOWN)
     return {
         "grade": verdict.grade(),
+        "slip": verdict.is_slip(),
         "loss": verdict.loss,
         "options": [
             {"move": move_shown(move, table), "behind": behind, "played": move == verdict.played}
             for move, behind in options
         ],
-        "reason": None if withheld else verdict.reason(),
-        "rival": None if withheld else move_shown(verdict.rival(), table),
+        "advice": None if withheld else advice_shown(verdict.advice()),
         "retry": None if retry is None else {"move": move_shown(retry, table), "grade": mode.retry_grade},
     }

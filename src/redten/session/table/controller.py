@@ -1,7 +1,10 @@
 """One game at the table, from the player's seat. Whatever differs from mode to mode is asked of its owner."""
 
+from typing import TypeAlias
+
 from redten.protocol.coach import Evidence
 from redten.protocol.commands import Command
+from redten.protocol.public import AdviceShown
 from redten.rules.cards import in_order, without
 from redten.rules.codes import Refusal
 from redten.rules.game import Game
@@ -16,6 +19,8 @@ from redten.session.table.log import Log
 from redten.session.table.selection import completion, swept
 from redten.tasks import Task
 
+Hints: TypeAlias = tuple[list[Move], AdviceShown | None]
+
 
 class TableOwner:
     """What a table asks of its mode. By default it has no hints, and nobody moves but the player."""
@@ -23,8 +28,8 @@ class TableOwner:
     def next_move(self) -> Task[Move] | None:
         """The move of the seat on turn; None while that cannot be worked out."""
 
-    def hints(self) -> Task[list[Move]] | None:
-        """The player's moves, best first; likewise."""
+    def hints(self) -> Task[Hints] | None:
+        """The player's moves, best first, and any advice for the first; likewise."""
 
     def after_move(self, turn: Turn, chosen: bool) -> None:
         """`chosen` is for a move that the player made by hand."""
@@ -44,7 +49,7 @@ class PositionCache:
         self.coming: Move | None = None  # the move that will be made for the seat on turn
         self.due = False  # the page has waited long enough for it
         self.hints: list[Move] | None = None
-        self.rival: Move | None = None  # the next best move, which may be a pass
+        self.advice: AdviceShown | None = None
         self.hints_asked = 0
         self.hinted: Move | None = None  # the hint that is showing
         self.sides_read = self.evidence_asked = False
@@ -63,6 +68,7 @@ class TableController:
         self.auto_play = self.hurrying = False
         self.guesses: list[str | None] = [None] * 4
         self.red_chances: list[float] | None = None
+        self.choices: list[tuple[View, Move]] = []  # those made by hand, until the owner takes them
 
     def position_id(self) -> str:
         return f"{self.id}:{len(self.game.table.history)}"
@@ -174,7 +180,10 @@ class TableController:
 
     def _make(self, move: Move, chosen: bool) -> None:
         mine, hinted = self.game.turn == HUMAN, self.cache.hinted is not None
+        view = self.view()
         self.game.play(move)
+        if chosen:
+            self.choices.append((view, move))
         self.cache = PositionCache()
         if mine:
             self._select(() if move or hinted else without(self.selected, self.completion))
@@ -194,10 +203,9 @@ class TableController:
         task = self._owner.hints() if self.cache.hints is None and self.my_turn() else None
         return Job("hints", self.cache, self._take_hints(task)) if task else None
 
-    def _take_hints(self, task: Task[list[Move]]) -> Task[None]:
-        best, *others = yield from task
-        self.cache.hints = [best] + [move for move in others if move]
-        self.cache.rival = others[0] if others else None
+    def _take_hints(self, task: Task[Hints]) -> Task[None]:
+        moves, self.cache.advice = yield from task
+        self.cache.hints = moves[:1] + [move for move in moves[1:] if move]
         self._show_hint()
 
     def move_job(self) -> Job | None:

@@ -1,6 +1,8 @@
 """A move and the seats as the page draws them, in a game and in its review."""
 
-from redten.protocol.public import MoveShown, Play, Said, Seat
+from typing import TYPE_CHECKING
+
+from redten.protocol.public import AdviceShown, MoveShown, Play, Said, Seat
 from redten.rules.cards import SEATS
 from redten.rules.codes import Phase
 from redten.rules.game import Game
@@ -9,6 +11,9 @@ from redten.rules.outcome import BLACK
 from redten.rules.patterns import TENS_BOMB, TOP_TEN, Pattern
 from redten.rules.table import Table
 from redten.saves.saved_game import HUMAN
+
+if TYPE_CHECKING:
+    from redten.coach.advice import Advice
 
 NEARLY_OUT = 2
 RED_TEN_KINDS = {TOP_TEN: "top_ten", TENS_BOMB: "tens_bomb"}
@@ -35,6 +40,11 @@ def move_shown(move: Move, table: Table) -> MoveShown:
     if said == "no_ten" and table.exposed[table.turn]:
         said = "shown_already"
     return {"cards": move if play else tens_exposed(move), "play": play, "said": said}
+
+
+def advice_shown(advice: "Advice") -> AdviceShown:
+    move, rival = [move_shown(one, advice.view.table) for one in (advice.move, advice.rival)]
+    return {"move": move, "reason": advice.reason, "rival": rival, "prospects": advice.prospects()}
 
 
 def _last_moves(table: Table) -> list[int | None]:

@@ -44,7 +44,7 @@ def table_shown(
         "choice": _choice(controller) if mine and controller.selected and table.phase == "playing" else None,
         "refused": controller.cache.refused,
         "cannot_beat": controller.cannot_beat(),
-        "hint": _hint(controller, deduce=bool(settings["read_sides"])),
+        "hint": _hint(controller),
         "pause": None if needs_kernel else pause(controller, log, str(settings["speed"]), least_pause),
         "needs_kernel": needs_kernel,
         "auto_play": controller.auto_play,
@@ -88,19 +88,15 @@ def _choice(controller: TableController) -> Choice:
     }
 
 
-def _hint(controller: TableController, deduce: bool) -> Hint | None:
+def _hint(controller: TableController) -> Hint | None:
     view, hints, move = controller.view(), controller.cache.hints, controller.cache.hinted
     if move is None or not hints:
         return None
-    from redten.coach.reasons import reason
-
-    rival = controller.cache.rival if move == hints[0] else None
     return {
         "place": hints.index(move) + 1,
         "of": len(hints),
         "move": move_shown(move, view.table),
-        "reason": None if rival is None else reason(view, move, rival, deduce),
-        "rival": None if rival is None else move_shown(rival, view.table),
+        "advice": controller.cache.advice if move == hints[0] else None,
         "plan": _in_plays(View(HUMAN, without(view.hand, cards_spent(move)), view.table)),
     }
 
