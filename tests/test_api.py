@@ -51,7 +51,7 @@ def test_hard_makes_the_same_moves_from_many_threads():
 
 def test_the_coach_and_what_is_refused():
     game = played(3, "easy")
-    verdicts = redten.review(game, 1, "easy", budget="light")
+    verdicts = redten.review(game, 1, "easy")
     assert all(game.table.history[verdict.index].seat == 1 for verdict in verdicts)
     assert 0 < redten.accuracy(verdicts) < 100
     assert sum(redten.red_chances(game.rewound(12).view(0), budget="light")) == pytest.approx(1.75, abs=0.3)
@@ -85,11 +85,15 @@ def test_every_error_crosses_a_process_boundary_whole():
 
 def test_every_value_crosses_a_process_boundary_whole():
     game = played(3, "easy", rules=redten.Rules(["declaring", "tens-high"]))
-    view, verdicts = game.rewound(9).view(game.rewound(9).turn), redten.review(game.rewound(12), budget="none")
+    view, verdicts = game.rewound(9).view(game.rewound(9).turn), redten.review(game.rewound(12))
     rules, other, seen, judged = pickle.loads(pickle.dumps((game.rules, game, view, verdicts)))
     assert (rules, other.points(), seen.legal_moves()) == (game.rules, game.points(), view.legal_moves())
     assert seen.table.to_beat == view.table.to_beat
-    assert [(repr(each), each.reason()) for each in judged] == [(repr(each), each.reason()) for each in verdicts] != []
+    assert (
+        [(repr(each), each.advice().reason) for each in judged]
+        == [(repr(each), each.advice().reason) for each in verdicts]
+        != []
+    )
 
 
 class Index:
@@ -111,7 +115,7 @@ def answers(number):
         redten.redeal(view, number(7)),
         [redten.choose(level, view, number(7), budget="light") for level in ("easy", "normal", "hard")],
         redten.red_chances(view, budget="light"),
-        redten.review(game, number(1), seed=number(7), budget="none"),
+        redten.review(game.rewound(9), number(1)),
         redten.read_question(question),
         view.seat,
     ]

@@ -53,4 +53,4 @@ def test_hard_under_each_set_of_the_first_seven_house_rules(kernel):
 def test_the_coachs_figures(level, signature, kernel):
     whole = game_of("hard", "none", 5, kernel)
     games = [whole.rewound(moves) for moves in (3, 14, 25, 36)]
-    assert digest([explanation(game.view(game.turn), level, 1, "light") for game in games]) == signature
+    assert digest([explanation(game.view(game.turn), level, "light") for game in games]) == signature

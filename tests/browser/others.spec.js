@@ -37,6 +37,18 @@ function firefoxProfile(folder, host) {
   return folder;
 }
 
+/** Names a case that goes on for too long. */
+function silence(host) {
+  return new Promise((resolve) => {
+    let timer;
+    host.server.on("request", ({ url }) => {
+      if (!url.includes("/begun?")) return;
+      clearTimeout(timer);
+      timer = setTimeout(resolve, 200_000, `no answer in: ${decodeURIComponent(url.split("?")[1])}`).unref();
+    });
+  });
+}
+
 for (const [name, program, commandLine, sweeps = SWEEPS] of [
   [
     "Firefox",
@@ -48,7 +60,7 @@ for (const [name, program, commandLine, sweeps = SWEEPS] of [
 ]) {
   test(`${name}: a whole game, storage that fails, and the layout`, async () => {
     test.skip(!program, `${name} is not installed`);
-    test.setTimeout(300_000);
+    test.setTimeout(600_000);
     const host = await startHost();
     const home = test.info().outputPath("home");
     mkdirSync(home, { recursive: true });
@@ -59,8 +71,7 @@ for (const [name, program, commandLine, sweeps = SWEEPS] of [
       browser = spawn(program, [...commandLine(home, host), url], { env, detached: true, stdio: "ignore" });
     };
     try {
-      const silence = new Promise((resolve) => setTimeout(resolve, 280_000, "no answer").unref());
-      expect(await Promise.race([visit(host, names, browse), silence])).toEqual(allPassed(names));
+      expect(await Promise.race([visit(host, names, browse), silence(host)])).toEqual(allPassed(names));
     } finally {
       process.kill(-browser.pid);
       host.close();

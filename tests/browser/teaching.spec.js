@@ -78,7 +78,7 @@ test("a lesson", async ({ page, host }) => {
   await walk(page, "Try again");
   for (const step of ["Next", "Done"]) {
     await play.move(page);
-    await expect(teacher(page)).toContainText(/^Right\. .*, not .*one card|1 card|2 cards/);
+    await expect(teacher(page)).toContainText(/^Right\. Play the .*(one card|2 cards)/);
     await walk(page, step);
   }
   await walk(page, "Menu", "Learn");

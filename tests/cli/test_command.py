@@ -16,7 +16,7 @@ from redten.cli.site import RECEIPT, site_files
 from redten.players.levels import LEVELS, choose
 from redten.rules.house import EVERY, NORTHEASTERN, Rules
 from redten.rules.question import write_question
-from redten.rules.record import write_cards, write_record
+from redten.rules.record import read_cards, write_cards, write_record
 
 
 @contextmanager
@@ -130,6 +130,33 @@ def test_the_bot_carries_on_after_a_bad_question(level, kernel):
     assert (list(first["values"]), len(first["red"])) == (list(map(write_cards, game.legal_moves())), 4)
 
 
+def test_the_hint_and_its_reason_depend_on_no_seed_or_budget_and_are_the_reviews():
+    reviewed = json.loads(redten("review", "--json", "--level", "easy", given=write_record(GAME)).stdout)["decisions"]
+    views = [GAME.rewound(decision["move"] - 1).view(0) for decision in reviewed[-4:]]
+    answers = []
+    for seed, budget in ((1, "full"), (2, "none")):
+        given = "\n".join(json.dumps(write_question(view, seed)) for view in views)
+        done = redten("bot", "--level", "easy", "--explain", "--budget", budget, given=given)
+        answers.append(
+            [(one["hint"], one["reason"], one["values"]) for one in map(json.loads, done.stdout.splitlines())]
+        )
+    assert answers[0] == answers[1]
+    assert any(reason for _, reason, _ in answers[0])
+    for (hint, _, values), view, decision in zip(answers[0], views, reviewed[-4:], strict=True):
+        assert view.table.pattern_of(read_cards(hint)) == view.table.pattern_of(read_cards(decision["best"]))
+        assert values[hint] == max(values.values())
+        assert values[hint] - values[decision["played"]] == pytest.approx(decision["loss"], abs=0.002)
+
+
+def test_a_link_is_reviewed_at_the_level_that_it_names():
+    link = f"https://example.org/?level=easy#{write_record(GAME)}"
+    linked, named, overruled = (
+        redten("review", "--json", *more).stdout
+        for more in ([link], [write_record(GAME), "--level", "easy"], [link, "--level", "hard"])
+    )
+    assert linked == named != overruled
+
+
 def test_review_in_the_terminal():
     assert "The deal was worth" in redten("review", write_record(GAME), "--level", "easy").stdout
     (line,) = map(json.loads, redten("review", "--json", given=write_record(GAME)).stdout.splitlines())
@@ -178,7 +205,7 @@ def test_review_goes_on_after_a_bad_line_and_has_no_accuracy_without_a_choice():
         {"accuracy": None, "praised": False, "decisions": []},
     )
     done = redten("review", given=given)
-    assert (done.returncode, done.stderr.count("\n"), "Every move was forced." in done.stdout) == (1, 2, True)
+    assert (done.returncode, done.stderr.count("\n"), "You made no choices" in done.stdout) == (1, 2, True)
 
 
 def test_a_level_and_its_bot_are_the_same_player_in_the_arena():

@@ -14,6 +14,7 @@ FINDINGS = {
     "habits": r"overruled its network in \d\.\d% ± \d\.\d% of [1-9]\d+ decisions",
     "losses": r"easy: the review says \d\.\d+ ± \d",
     "mistakes": r"planted blunders flagged: (100|[5-9]\d)\.\d% .* of [1-9]",
+    "depth": r"first hints with no mistake: 100\.0% .* of 2;.*found to be a mistake or a blunder",
     "accuracy": r"random: accuracy \d+\.\d ± .*; praised 0\.0%",
     "reasons": r"first hints with a reason: (100|[5-9]\d)\.\d% ± \d",
     "soak": r"[1-9]\d\d moves: the same turns",

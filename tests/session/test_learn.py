@@ -126,7 +126,7 @@ def test_tips_come_once_and_only_after_the_guided_game():
 def test_a_lessons_moves_are_clearly_best_by_the_coachs_own_values(name):
     assert 2 <= len(POSITIONS[name]) <= 3
     for record, taught, _ in POSITIONS[name]:
-        assert is_clearly_best(read_record(record).view(0), read_cards(taught), 0.15, seed=0), record
+        assert is_clearly_best(read_record(record).view(0), read_cards(taught), 0.15), record
 
 
 @pytest.mark.parametrize("place", range(len(LESSONS)))

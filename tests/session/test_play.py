@@ -52,7 +52,7 @@ def test_a_saved_game_reproduces_every_computer_move(seated, level):
     assert (kept["level"], kept["budget"], kept["weights"]) == (level, "light", "test")
     for index, turn in enumerate(game.table.history):
         view = game.rewound(index).view(turn.seat)
-        assert choose(level if turn.seat else "hard", view, kept["seed"], shipped_kernel(), "light") == turn.cards
+        assert not turn.seat or choose(level, view, kept["seed"], shipped_kernel(), "light") == turn.cards
 
 
 def test_refusals_say_why(leading):

@@ -5,6 +5,10 @@ from positions import played
 from seated import Seated, sample
 from worker import Store
 
+import redten
+from redten.coach import analysis
+from redten.kernel.search import Search
+
 
 def throw(seated):
     while seated.wait()["state"] != "over":
@@ -42,6 +46,40 @@ def test_it_is_kept_also_if_the_next_game_is_dealt_first_or_storage_fails_meanwh
     assert [game["accuracy"] is None for game in thrown.history.values()] == [False]
 
 
+def test_a_game_has_one_accuracy_by_its_link_on_any_device_and_in_the_library(thrown):
+    record, accuracy = thrown.table["result"]["record"], review_of(thrown)["accuracy"]
+    for tab, level in ((2, "easy"), (3, "hard")):
+        other = Seated(tab)
+        other.send("set", name="level", value=level)
+        other.send("open", text=f"https://example.org/?level=normal#{record}")
+        assert review_of(other)["accuracy"] == accuracy
+    assert redten.accuracy(redten.review(redten.read_record(record), 0, "normal")) == accuracy
+
+
+def test_an_accuracy_from_an_earlier_coach_gives_way_to_the_reviews(thrown):
+    (identity,) = thrown.history
+    other, backup = Seated(2), thrown.export()
+    backup["games"][0]["accuracy"] = 99
+    other.take_in(backup)
+    assert other.history[identity]["accuracy"] == 99
+    accuracy = review_of(other, game=other.history[identity])["accuracy"]
+    assert other.history[identity]["accuracy"] == accuracy < 99
+
+
+def test_the_review_of_a_game_just_played_has_little_left_to_search(monkeypatch):
+    seated = Seated()
+    seated.send("open", text="2")
+    seated.grading = True
+    searches = []
+    monkeypatch.setattr(analysis, "Search", lambda _, view: searches.append(len(view.table.history)) or Search(_, view))
+    while seated.wait()["state"] != "over":
+        searches.clear()
+        last = len(seated.table["log"])
+        seated.send("pass") if seated.table["to_beat"] else seated.move()
+    assert len(review_of(seated)["marks"]) > 5
+    assert all(moves >= last for moves in searches)
+
+
 def test_an_import_brings_the_accuracy_of_a_game_that_is_already_here(thrown):
     other = Seated(2)
     other.take_in(thrown.export())
@@ -53,7 +91,7 @@ def test_an_import_brings_the_accuracy_of_a_game_that_is_already_here(thrown):
 def test_the_better_move_is_withheld_until_it_is_found_or_asked_for(thrown):
     step = review_of(thrown)["next_mistake"]
     decision = review_of(thrown, "step", step=step)["decision"]
-    assert (decision["options"], decision["reason"], decision["loss"] > 0) == ([], None, True)
+    assert (decision["options"], decision["advice"], decision["loss"] > 0) == ([], None, True)
     trial = review_of(thrown, "retry")["trial"]
     assert (len(trial["log"]), trial["state"]) == (step - 1, "your-turn")
     assert trial["open_hands"] is None

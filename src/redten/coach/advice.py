@@ -39,6 +39,7 @@ class Advice:
         return [
             {
                 "plays": after.plays_needed(),
+                "singles": [cards[0] for cards in after.plan() if len(cards) == 1],
                 "beaten_by": after.beaten_by(),
                 "leads": round(10 * trick.leads[self.view.seat]),
                 "goes_out": [(seat, round(10 * trick.out[seat])) for seat in leaving],

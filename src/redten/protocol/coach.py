@@ -99,12 +99,14 @@ BeatenBy = Literal["nothing", "bombs", "plays"]
 
 
 class Prospect(TypedDict):
-    """What follows a move. `plays` is the fewest that then empty the hand. Chances are in tenths.
+    """What follows a move. `plays` is the fewest that then empty the hand, and `singles` go alone in its plan.
 
-    `leads` is the player's chance of the next lead, and `goes_out` has seats with their chances of being out by then.
+    Chances are in tenths. `leads` is the player's chance of the next lead, and `goes_out` has seats with their
+    chances of being out by then.
     """
 
     plays: int
+    singles: Sequence[str]
     beaten_by: BeatenBy | None
     leads: int
     goes_out: list[tuple[int, int]]

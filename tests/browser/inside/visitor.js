@@ -7,6 +7,7 @@ async function runAll() {
   const outcomes = {};
   for (const name of new URLSearchParams(location.search).getAll("case")) {
     const game = new Frame();
+    await fetch(`begun?${encodeURIComponent(name)}`);
     try {
       await wipe();
       await { ...CASES, ...SWEEPS, ...LAYOUTS }[name](game, await (await fetch("sample.json")).json());

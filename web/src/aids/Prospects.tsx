@@ -2,6 +2,7 @@
 
 import { useDialogShell } from "../dialogs/texts";
 import type { AdviceShown, Prospect } from "../protocol";
+import { rankName } from "../texts/ranks";
 
 export function Prospects({ advice: { move, rival, prospects } }: { advice: AdviceShown }) {
   const { t } = useDialogShell();
@@ -22,12 +23,13 @@ export function Prospects({ advice: { move, rival, prospects } }: { advice: Advi
         <thead>
           <tr>
             <td />
-            <th scope="col">{t.moveName(move)}</th>
-            <th scope="col">{t.moveName(rival)}</th>
+            <th scope="col">{words.choice(move)}</th>
+            <th scope="col">{words.choice(rival)}</th>
           </tr>
         </thead>
         <tbody>
           {row(words.plays, ({ plays }) => plays)}
+          {row(words.singles, ({ singles }) => singles.map((card) => rankName(card.charAt(0))).join(" ") || "–")}
           {row(words.beatenBy, ({ beaten_by }) => (beaten_by ? words.beaten[beaten_by] : "–"))}
           {row(words.leads, ({ leads }) => words.tenths(leads))}
           {first.goes_out.map(([seat], place) =>

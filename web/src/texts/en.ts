@@ -439,7 +439,9 @@ export const dialogs = {
   today: "Today",
   planNote: "One way to play the rest of your hand:",
   prospects: {
+    choice: (move: MoveShown) => (move.play ? `Play ${moveName(move)}` : "Pass"),
     plays: "Fewest plays left",
+    singles: "Singles left",
     beatenBy: "Can be beaten by",
     beaten: { nothing: "nothing", bombs: "bombs only", plays: "higher cards" },
     leads: "You lead next",

@@ -404,7 +404,9 @@ export const dialogs: DialogTexts = {
   today: "今日",
   planNote: "剩下的牌可以这样走：",
   prospects: {
+    choice: toDo,
     plays: "最少还要几手",
+    singles: "剩下的单张",
     beatenBy: "外面谁管得上",
     beaten: { nothing: "都管不上", bombs: "只有炸弹", plays: "还有大的" },
     leads: "下一轮你先出",
@@ -626,7 +628,7 @@ export const dialogs: DialogTexts = {
         spent_high: `有${times}次出小一点的牌或不出更好。`,
       })[code],
     position: "开始的局面",
-    play: "你的打法",
+    play: "打法",
     luck: "运气",
     partsNote: (points) =>
       `三项加起来就是本局的${signed(points)}分。每一手都按你当时知道的来评；运气是暗牌和别家打法带来的。`,
