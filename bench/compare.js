@@ -1,4 +1,4 @@
-// Costs in the page under the standard rules, against another build: node bench/compare.js reviews|moves SITE_FOLDER
+// Costs in the page under the standard rules, against another build: node bench/compare.js reviews|hints|moves SITE_FOLDER
 
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -27,6 +27,29 @@ function review(record) {
     send({ type: "review" });
   });
 }
+
+/** Runs in the page. Gives the milliseconds from the start of the player's turn to a hint that is asked for at once. */
+function hint(record) {
+  return new Promise((resolve) => {
+    const before = shown.table.game;
+    let began;
+    worker.onmessage = ({ data }) => {
+      const table = data.screen?.table;
+      if (!table || table.game === before) return;
+      if (!began) send({ type: "hint" });
+      began ??= performance.now();
+      if (table.hint) resolve(performance.now() - began);
+    };
+    send({ type: "open", text: record });
+  });
+}
+
+const CHOICES = `
+import sys, redten
+game = redten.read_record(sys.argv[1])
+for moves in range(len(game.table.history)):
+    if (then := game.rewound(moves)).turn == 0 and len(then.legal_moves()) > 1:
+        print(then.record())`;
 
 function gamesAmongNormals() {
   const folder = mkdtempSync(join(tmpdir(), "redten-"));
@@ -74,6 +97,19 @@ async function compareReviews(level) {
   report(`${level}: a whole review`, reviews);
 }
 
+async function compareHints(level) {
+  const waits = [[], []];
+  for (const record of records) {
+    const positions = python(["-c", CHOICES, record]).trim().split("\n");
+    for (const [place, { page }] of builds.entries()) {
+      const times = [];
+      for (const position of positions) times.push(await page.evaluate(hint, position));
+      waits[place].push(mean(times));
+    }
+  }
+  report(`${level}: the first hint`, waits);
+}
+
 async function compareMoves(level) {
   const moves = [[], []];
   for (let round = 0; round < ROUNDS; round++)
@@ -84,7 +120,7 @@ async function compareMoves(level) {
 
 for (const level of ["easy", "normal", "hard"]) {
   for (const { page } of builds) await page.evaluate((value) => send({ type: "set", name: "level", value }), level);
-  await { reviews: compareReviews, moves: compareMoves }[process.argv[2]](level);
+  await { reviews: compareReviews, hints: compareHints, moves: compareMoves }[process.argv[2]](level);
 }
 await browser.close();
 for (const { host } of builds) host.close();

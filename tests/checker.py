@@ -4,6 +4,7 @@ from functools import cache
 from itertools import combinations
 
 from redten.rules.cards import RANK, RED_TENS
+from redten.rules.patterns import TENS_BOMB
 from redten.rules.plays import pattern_of
 
 
@@ -55,9 +56,10 @@ class After:
 
     def answers(self, play, most=None):
         most = most or max(len(hand) for seat, hand in enumerate(self.game.hands) if seat != self.seat)
-        return [
-            answer for answer in patterns_among(self.unseen, self.rules) if answer.beats(play) and answer.size <= most
-        ]
+        possible = patterns_among(self.unseen, self.rules)
+        if 1 in map(len, self.table.exposed):
+            possible = possible - {TENS_BOMB}
+        return [answer for answer in possible if answer.beats(play) and answer.size <= most]
 
     def ways(self, seat):
         """How many unseen cards, or plays, would let this seat go on; without limit if it keeps the lead."""

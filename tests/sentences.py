@@ -16,7 +16,7 @@ from redten.rules.plays import pattern_of
 from redten.session.table.public import move_shown
 
 RANKS = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"]
-WORDS = {"jack": "J", "queen": "Q", "king": "K", "ace": "A", "双红十": "对red 10", "红十": "red 10", "黑": "black "}
+WORDS = {"jack": "J", "queen": "Q", "king": "K", "ace": "A", "双红十": "对red 10", "红十": "red 10", "黑十": "black 10"}
 SIZES = {"pair of ": 2, "three ": 3, "four ": 4, "对": 2, "三个": 3, "四个": 4, None: 1}
 RUNS = {"straight ": 1, "pair run ": 2, "顺子": 1, "连对": 2}
 STEPS = {"Fox": 1, "Panda": 2, "Owl": 3, "狐狸": 1, "熊猫": 2, "猫头鹰": 3}
@@ -95,6 +95,9 @@ class Claims:
         free = not any(set(self.mine.move) <= set(cards) for cards in runs)
         return len(self.mine.move) == size and whole and free and self.play.low <= RANKS.index(highest)
 
+    def is_high(self):
+        return self.play.low >= min(RANKS.index("Q"), max(RANK[card] for card in self.rest))
+
     def retakes(self, cards):
         later = pattern_of(found_in(cards, self.rest), self.game.rules)
         return later.beats(self.play) and all(answer.is_bomb for answer in self.mine.answers(later))
@@ -102,9 +105,9 @@ class Claims:
 
 # Each sentence in both languages, and what must then hold. A seat that is said to have some cards left has that many.
 SENTENCES = [
-    ("The {cards} would do about as well", "出{cards}也差不多",
+    ("Playing the {cards} is about as good", "出{cards}也差不多",
      lambda c, cards: c.is_all(cards, c.theirs.move) and not c.is_all(cards, c.mine.move)),
-    ("A pass would do about as well", "不出也差不多", lambda c: c.play and not c.theirs.play),
+    ("A pass is about as good", "不出也差不多", lambda c: c.play and not c.theirs.play),
     ("It is a close call", "不过差别不大", lambda c: c.table.phase != "playing"),
     ("Your hand is strong enough to raise the stake", "牌够硬，值得翻倍",
      lambda c: c.mine.declares or c.mine.challenges),
@@ -120,29 +123,34 @@ SENTENCES = [
     ("{seat} has {left} left, and cannot beat it", "{seat}{left}，管不上",
      lambda c, seat, left: c.play and c.may_be_foe(seat) and not c.mine.ways(seat) and c.theirs.ways(seat)),
     ("{seat} is next, with one card left, so play high", "下家{seat}报单，顶大的",
-     lambda c, seat: c.is_next(seat) and len(c.game.hands[seat]) == 1 and c.play.low > RANKS.index("10")),
+     lambda c, seat: c.is_next(seat) and len(c.game.hands[seat]) == 1 and c.is_high()),
     ("If nobody beats {seat}’s last play, you lead", "{seat}这手没人管，就该你先出",
      lambda c, seat: seat == c.table.owner and not c.game.hands[seat] and not c.play and c.stands_to_lead(c.me)),
     ("{seat} is your partner, so let it stand", "{seat}是队友，让一手",
      lambda c, seat: c.allied(seat) and seat == c.table.owner and c.game.hands[seat] and not c.play),
+    ("You can go out later, so let your partner {seat} lead first", "不急着走，让队友{seat}先出",
+     lambda c, seat: c.allied(seat) and c.stands_to_lead(seat) and not c.play and not c.theirs.rest),
+    ("It is cheap, so get rid of it even over your partner {seat}", "队友{seat}出得小，顺一手不碍事",
+     lambda c, seat: c.allied(seat) and c.stands_to_lead(seat) and c.sheds(len(c.mine.move), "Q")),
+    ("It leaves you fewer plays to get rid of", "剩下的牌更整齐",
+     lambda c: fewest_plays(c.rest, c.game.rules) < fewest_plays(c.theirs.rest, c.game.rules)),
     ("{seat} looks like your partner, so let it stand", "{seat}像是队友，让一手",
      lambda c, seat: c.game.view(c.me).partner_chances()[seat] and c.stands_to_lead(seat) and not c.play),
     ("{seat} has only {left} left, so bomb now", "{seat}{left}，该炸了",
      lambda c, seat, left: c.play.is_bomb and c.may_be_foe(seat) and c.stands_to_lead(seat)),
-    ("{seat} has only {left} left, and should not get the lead", "{seat}{left}，不能再让",
+    ("{seat} has only {left} left, so fight for the lead", "{seat}{left}，不能再让",
      lambda c, seat, left: c.play and c.may_be_foe(seat) and c.stands_to_lead(seat)),
-    ("If nobody beats that play, {seat} gets the lead", "要是让过去，就该{seat}先出了",
+    ("Otherwise {seat} may get the lead", "要是让过去，就该{seat}先出了",
      lambda c, seat: c.play and c.may_be_foe(seat) and c.stands_to_lead(seat)),
-    ("Then you have just one play left, the {cards}", "出完就剩{cards}一手了",
+    ("Then you have just one play left, the {cards}", "出完就剩(?:一张)?{cards}了",
      lambda c, cards: c.is_all(cards, c.rest)),
-    ("Nobody can beat it, so you lead next", "没人管得上，接着就该你先出", lambda c: c.unbeatable()),
-    ("Try to win the lead for your {cards}", "争取抢到牌权，好甩{cards}",
-     lambda c, cards: c.play and c.table.to_beat and len(found_in(cards, c.rest)) > 4),
-    ("It will probably stand, and then you lead", "多半没人管，接着就该你先出", lambda c: c.play and c.rest),
+    ("Nobody can beat it, so you lead next", "没人管得上，下轮你先出", lambda c: c.unbeatable()),
+    ("It will probably stand, and then you lead", "多半没人管，下轮你先出",
+     lambda c: c.rest and (c.play.size > 4 or sum(not one.is_bomb for one in c.mine.answers(c.play)) < 2)),
     ("Save your bomb of {cards} for later", "{cards}留着后面炸",
      lambda c, cards: c.keeps(cards) and pattern_of(found_in(cards, c.rest), c.game.rules).is_bomb),
     ("Keep your {cards} together", "别拆{cards}", Claims.keeps),
-    ("You can spare it, and your {cards} stays whole", "这是多出来的，{cards}不用拆",
+    ("You can spare it, and your {cards} stays whole", "这是多的，不用拆{cards}",
      lambda c, cards: c.play and c.keeps(cards)),
     ("Your {cards} would probably just be beaten", "出{cards}多半也要被管",
      lambda c, cards: not c.play and c.is_all(cards, c.theirs.move) and c.theirs.answers(c.theirs.play)),
@@ -152,19 +160,19 @@ SENTENCES = [
     ("The red 10 tells your partner which side you are on", "露出红十，让队友认人",
      lambda c: c.hidden() and red_tens(c.mine.move)
      and any(c.allied(seat) and c.game.hands[seat] for seat in range(4) if seat != c.me)),
-    ("A run is hard to play on anyone else’s lead, so play it now", "趁着先出，把(?:连对|长顺|顺子)甩了",
+    ("Get it out now, while you have the lead", "趁有牌权，先把(?:连对|长顺|顺子)甩了",
      lambda c: c.play.length > 1 and not c.table.to_beat),
-    ("A run seldom gets such a chance, so take it", "正好把(?:连对|长顺|顺子)顺出去",
+    ("You rarely get to follow with one, so take the chance", "正好把(?:连对|长顺|顺子)走了",
      lambda c: c.play.length > 1 and c.table.to_beat),
-    ("Then you can go out in just {count} more plays", "剩下的牌{count}手就能走完",
+    ("Then you can go out in {count} more plays", "剩下的牌{count}手就能走完",
      lambda c, count: count == fewest_plays(c.rest, c.game.rules) < fewest_plays(c.theirs.rest, c.game.rules)),
     ("Your {cards} can win the lead back", "手里有{cards}，能往回收", Claims.retakes),
     ("Get rid of a low single first", "先走小单张", lambda c: c.sheds(1, "10") and not c.table.to_beat),
     ("Get rid of a low pair first", "先走小对", lambda c: c.sheds(2, "10") and not c.table.to_beat),
-    ("Take the chance to get rid of a loose card", "顺走一张单牌", lambda c: c.sheds(1, "K") and c.table.to_beat),
-    ("Take the chance to get rid of a pair", "顺走一对", lambda c: c.sheds(2, "K") and c.table.to_beat),
+    ("Take the chance to get rid of a loose card", "顺一张单牌", lambda c: c.sheds(1, "K") and c.table.to_beat),
+    ("Take the chance to get rid of a pair", "顺个对子", lambda c: c.sheds(2, "K") and c.table.to_beat),
     ("Save your {cards} for later", "{cards}先留着", Claims.saves),
-    ("Do not let {seat} keep the lead", "别让{seat}接着出",
+    ("Do not let {seat} win the lead", "别让{seat}接着出",
      lambda c, seat: c.play and seat == c.table.owner and c.may_be_foe(seat) and c.stands_to_lead(seat)),
     ("There is no need to go higher", "管上就行，不用出大的",
      lambda c: c.table.to_beat and c.theirs.play.beats(c.play)),
@@ -182,10 +190,16 @@ FIELDS = {
 def is_the_move(claims, advice):
     if advice in CALLS:
         return not claims.play and CALLS[advice] == "D" * claims.mine.declares + "X" * claims.mine.challenges
-    verb, name, tens = re.fullmatch(r"(Play the |Bomb with the |出|用)(.+?)( with .+|（带.+）)?炸?", advice).groups()
+    verb, name, tens = re.fullmatch(
+        r"(Play the bomb of |Play the |出炸弹|出)(.+?)( \(using .+|（带.+）)?", advice
+    ).groups()
     reds = 0 if not tens else 2 if re.search("both|双", tens) else 1
     colour_is_said = reds == red_tens(claims.mine.move) or (not tens and re.search("red|红", name))
-    return claims.is_all(name, claims.mine.move) and colour_is_said and claims.play.is_bomb == (verb[0] in "B用")
+    return (
+        claims.is_all(name, claims.mine.move)
+        and colour_is_said
+        and claims.play.is_bomb == bool(re.search("bomb|炸", verb))
+    )
 
 
 def is_true(sentence, game, move, rival):

@@ -16,7 +16,7 @@ test("guesses, the aid that reads sides, and hints with a reason", async ({ page
   await page.keyboard.press("h");
   await expect(page.locator(".status")).toContainText(/^Play the .*\. \w+/);
   await walk(page, "Why?");
-  await expect(page.locator(".prospects")).toContainText(/You lead next(\d in 10|seldom|nearly always)/);
+  await expect(page.locator(".prospects")).toContainText(/^This trickPlay /);
   await expect(page.locator(".plan .face")).toHaveCount(11 - (await play.raised(page)).length);
   await walk(page, "Close");
   await finish(page);
@@ -36,7 +36,7 @@ test("the review finds a thrown-away game, tests a computer's move and tries aga
   await expect(coach.locator(".tiles dd").first()).toHaveText(/\d\.\d\d/);
   await expect(coach.locator(".verdict")).toHaveText(/^(The game turned on|You won, but) move 1\b/);
   await walk(page, "See move 1");
-  await expect(coach).toContainText(/^Move 1 \?\? Blunder/);
+  await expect(coach).toContainText(/^Move 1 Blunder/);
   await page.getByRole("slider").fill("0");
   await expect(page.locator(".reviewing .seat .card")).toHaveCount(39);
   await page.getByLabel("Hands face up").click();
@@ -46,7 +46,7 @@ test("the review finds a thrown-away game, tests a computer's move and tries aga
   await expect(coach).toContainText(/^Move 2.*Fox chooses .*: the same as with the real ones\./);
   await page.getByRole("slider").fill("0");
   await walk(page, "Next mistake");
-  await expect(coach).toContainText(/^Move 1 \?\? Blunder/);
+  await expect(coach).toContainText(/^Move 1 Blunder/);
   await expect(coach.locator(".options")).toHaveCount(0);
   await walk(page, "Try it again");
   await play.card(page, "3H").click();
@@ -55,7 +55,7 @@ test("the review finds a thrown-away game, tests a computer's move and tries aga
   await walk(page, "Try it again");
   for (const rank of "3456789T") await play.card(page, `${rank}H`).click();
   await page.keyboard.press("Enter");
-  await expect(coach).toContainText(/Your new try, straight 3–10 with a red 10: (Best|Good)/);
+  await expect(coach).toContainText(/Your new try, straight 3–10 \(using a red 10\): (Best|Good)/);
   await expect(coach.locator(".options li").last()).toContainText("8 (yours)");
   await walk(page, "Play on from here");
   await expect(page.locator("[data-card]")).toHaveCount(13);

@@ -131,7 +131,7 @@ test("a double click acts once, whatever comes under it", async ({ page }) => {
 test("a held key acts once", async ({ page }) => {
   for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("h");
   await settled(page);
-  await expect(page.locator(".status")).toContainText(/^(Play the|Bomb with|Pass\.)/);
+  await expect(page.locator(".status")).toContainText(/^(Play the|Pass\.)/);
 });
 
 test("clicking Hint and pressing Enter plays the hint; Enter on Pass only passes", async ({ page, host }) => {

@@ -92,9 +92,11 @@ def test_the_outlook_sees_who_leads_next_and_who_goes_out(kernel):
 
 
 def verdict(index, loss=0.0, best=0.5):
-    grade = {"is_mistake": lambda: loss >= 0.2, "is_fault": lambda: loss >= 0.08, "is_slip": lambda: False}
+    grade = {"is_mistake": lambda: loss >= 0.2, "is_fault": lambda: loss >= 0.08, "is_slip": lambda: loss >= 0.08}
     analysis, view = SimpleNamespace(value=best), deal(1).view(1)
-    return SimpleNamespace(index=index, loss=loss, value=best - loss, analysis=analysis, view=view, doubt=0, **grade)
+    return SimpleNamespace(
+        played=(), best=(), index=index, loss=loss, value=best - loss, analysis=analysis, view=view, doubt=0, **grade
+    )
 
 
 CLEAN = [verdict(index) for index in range(6)]
@@ -110,6 +112,8 @@ CLEAN = [verdict(index) for index in range(6)]
         (CLEAN, 0, 0.5, ("held", 0)),
         (CLEAN[:2], -1, -0.5, ("harmless", 0)),
         ([verdict(0), verdict(6, 0.1)], 1, 0, ("could_improve", 7)),
+        ([verdict(0, 0.09), verdict(6, 0.1)], 1, 0, ("slack", 7)),
+        ([verdict(0), verdict(6, 0.07)], 1, 0, ("could_improve", 7)),
         ([verdict(2, 0.3), verdict(6, 0.9)], -1, 0, ("turned", 7)),
         ([verdict(6, 0.3, best=-0.6)], -1, 0, ("costliest", 7)),
         ([verdict(6, 0.9)], 1, 0, ("won_anyway", 7)),

@@ -10,7 +10,7 @@ from positions import positions
 from sentences import is_true, rendered
 
 from redten.cli.words import reason_shown
-from redten.coach.advice import Advice, advice
+from redten.coach.advice import advice, correction
 from redten.coach.afterstate import Afterstate, Situation
 from redten.coach.analysis import analyse
 from redten.coach.evidence import evidence
@@ -19,8 +19,10 @@ from redten.coach.outlook import Outlook
 from redten.coach.reasons import Rivalry
 from redten.kernel.search import Trick
 from redten.protocol.coach import REASONS
-from redten.rules.house import EVERY
+from redten.rules.house import EVERY, STANDARD
 from redten.rules.record import read_cards, read_record, write_record
+from redten.rules.table import Table
+from redten.rules.view import View
 from redten.tasks import run_to_end
 
 GAMES = range(1, 1 + int(os.environ.get("CHECKED_GAMES", 20)))
@@ -28,9 +30,9 @@ MIXED = EVERY[::-1]
 BY_ANALYSIS = {"close", "close_pass", "close_call", "stays_hidden", "seems_partner", "in_vain", "tries_for_lead"}
 
 
-def facts(view, move, rival, deduce=True):
+def facts(view, move, rival, deduce=True, in_sight=True):
     around = Situation(view, deduce)
-    return list(Rivalry(around, Afterstate(around, move), Afterstate(around, rival), None).facts())
+    return list(Rivalry(around, Afterstate(around, move), Afterstate(around, rival), None, in_sight).facts())
 
 
 def assert_true(cases):
@@ -48,7 +50,7 @@ def test_every_sentence_for_every_legal_move_is_true_of_the_cards():
         moves, view = game.legal_moves(), game.view(game.turn)
         for move in moves if len(moves) > 1 else ():
             rival = rng.choice([other for other in moves if other != move])
-            cases += [(game.copy(), move, rival, fact) for fact in facts(view, move, rival)]
+            cases += [(game.copy(), move, rival, fact) for fact in facts(view, move, rival, True, rng.random() < 0.7)]
     assert_true(cases)
     assert {reason["code"] for *_, reason in cases} == set(REASONS) - BY_ANALYSIS
 
@@ -71,11 +73,11 @@ def test_the_sentences_of_hints_and_of_faults_are_true_and_rest_on_the_analysis(
 def test_the_lead_is_no_reason_where_the_analysis_finds_that_it_makes_no_difference():
     def codes(mine, theirs):
         tricks = Trick([1] * mine + [2 | 2 << 8] * (10 - mine)), Trick([1] * theirs + [2 | 2 << 8] * (10 - theirs))
-        found = Advice(view, ("2S",), ("5C",), True, Outlook((0, 0), [1, 0, 0, 0], tricks)).reason
+        found = correction(view, ("2S",), ("5C",), Outlook((0, 0), [1, 0, 0, 0], tricks)).reason
         return found and found["code"]
 
     view = read_record(BLOCKS).view(0)
-    assert (codes(9, 2), codes(9, 8)) == ("lead_for_run", "presses")
+    assert (codes(9, 2), codes(9, 8)) == ("likely_lead", "presses")
 
 
 def test_a_hint_names_only_sides_that_the_table_has_shown():
@@ -122,6 +124,21 @@ SIXES = (
 def test_reasons_name_their_cards(record, move, rival, said):
     view = read_record(record).view(0)
     assert said in [reason_shown(fact, 0) for fact in facts(view, read_cards(move), read_cards(rival))]
+
+
+@pytest.mark.parametrize(
+    ("hand", "moves", "move", "rival", "unsaid"),
+    [
+        ("6S6H7S8S9STS", "3H", "P", "7S", "keeps"),  # the spare 6 would break nothing
+        ("3S3DQSKS", "3H", "P", "KS", "saves"),  # the queen would do
+        ("4S4D5S9S9D", "3H", "5S", "9S", "just_enough"),  # a 4 is lower still
+        ("4SJSJD", "3H", "4S", "JS", "keeps"),  # nobody was thinking of the jacks
+    ],
+)
+def test_a_hint_gives_no_reason_that_makes_sense_only_beside_its_rival(hand, moves, move, rival, unsaid):
+    view = View(1, read_cards(hand), Table(0, STANDARD).after(read_cards(moves)))
+    said = [{fact["code"] for fact in facts(view, read_cards(move), read_cards(rival), True, seen)} for seen in (1, 0)]
+    assert (unsaid in said[0], unsaid in said[1]) == (True, False)
 
 
 @pytest.mark.parametrize(

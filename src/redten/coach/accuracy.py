@@ -40,7 +40,7 @@ def _slip(verdict: Verdict) -> HabitCode | None:
         return "beat_partner"
     if played.is_bomb() and not best.is_bomb():
         return "bombed_early"
-    if any(fact["code"] in ("keeps", "spare") for fact in Rivalry(around, best, played, None).facts()):
+    if any(fact["code"] in ("keeps", "spare") for fact in Rivalry(around, best, played, None, True).facts()):
         return "broke_up"
     return "spent_high" if not best.play or best.play.high < played.play.high else None
 
@@ -60,11 +60,14 @@ def story(verdicts: list[Verdict], points: int, worth: float) -> Story:
     """Of a game that ended with these points, from cards that were worth this much."""
     if not verdicts:
         return {"code": "no_choices", "move": 0}
-    worst = max(verdicts, key=lambda verdict: (verdict.is_mistake(), verdict.is_fault(), verdict.loss))
+    worst = max(verdicts, key=lambda verdict: (verdict.is_mistake() * verdict.loss, -_score(verdict)))
     if worst.is_mistake():
         turned = worst.analysis.value > 0 > worst.value and points < 0
         return {"code": "won_anyway" if points > 0 else "turned" if turned else "costliest", "move": worst.index + 1}
     if praised(verdicts):
         lost = "bad_cards" if worth < 0 else "bad_luck"
         return {"code": "earned" if points > 0 else lost if points else "held", "move": 0}
-    return {"code": "could_improve", "move": worst.index + 1} if worst.is_fault() else {"code": "harmless", "move": 0}
+    slips, scored = [verdict for verdict in verdicts if verdict.is_slip()], accuracy(verdicts) or 0
+    if not slips and scored >= PRAISED_FROM:
+        return {"code": "harmless", "move": 0}
+    return {"code": "slack" if len(slips) > 1 else "could_improve", "move": worst.index + 1}

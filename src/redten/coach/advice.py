@@ -13,20 +13,16 @@ DECISIVE = ("goes_out", "sure_exit")  # reasons that are given even where the mo
 
 
 class Advice:
-    """It names a side only if the table has been shown it, unless it may `deduce`. It may have no reason."""
+    """Its reason is the `preferred` one if that holds, or else the weightiest, or None."""
 
-    def __init__(
-        self, view: View, move: Move, rival: Move, deduce: bool, outlook: Outlook | None = None, close: bool = False
-    ) -> None:
-        self.view, self.move, self.rival = view, move, rival
-        around = Situation(view, deduce)
-        self._rivalry = Rivalry(around, Afterstate(around, move), Afterstate(around, rival), outlook)
-        self.reason: Reason | None = None
-        for fact in self._rivalry.facts():
-            self.reason = fact
-            break
+    def __init__(self, rivalry: Rivalry, close: bool = False, preferred: Reason | None = None) -> None:
+        self.view, self.move, self.rival = rivalry.around.view, rivalry.mine.made, rivalry.theirs.made
+        self._rivalry = rivalry
+        self.ahead = rivalry.is_ahead() and not close
+        facts = list(rivalry.facts())
+        self.reason = preferred if preferred in facts else facts[0] if facts else None
         if close and not (self.reason and self.reason["code"] in DECISIVE):
-            self.reason = self._rivalry.closeness() or self.reason
+            self.reason = rivalry.closeness() or self.reason
 
     def prospects(self) -> list[Prospect]:
         """Of the move and of its rival, once play has begun. Chances are in tenths, which is as far as they hold."""
@@ -38,7 +34,7 @@ class Advice:
         leaving = [seat for swing, seat in swings if swing >= 1.5 * OUT_MATTERS]
         return [
             {
-                "plays": after.plays_needed(),
+                "plays": len(after.plan()),
                 "singles": [cards[0] for cards in after.plan() if len(cards) == 1],
                 "beaten_by": after.beaten_by(),
                 "leads": round(10 * trick.leads[self.view.seat]),
@@ -49,6 +45,16 @@ class Advice:
 
 
 def advice(analysis: Analysis, deduce: bool) -> Advice:
-    """The first hint's."""
-    rival = analysis.rival
-    return Advice(analysis.view, analysis.best, rival, deduce, analysis.outlook, rival in analysis.close)
+    """The first hint's. It names a side only if the table has been shown it, unless it may `deduce`."""
+    around, rival = Situation(analysis.view, deduce), analysis.rival
+    mine, theirs = Afterstate(around, analysis.best), Afterstate(around, rival)
+    return Advice(Rivalry(around, mine, theirs, analysis.outlook, in_sight=False), rival in analysis.close)
+
+
+def correction(
+    view: View, better: Move, played: Move, outlook: Outlook | None = None, hinted: Reason | None = None
+) -> Advice:
+    """For a player who has made another move. It keeps to the hint's reason, if that holds against this move too."""
+    around = Situation(view, deduce=True)
+    rivalry = Rivalry(around, Afterstate(around, better), Afterstate(around, played), outlook, in_sight=True)
+    return Advice(rivalry, preferred=hinted)

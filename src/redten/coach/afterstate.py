@@ -2,7 +2,7 @@
 
 from redten.players.plan import Planner, grouped
 from redten.protocol.coach import BeatenBy
-from redten.rules.cards import RANK, RANKS, RED_TENS, SEATS, rank_counts, red_tens, without
+from redten.rules.cards import ACE, RANK, RANKS, RED_TENS, SEATS, rank_counts, red_tens, without
 from redten.rules.moves import Move, cards_spent
 from redten.rules.patterns import PAIR, PATTERNS, SINGLE, TENS_BOMB, Pattern
 from redten.rules.plays import legal_moves, patterns_in
@@ -21,8 +21,10 @@ class Situation:
         self.unseen = view.unseen()
         self.others = seats_between(view.seat, view.seat, view.table.out)
         shown, chances = view.table.shown_sides(), view.partner_chances()
+        self.counted = chances  # of being a partner
         known = [seat for seat in SEATS if deduce or shown[seat] or view.table.must_be_black(seat)]
         self.partners = [seat for seat in known if chances[seat] == 1 and seat != view.seat]
+        self.opponents = [seat for seat in known if chances[seat] == 0]
         self.counter = Planner(view.hand, view.table.rules, _ONE_EACH)
 
     def plays_in(self, cards: tuple[str, ...], to_beat: Pattern | None = None) -> list[Pattern]:
@@ -31,22 +33,38 @@ class Situation:
     def answers(self, play: Pattern, most: int = 0) -> list[Pattern]:
         """What the unseen cards could beat it with, from a hand of at most this many; by default, from any."""
         longest = most or max([self.table.left[seat] for seat in self.others])
-        return [answer for answer in self.plays_in(self.unseen, play) if answer.size <= longest]
+        answers = [answer for answer in self.plays_in(self.unseen, play) if answer.size <= longest]
+        tens_apart = any(len(shown) == 1 for shown in self.table.exposed)  # a seat shows all that it has
+        return [answer for answer in answers if not (tens_apart and answer is TENS_BOMB)]
 
     def is_hidden(self) -> bool:
-        """Whether the seat holds a red ten that it has not shown, and has shown no other."""
-        return bool(self.tens) and not self.table.tens_shown[self.view.seat]
+        """Whether the seat has shown none of its red tens, and nobody can tell that it has one."""
+        unknown = [side for side in self.table.shown_sides() if side is None]
+        return bool(self.tens) and not self.table.tens_shown[self.view.seat] and len(unknown) > 2
+
+    def threat(self) -> bool:
+        """Whether a pass would leave the lead to a seat that is nearly out, and may be an opponent."""
+        heir = self.table.heir()
+        return self.counted[heir] < 1 and self.table.left[heir] <= 2
+
+    def was_kind(self, seat: int) -> bool:
+        """Whether it has let a play of this seat's stand, and has not just beaten one."""
+        answers = [turn for turn in self.table.history if turn.seat == seat and turn.owner == self.view.seat]
+        return bool(answers) and not answers[-1].cards
+
+    def plays(self) -> list["Afterstate"]:
+        """After each legal play, from the weakest up."""
+        return [Afterstate(self, move) for move in self.view.legal_moves() if move]
 
     def partner_plays_on(self) -> bool:
         """Whether the seat certainly has a partner who still holds cards."""
-        chances = self.view.partner_chances()
-        return not self.view.alone() and not any(chances[seat] for seat in self.table.out)
+        return not self.view.alone() and not any(self.counted[seat] for seat in self.table.out)
 
 
 class Afterstate:
     def __init__(self, around: Situation, move: Move) -> None:
         self._around = around
-        self.move = cards_spent(move)
+        self.made, self.move = move, cards_spent(move)
         self.doubles = bool(move) and around.table.phase != "playing"
         self.play = around.table.pattern_of(move)
         self.rest = without(around.view.hand, self.move)
@@ -61,6 +79,23 @@ class Afterstate:
 
     def only_bombs_beat(self) -> bool:
         return self.play is not None and all(answer.is_bomb for answer in self._around.answers(self.play))
+
+    def is_beaten_by_shown_tens(self) -> bool:
+        """Those that a seat which may be an opponent is known to hold."""
+        around = self._around
+        held = [around.table.exposed_in_hand(seat) for seat in around.others if around.counted[seat] < 1]
+        return any(around.plays_in(tens, self.play) for tens in held)
+
+    def is_hard_to_beat(self) -> bool:
+        """Whether that is plain from the cards: it is a bomb or a long run, or at most one rank is higher."""
+        if self.play is None or self.is_beaten_by_shown_tens():
+            return False
+        higher = [answer for answer in self._around.answers(self.play) if not answer.is_bomb]
+        return self.play.size > 4 or len(higher) <= 1
+
+    def is_high(self) -> bool:
+        """Whether it is a queen or better, or the hand's highest card."""
+        return self.play is not None and (self.play.low >= ACE - 2 or RANK[self.rest[-1]] <= self.play.low)
 
     def beaten_by(self) -> BeatenBy | None:
         """What the unseen cards could beat it with."""
@@ -93,6 +128,20 @@ class Afterstate:
     def splits_a_rank(self) -> bool:
         return any(RANK[held] == RANK[card] for held in self.rest for card in self.move)
 
+    def is_whole(self) -> bool:
+        """Whether it leaves fewer plays to go, and so breaks nothing that matters."""
+        return self.plays_needed() < self._around.counter.plan()[0]
+
+    def shortens(self, run: tuple[str, ...]) -> bool:
+        """Whether this run, which is left, was part of a longer one before the move."""
+        around, kept = self._around, self._around.table.pattern_of(run)
+        left = around.plays_in(self.rest)
+        lost = [play for play in around.plays_in(around.view.hand) if play not in left]
+        return any(kept and play.kind == kept.kind and play.low <= kept.low <= kept.high <= play.high for play in lost)
+
+    def is_lowest_loose(self) -> bool:
+        return not any(len(cards) == len(self.move) and RANK[cards[0]] < RANK[self.move[0]] for cards in self.plan())
+
     def is_loose(self) -> bool:
         """Whether it is a single or a pair that takes all of its rank, and that no long run of the hand could use."""
         if self.play is None or self.play.kind not in (SINGLE, PAIR) or self.splits_a_rank():
@@ -111,10 +160,6 @@ class Afterstate:
     def plays_needed(self) -> int:
         """The fewest plays that empty the hand."""
         return self._around.counter.plan(self.move)[0]
-
-    def longest_run(self) -> tuple[str, ...]:
-        """Of the plan; no cards if it has none."""
-        return max([()] + [cards for cards in self.plan() if RANK[cards[0]] != RANK[cards[-1]]], key=len)
 
     def retaker(self) -> tuple[str, ...]:
         """A higher play of the same kind that is left, and that only a bomb could beat."""

@@ -1,7 +1,7 @@
 """The verdict on one decision, by the analysis of its position."""
 
 from redten.coach import tuning
-from redten.coach.advice import Advice, advice
+from redten.coach.advice import Advice, advice, correction
 from redten.coach.analysis import Analysis, Gap, stake
 from redten.kernel.search import Kernel
 from redten.protocol.coach import Grade
@@ -55,9 +55,8 @@ class Verdict:
 
     def advice(self) -> Advice:
         """For the best move: against a slip, or else as the hint gave it."""
-        if self.is_slip():
-            return Advice(self.view, self.best, self.played, True, self._gap.outlook)
-        return advice(self.analysis, deduce=True)
+        hint = advice(self.analysis, deduce=True)
+        return correction(self.view, self.best, self.played, self._gap.outlook, hint.reason) if self.is_slip() else hint
 
 
 def judge(analysis: Analysis, played: Move, kernel: Kernel) -> Task[Verdict]:

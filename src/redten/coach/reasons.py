@@ -1,31 +1,35 @@
 """Why one move is better than another: the facts that are true of it and false of the other, the weightiest first.
 
 Each can be checked from the seat's cards and the public play. One about the lead, or about who goes out, is given only
-if the analysis finds that it makes a difference.
+if the analysis finds that it makes a difference. None is given where it would leave a plainer question unanswered.
 """
 
 from collections.abc import Iterator
 
 from redten.coach.afterstate import Afterstate, Situation
 from redten.coach.outlook import Outlook
-from redten.coach.tuning import LEAD_MATTERS, LIKELY, OUT_MATTERS, SEEMS
+from redten.coach.tuning import CLOSE, LEAD_MATTERS, LIKELY, OUT_MATTERS, SEEMS
 from redten.protocol.coach import Reason
 from redten.rules.cards import ACE, RANK, TEN, red_tens
 from redten.rules.patterns import PAIR, SINGLE
 
 LAST_CARDS, FEW_CARDS, SHORT_HAND = 2, 3, 5
 FEW_PLAYS = 3
-LONG_RUN = 5
-QUEEN, KING = ACE - 2, ACE - 1
+EIGHT, QUEEN, KING = TEN - 2, ACE - 2, ACE - 1
 
 
 class Rivalry:
-    """Without an outlook, as in a lesson, what the cards show is taken to matter, and nothing is called likely."""
+    """The rival is `in_sight` if the player made it. Otherwise a reason must make sense to one who has not seen it.
 
-    def __init__(self, around: Situation, mine: Afterstate, theirs: Afterstate, outlook: Outlook | None) -> None:
+    Without an outlook, as in a lesson, what the cards show is taken to matter.
+    """
+
+    def __init__(
+        self, around: Situation, mine: Afterstate, theirs: Afterstate, outlook: Outlook | None, in_sight: bool
+    ) -> None:
         self.around, self.table, self.mine, self.theirs = around, around.table, mine, theirs
-        self._outlook, self.tricks = outlook, outlook.tricks if outlook else None
-        self._partner = outlook.partner if outlook else around.view.partner_chances()
+        self._outlook, self.tricks, self._in_sight = outlook, outlook.tricks if outlook else None, in_sight
+        self._partner = outlook.partner if outlook else around.counted
         self._same_play = mine.play is not None and mine.play is theirs.play  # but for the colour of a ten
 
     def facts(self) -> Iterator[Reason]:
@@ -36,8 +40,19 @@ class Rivalry:
         elif self._same_play:
             yield from self._the_ten()
         else:
-            for kind in (self._last_cards, self._whose_play, self._the_lead, self._what_is_kept, self._shedding):
-                yield from kind()
+            yield from self._last_cards()
+            yield from self._whose_play()
+            yield from self._the_lead()
+            if self._beats_partner():
+                yield from self._over_partner()
+            elif self.mine.play or not self.around.threat():
+                yield from self._what_is_kept()
+                yield from self._shedding()
+                yield from self._how_high()
+
+    def is_ahead(self) -> bool:
+        """Whether the deals favour the move. If they do not, it rests on the policy."""
+        return self._outlook is None or self._outlook.points[0] - self._outlook.points[1] >= CLOSE
 
     def closeness(self) -> Reason | None:
         if self.table.phase != "playing":
@@ -56,6 +71,28 @@ class Rivalry:
 
     def _leads_more(self, seat: int, sign: int) -> bool:
         return not self.tricks or sign * (self.tricks[0].leads[seat] - self.tricks[1].leads[seat]) >= LEAD_MATTERS
+
+    # What a player would ask first
+
+    def _beats_partner(self) -> bool:
+        """Whether the move does, and that is what needs explaining."""
+        owner = self.table.owner
+        if owner is None or not self.mine.play or self.around.counted[owner] < 1:
+            return False
+        return not (self._in_sight and self.theirs.play)
+
+    def _is_obvious(self) -> bool:
+        """Whether the rival is in sight, or the move passes over it and over no cheaper play."""
+        play, rival = self.mine.play, self.theirs.play
+        if self._in_sight or not (rival and self.table.to_beat):
+            return self._in_sight
+        skipped = [other for other in self.around.plays() if not play or (other.play and play.beats(other.play))]
+        cheap = [other.play for other in skipped if other.is_whole() and not other.is_bomb()]
+        return (not play or play.beats(rival)) and cheap[:1] in ([], [rival])
+
+    def _is_lowest(self) -> bool:
+        """Whether no lower play would beat the table."""
+        return bool(self.table.to_beat) and self.around.plays()[0].play is self.mine.play
 
     # The facts
 
@@ -93,7 +130,7 @@ class Rivalry:
             elif count < other and self._partner[seat] <= 0.5 and self._goes_out_more(seat, -1):
                 if not count:
                     yield {"code": "blocks", "seat": seat, "left": left}
-                elif seat == around.others[0] and play.size == left == 1 and play.low > TEN:
+                elif seat == around.others[0] and play.size == left == 1 and mine.is_high():
                     yield {"code": "covers", "seat": seat}
 
     def _whose_play(self) -> Iterator[Reason]:
@@ -105,10 +142,10 @@ class Rivalry:
             if not left and heir == around.view.seat:
                 yield {"code": "inherits", "seat": owner}
             elif left and owner in around.partners:
-                yield {"code": "partner_stands", "seat": owner}
-            elif left and around.deduce and self._outlook and self._partner[owner] >= SEEMS:
+                yield {"code": "partner_stands" if theirs.rest else "no_hurry", "seat": owner}
+            elif left and around.deduce and self._outlook and self._partner[owner] >= SEEMS and around.was_kind(owner):
                 yield {"code": "seems_partner", "seat": owner}
-        elif heir is not None and self._is_foe(heir) and self._leads_more(heir, -1):
+        elif self._is_foe(heir) and self._leads_more(heir, -1):
             if 0 < left <= SHORT_HAND and mine.is_bomb() and not theirs.is_bomb():
                 yield {"code": "bombs_in_time", "seat": owner, "left": left}
             elif 0 < left <= FEW_CARDS and not theirs.play:
@@ -127,68 +164,79 @@ class Rivalry:
         if self.tricks:
             likely = self.tricks[0].stands >= LIKELY and not (theirs.play and self.tricks[1].stands >= LIKELY)
         else:
-            likely = bool(table.to_beat) and mine.only_bombs_beat() and not theirs.only_bombs_beat()
-        run = mine.longest_run()
-        if mine.cannot_be_beaten():
-            yield {"code": "takes_lead"}
-        elif likely and table.to_beat and len(run) >= LONG_RUN:
-            yield {"code": "lead_for_run", "cards": run}
-        elif likely and not (mine.play.length > 1 and not table.to_beat):
-            yield {"code": "likely_lead"}
+            likely = mine.only_bombs_beat() and not theirs.only_bombs_beat()
+        likely = likely and bool(table.to_beat) and mine.is_hard_to_beat()
+        if not self._beats_partner() and (likely or mine.cannot_be_beaten()):
+            yield {"code": "takes_lead" if mine.cannot_be_beaten() else "likely_lead"}
+
+    def _over_partner(self) -> Iterator[Reason]:
+        mine, owner = self.mine, self.table.owner
+        slips_in = mine.is_loose() and RANK[mine.move[0]] <= QUEEN and not red_tens(mine.move)
+        if owner is not None and owner in self.around.partners and self.table.left[owner] > LAST_CARDS and slips_in:
+            yield {"code": "over_partner", "seat": owner}
 
     def _what_is_kept(self) -> Iterator[Reason]:
         mine, theirs = self.mine, self.theirs
+        if not theirs.play or not self._is_obvious():
+            return
         for cards in mine.bombs():
-            if theirs.is_bomb() and not theirs.still_has(cards):
-                yield {"code": "saves_bomb", "cards": cards}
-            elif not theirs.still_has(cards):
-                yield {"code": "keeps", "cards": cards}
-        if not theirs.play or mine.plays_needed() > theirs.plays_needed():
+            if not theirs.still_has(cards):
+                yield {"code": "saves_bomb" if theirs.is_bomb() else "keeps", "cards": cards}
+        if mine.plays_needed() > theirs.plays_needed():
             return
         splits_alone = len(theirs.move) == 1 and not mine.splits_a_rank()
         for cards in reversed(mine.plan()):
             kept = self.table.pattern_of(cards)
-            if kept and kept.length > 1 and not theirs.has_or_plays(cards) and not theirs.still_has(cards):
+            if not kept or theirs.still_has(cards):
+                continue
+            if kept.length > 1 and not theirs.has_or_plays(cards) and not mine.shortens(cards):
                 is_spare = any(kept.counts[RANK[card]] for card in mine.move)
                 yield {"code": "spare" if is_spare else "keeps", "cards": cards}
-            if kept and kept.kind == PAIR and splits_alone and not theirs.still_has(cards):
+            elif kept.kind == PAIR and splits_alone:
                 yield {"code": "keeps", "cards": cards}
 
     def _shedding(self) -> Iterator[Reason]:
-        table, mine, theirs = self.table, self.mine, self.theirs
-        play, rival, leads = mine.play, theirs.play, table.to_beat is None
-        if rival and rival.low <= TEN and red_tens(theirs.move) and not red_tens(mine.move) and self.around.is_hidden():
+        mine, theirs = self.mine, self.theirs
+        play, rival, leads = mine.play, theirs.play, self.table.to_beat is None
+        shows_ten = rival and rival.low <= TEN and red_tens(theirs.move) and not red_tens(mine.move)
+        if shows_ten and self.around.is_hidden() and self._is_obvious():
             yield {"code": "hides_side"}
-        if play and play.length > 1 and not (rival and rival.length > 1):
+        if not play:
+            return
+        if play.length > 1 and not (self._in_sight and rival and rival.length > 1):
             yield {"code": "leads_run" if leads else "follows_run", "cards": mine.move}
-        if play and rival and mine.plays_needed() < theirs.plays_needed() and 1 < mine.plays_needed() <= FEW_PLAYS:
+        tidier = rival and mine.plays_needed() < theirs.plays_needed() and len(mine.plan()) < len(theirs.plan())
+        if tidier and 1 < mine.plays_needed() == len(mine.plan()) <= FEW_PLAYS:
             yield {"code": "few_plays", "count": mine.plays_needed()}
-        if play and leads and play.length == 1 and mine.retaker() and not theirs.retaker():
+        if leads and play.length == 1 and mine.retaker() and not theirs.retaker():
             yield {"code": "can_retake", "cards": mine.retaker()}
-        if play and mine.is_loose():
-            lower = rival is not None and rival.kind == play.kind and rival.low < play.low
-            if leads and play.low <= TEN and not lower:
+        if mine.is_loose():
+            lower = self._in_sight and rival is not None and rival.kind == play.kind and rival.low < play.low
+            if leads and not lower and (play.low <= EIGHT or (play.low <= TEN and mine.is_lowest_loose())):
                 yield {"code": "leads_single" if play.kind == SINGLE else "leads_pair"}
-            elif not leads and play.low <= KING and not theirs.is_loose() and not theirs.is_bomb():
+            elif not leads and play.low <= QUEEN and not (self._in_sight and (theirs.is_loose() or theirs.is_bomb())):
                 yield {"code": "follows_single" if play.kind == SINGLE else "follows_pair"}
-        yield from self._how_high()
+        if self._in_sight and tidier:
+            yield {"code": "fewer_plays"}
 
     def _how_high(self) -> Iterator[Reason]:
         around, mine, theirs, owner = self.around, self.mine, self.theirs, self.table.owner
         play, rival = mine.play, theirs.play
-        spared = rival and rival.length == 1 and all(RANK[card] != RANK[theirs.move[0]] for card in mine.move)
-        if rival and spared and rival.low >= KING and not (play and play.high >= rival.low):
-            yield {"code": "saves", "cards": theirs.move}
-        if self.tricks and not play and self.tricks[1].stands <= 1 - LIKELY:
+        if rival and rival.length == 1 and rival.low >= KING and not (play and play.high >= rival.low):
+            spared = all(RANK[card] != RANK[theirs.move[0]] for card in mine.move) and theirs.plays_needed() > 1
+            if spared and (self._is_obvious() or (play and play.low >= KING and self._is_lowest())):
+                yield {"code": "saves", "cards": theirs.move}
+        beatable = self.tricks and self.tricks[1].stands <= 1 - LIKELY and not theirs.only_bombs_beat()
+        if not play and beatable and self._is_obvious():
             yield {"code": "in_vain", "cards": theirs.move}
         if owner is None or not play:
             return
-        after = around.others[0]
-        if not rival and self.table.left[owner] and self._is_foe(owner) and self._leads_more(owner, -1):
+        after, may_stand = around.others[0], not mine.is_beaten_by_shown_tens()
+        if not rival and self.table.left[owner] and owner in around.opponents and self._leads_more(owner, -1):
             yield {"code": "contests", "seat": owner}
-        elif not rival and self.tricks and self._leads_more(around.view.seat, 1):
+        elif not rival and self.tricks and may_stand and self._leads_more(around.view.seat, 1):
             yield {"code": "tries_for_lead"}
-        elif rival and rival.beats(play) and not play.is_bomb:
+        elif rival and rival.kind == play.kind and rival.beats(play) and (self._in_sight or self._is_lowest()):
             yield {"code": "just_enough"}
-        elif rival and play.beats(rival) and play.kind in (SINGLE, PAIR) and play.low >= QUEEN and self._is_foe(after):
+        elif rival and play.beats(rival) and play.kind == SINGLE and mine.is_high() and after in around.opponents:
             yield {"code": "presses", "seat": after}

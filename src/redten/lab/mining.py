@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from redten.coach.advice import Advice
+from redten.coach.advice import correction
 from redten.coach.analysis import analyse
 from redten.kernel.native import shipped_kernel
 from redten.kernel.search import Search
@@ -82,7 +82,7 @@ def _against_a_lone_player(view: View) -> bool:
 # For each position of each lesson: the reasons that its move may have, and what else must hold.
 WANTED: dict[str, list[tuple[set[str], Callable[[View], bool]]]] = {
     "planning": [({"keeps"}, lambda _: True), ({"keeps"}, lambda _: True), ({"can_retake"}, lambda _: True)],
-    "lead": [({"takes_lead", "sure_exit"}, lambda _: True), ({"likely_lead", "lead_for_run"}, lambda _: True)],
+    "lead": [({"takes_lead", "sure_exit"}, lambda _: True), ({"likely_lead"}, lambda _: True)],
     "bombs": [({"saves_bomb"}, lambda _: True), ({"keeps"}, lambda _: True), ({"bombs_in_time"}, lambda _: True)],
     "sides": [({"partner_stands"}, _about_hidden_owner), ({"contests"}, _about_hidden_owner)],
     "feeding": [({"feeds"}, _leading), ({"feeds"}, _leading)],
@@ -111,7 +111,7 @@ def lessons(deals: range, _jobs: int) -> Iterator[str]:
             (_, move), (_, rival), *_ = sorted(zip(Search(shipped_kernel(), view).policy(moves), moves), reverse=True)
             if view.table.phase == "declaring":
                 move, rival = moves if number % 8 else moves[::-1]  # each in turn, whatever the network likes
-            why = Advice(view, move, rival, deduce=True).reason
+            why = correction(view, move, rival).reason
             open_places = [
                 (name, place)
                 for name, wanted in WANTED.items()

@@ -47,7 +47,7 @@ _REGISTRY = (
     Level("hard", "policy", search=_hard),
 )
 LEVELS = tuple([level.name for level in _REGISTRY])
-STRONGEST = "hard"  # it gives the hints, and plays for the player
+STRONGEST = "hard"  # it plays for the player
 
 
 def level_named(name: str) -> Level:

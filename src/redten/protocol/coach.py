@@ -19,8 +19,8 @@ EvidenceCode = Literal[
 
 # The codes of reasons and habits, each with its English, whose fields in braces the command and the page fill in.
 REASONS = {
-    "close": "The {cards} would do about as well",
-    "close_pass": "A pass would do about as well",
+    "close": "Playing the {cards} is about as good",
+    "close_pass": "A pass is about as good",
     "close_call": "It is a close call",
     "strong_hand": "Your hand is strong enough to raise the stake",
     "weak_hand": "Your hand is not strong enough to raise the stake",
@@ -32,29 +32,31 @@ REASONS = {
     "covers": "{seat} is next, with one card left, so play high",
     "inherits": "If nobody beats {seat}'s last play, you lead",
     "partner_stands": "{seat} is your partner, so let it stand",
+    "no_hurry": "You can go out later, so let your partner {seat} lead first",
+    "over_partner": "It is cheap, so get rid of it even over your partner {seat}",
     "seems_partner": "{seat} looks like your partner, so let it stand",
     "bombs_in_time": "{seat} has only {left_cards} left, so bomb now",
-    "stops": "{seat} has only {left_cards} left, and should not get the lead",
-    "disinherits": "If nobody beats that play, {seat} gets the lead",
+    "stops": "{seat} has only {left_cards} left, so fight for the lead",
+    "disinherits": "Otherwise {seat} may get the lead",
     "leaves_one_play": "Then you have just one play left, the {cards}",
     "takes_lead": "Nobody can beat it, so you lead next",
-    "lead_for_run": "Try to win the lead for your {cards}",
     "likely_lead": "It will probably stand, and then you lead",
     "saves_bomb": "Save your bomb of {cards} for later",
     "keeps": "Keep your {cards} together",
     "spare": "You can spare it, and your {cards} stays whole",
     "hides_side": "Keep your red 10 back, and stay hidden",
     "shows_side": "The red 10 tells your partner which side you are on",
-    "leads_run": "A run is hard to play on anyone else's lead, so play it now",
-    "follows_run": "A run seldom gets such a chance, so take it",
-    "few_plays": "Then you can go out in just {count} more plays",
+    "leads_run": "Get it out now, while you have the lead",
+    "follows_run": "You rarely get to follow with one, so take the chance",
+    "few_plays": "Then you can go out in {count} more plays",
+    "fewer_plays": "It leaves you fewer plays to get rid of",
     "can_retake": "Your {cards} can win the lead back",
     "leads_single": "Get rid of a low single first",
     "leads_pair": "Get rid of a low pair first",
     "follows_single": "Take the chance to get rid of a loose card",
     "follows_pair": "Take the chance to get rid of a pair",
     "saves": "Save your {cards} for later",
-    "contests": "Do not let {seat} keep the lead",
+    "contests": "Do not let {seat} win the lead",
     "in_vain": "Your {cards} would probably just be beaten",
     "tries_for_lead": "It gives you a real chance at the lead",
     "just_enough": "There is no need to go higher",
@@ -75,6 +77,7 @@ STORIES = {
     "costliest": "Your costliest move was move {move}.",
     "won_anyway": "You won, but move {move} was a mistake.",
     "could_improve": "You made no real mistake, but move {move} could have been better.",
+    "slack": "No one move cost much, but small slips add up, such as move {move}.",
     "earned": "You played well, and won.",
     "bad_cards": "You played well; the cards were against you.",
     "bad_luck": "You played well; the luck went the other way.",
@@ -99,7 +102,7 @@ BeatenBy = Literal["nothing", "bombs", "plays"]
 
 
 class Prospect(TypedDict):
-    """What follows a move. `plays` is the fewest that then empty the hand, and `singles` go alone in its plan.
+    """What follows a move. `plays` counts the plays in the plan of what is left, and `singles` are among them.
 
     Chances are in tenths. `leads` is the player's chance of the next lead, and `goes_out` has seats with their
     chances of being out by then.

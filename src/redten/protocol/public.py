@@ -37,11 +37,12 @@ class MoveShown(TypedDict):
 
 
 class AdviceShown(TypedDict):
-    """`prospects` has the move's and the rival's, once play has begun."""
+    """`prospects` has the move's and the rival's, once play has begun. The move is `ahead` if the deals favour it."""
 
     move: MoveShown
     reason: Reason | None
     rival: MoveShown
+    ahead: bool
     prospects: list[Prospect]
 
 

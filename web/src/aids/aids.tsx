@@ -5,11 +5,10 @@ import { Avatar } from "../art/Avatar";
 import { Fan } from "../art/Fan";
 import { Dialog } from "../dialogs/Dialog";
 import { useDialogShell } from "../dialogs/texts";
-import { type Download, type Evidence, type Hint, type LogEntry, type PlayScreen, SEATS } from "../protocol";
+import { type Download, type Evidence, type LogEntry, type PlayScreen, SEATS } from "../protocol";
 import { SideBadge } from "../table/Badge";
 import { DownloadNote } from "../table/Status";
 import { signed } from "../texts/numbers";
-import { Prospects } from "./Prospects";
 import "./aids.css";
 
 export function Log({ log }: { log: LogEntry[] }) {
@@ -30,22 +29,6 @@ export function Log({ log }: { log: LogEntry[] }) {
       <ol class="log" reversed>
         {rows.reverse()}
       </ol>
-    </Dialog>
-  );
-}
-
-export function Why({ hint: { move, advice, plan } }: { hint: Hint }) {
-  const { t } = useDialogShell();
-  return (
-    <Dialog title={t.whyThis}>
-      <p>{t.advise(move, advice?.reason ?? null)}</p>
-      {advice && <Prospects advice={advice} />}
-      <p>{t.planNote}</p>
-      <div class="plan">
-        {plan.map((cards) => (
-          <Fan key={cards[0]} cards={cards} />
-        ))}
-      </div>
     </Dialog>
   );
 }

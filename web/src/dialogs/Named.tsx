@@ -1,6 +1,7 @@
 // The dialogs that the player opens. Their code is downloaded as soon as the hand is on the table.
 
-import { Log, SideReading, Why } from "../aids/aids";
+import { Log, SideReading } from "../aids/aids";
+import { Why } from "../aids/Why";
 import { BackupDialog } from "../backup/Backup";
 import { OpenDeal, Share } from "../deals/deals";
 import { Guide } from "../guide/Guide";
@@ -16,6 +17,9 @@ import type { DialogsProps } from "./Dialogs";
 export function Named({ dialog, known, offline }: DialogsProps) {
   const screen = known.screen && seatedIn(known.screen);
   const played = screen?.mode === "play" ? screen : undefined;
+  const reviewed = known.screen?.mode === "review" ? known.screen.review : undefined;
+  const hint = screen?.table.hint;
+  const advised = reviewed ? reviewed.decision : hint;
   return (
     <>
       {dialog === "guide" && <Guide rules={(screen?.table ?? EMPTY_TABLE).rules} />}
@@ -32,7 +36,9 @@ export function Named({ dialog, known, offline }: DialogsProps) {
           {dialog === "today" && <Today screen={screen} />}
           {dialog === "log" && <Log log={screen.table.log} />}
           {dialog === "reading" && played && <SideReading screen={played} download={known.download} />}
-          {dialog === "why" && screen.table.hint && <Why hint={screen.table.hint} />}
+          {dialog === "why" && advised?.advice && (
+            <Why advice={advised.advice} plan={reviewed ? undefined : hint?.plan} />
+          )}
           {dialog === "share" && played?.game.summary && <Share screen={played} summary={played.game.summary} />}
         </>
       )}

@@ -1,7 +1,6 @@
 // What the coach says of the whole game, or of the move that is showing.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Prospects } from "../aids/Prospects";
 import { Switch } from "../dialogs/inputs";
 import { useDialogShell } from "../dialogs/texts";
 import type { Decision, Download, Grade, Overall, ReviewShown } from "../protocol";
@@ -9,10 +8,8 @@ import { DownloadNote } from "../table/Status";
 import { signed } from "../texts/numbers";
 import { useReplay } from "./replay";
 
-const SIGNS = { best: "", good: "", inaccuracy: "?! ", mistake: "? ", blunder: "?? " };
-
 export function GradeMark({ grade }: { grade: Grade }) {
-  return <b class={`grade ${grade}`}>{SIGNS[grade] + useDialogShell().t.review.grades[grade]}</b>;
+  return <b class={`grade ${grade}`}>{useDialogShell().t.review.grades[grade]}</b>;
 }
 
 function WholeGame({ review, overall }: { review: ReviewShown; overall: Overall }) {
@@ -63,7 +60,7 @@ function WholeGame({ review, overall }: { review: ReviewShown; overall: Overall 
 }
 
 function OwnMove({ decision }: { decision: Decision }) {
-  const { t, send } = useDialogShell();
+  const { t, send, show } = useDialogShell();
   const words = t.review;
   const { options, advice, retry, grade } = decision;
   const widest = Math.max(0.5, ...options.map(({ behind }) => behind * 1.15));
@@ -72,7 +69,7 @@ function OwnMove({ decision }: { decision: Decision }) {
     (grade === "best"
       ? words.agreed(advice.reason)
       : decision.slip
-        ? words.better(advice.move, advice.reason)
+        ? (grade === "good" ? words.usual : words.better)(advice.move, advice.reason)
         : words.alsoGood(advice.move));
   return (
     <>
@@ -92,11 +89,10 @@ function OwnMove({ decision }: { decision: Decision }) {
           </button>
         </div>
       )}
-      {advice && advice.prospects.length > 0 && (grade === "best" || decision.slip) && (
-        <details>
-          <summary class="link">{t.whyThis}</summary>
-          <Prospects advice={advice} />
-        </details>
+      {advice && (
+        <button type="button" class="link" onClick={() => show("why")}>
+          {t.whyThis}
+        </button>
       )}
       {options.length > 1 && (
         <ol class="options">
@@ -104,7 +100,7 @@ function OwnMove({ decision }: { decision: Decision }) {
             <li key={place} class={played ? decision.grade : place ? "good" : "best"}>
               <span>{t.moveName(option) + (played ? ` (${words.yours})` : "")}</span>
               <i style={{ width: `${100 - (100 * behind) / widest}%` }} />
-              <b>{place ? (behind < 0.005 ? words.grades.good : signed(-behind, 2)) : words.grades.best}</b>
+              <b>{place ? (behind < 0.005 ? words.level : signed(-behind, 2)) : words.grades.best}</b>
             </li>
           ))}
         </ol>
@@ -119,6 +115,12 @@ export function Commentary({ review, download }: { review: ReviewShown; download
   const { step, start, overall, decision, test } = review;
   const words = t.review;
   const move = review.log[step - 1];
+  const answered = move?.leads
+    ? undefined
+    : review.log
+        .slice(0, step - 1)
+        .filter(({ play }) => play)
+        .pop();
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => void panel.current?.scrollTo(0, 0), [step]);
   const done = review.progress === 1;
@@ -130,6 +132,7 @@ export function Commentary({ review, download }: { review: ReviewShown; download
         {title} {decision && <GradeMark grade={decision.grade} />}
         {move && <span class="unseen">{t.happened(move)}</span>}
       </h2>
+      {decision && answered && <p class="note">{words.answering(answered)}</p>}
       {download.state !== "ready" && <DownloadNote download={download} />}
       {!done && !decision && (
         <>
@@ -138,7 +141,7 @@ export function Commentary({ review, download }: { review: ReviewShown; download
         </>
       )}
       <div role="status">
-        {decision && <OwnMove key={step} decision={decision} />}
+        {decision && <OwnMove decision={decision} />}
         {test && <p>{words.tested(test.seat, t.moveName(test.move), test.same, test.as_played)}</p>}
       </div>
       {overall && <WholeGame review={review} overall={overall} />}

@@ -12,7 +12,7 @@ export function Counter({ table, falling }: { table: TableShown; falling: boolea
       {(falling ? cells.reverse() : cells).map(({ name, count }) => (
         <div key={name} class={count ? undefined : "gone"}>
           <dt>{name}</dt>
-          <dd>{count}</dd>
+          <dd class={name === t.redTensShort ? "among" : undefined}>{count}</dd>
         </div>
       ))}
     </dl>

@@ -1,5 +1,6 @@
 import { ALL_RULES, ENGLISH } from "../generated/protocol.ts";
 import type {
+  AdviceShown,
   BadText,
   DataFault,
   Doubling,
@@ -31,7 +32,7 @@ import type {
   UpkeepShown,
 } from "../protocol";
 import { percent, signed } from "./numbers.ts";
-import { rankName, ranksOf, redTensIn, shapeOf } from "./ranks.ts";
+import { rankName, ranksOf, redTensIn, shapeOf, stuck } from "./ranks.ts";
 
 const names = ENGLISH.names as [string, string, string, string];
 const levels: Record<LevelName, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
@@ -104,7 +105,7 @@ const inherits = (seat: SeatNumber) => `Partner leads: ${seat ? `${names[seat]} 
 const wentOut = ({ seat, place }: LogEntry) => `${seat ? `${names[seat]} is` : "You are"} ${PLACES[place]} out`;
 
 /** Why the game ended as it did. */
-function why({ ending, first, finishers, caught, outcome, shared }: Result): string {
+function why({ ending, first, finishers, caught, outcome, shared, hands }: Result): string {
   const side = first && outcome === "won" && !shared ? ", on your side," : "";
   const lone = outcome === "won" || shared ? "the lone red player" : "you, the lone red player";
   const prey = listed(caught).replace("You", "you");
@@ -114,7 +115,7 @@ function why({ ending, first, finishers, caught, outcome, shared }: Result): str
     beat_lone: `${names[first]}${side} went out first against ${lone}.`,
     caught: `${outcome === "won" && !shared ? "Your side" : listed(finishers)} caught ${prey}.`,
     caught_all: `${listed(finishers)} went out and caught the whole other side.`,
-    draw: `${names[first]} went out first, but the other side was the first to be all out.`,
+    draw: `${names[first]} went out first, but ${listed(stuck(hands)).replace("You", "you")} did not get out in time.`,
   }[ending];
 }
 
@@ -136,13 +137,12 @@ function named(cards?: string[]): string {
 /** Two moves that differ only in the colour of a ten have different names. */
 function playedCards(cards: string[]): string {
   const reds = shapeOf(cards).colour ? 0 : redTensIn(cards);
-  return named(cards) + (["", " with a red 10", " with both red 10s"][reds] ?? "");
+  return named(cards) + (["", " (using a red 10)", " (using both red 10s)"][reds] ?? "");
 }
 
 const moveName = ({ play, said, cards }: MoveShown) => (play ? playedCards(cards) : SAID[said ?? "pass"][0]);
 const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-const toDo = (move: MoveShown) =>
-  (move.play ? `${move.play.is_bomb ? "bomb with" : "play"} the ` : "") + moveName(move);
+const toDo = (move: MoveShown) => (move.play ? `play the ${move.play.is_bomb ? "bomb of " : ""}` : "") + moveName(move);
 
 const because = (reason: Reason | null) =>
   reason
@@ -189,7 +189,7 @@ export const table = {
   doublesPoints: "doubles the points",
   noDeclaration: "Stay hidden",
   challenge: "Challenge",
-  noChallenge: "Don’t challenge",
+  noChallenge: "No challenge",
   skip: "Skip to the result",
   takeOver: "Stop auto-play",
   tools: { sort: "Sort", undo: "Undo", auto: "Auto", guide: "Help" },
@@ -305,7 +305,9 @@ export const table = {
   moveName,
   advise,
   hinted: ({ place, of, move, advice }: Hint) =>
-    place === 1 ? advise(move, advice?.reason ?? null) : `You could also ${toDo(move)} (${place} of ${of}).`,
+    place === 1
+      ? advise(move, advice?.reason ?? null)
+      : `Legal, but not the coach’s choice: ${moveName(move)} (${place} of ${of}).`,
   whyThis: "Why?",
   refusal: (code: Refusal, top: Play | null, rules: RuleSet) =>
     ({
@@ -386,7 +388,7 @@ export const table = {
     invite: "Try this deal of Red Ten.",
     inviteToday: "Try today’s daily deal of Red Ten.",
     line: ({ outcome, points }: Result, level: LevelName) =>
-      `I ${{ won: "won", lost: "lost", drawn: "drew", abandoned: "left" }[outcome]} this deal of Red Ten at ${levels[level]} (${signed(points[0])}). How would you do with my cards?`,
+      `I ${{ won: "won", lost: "lost", drawn: "tied", abandoned: "left" }[outcome]} this deal of Red Ten at ${levels[level]} (${signed(points[0])}). How would you do with my cards?`,
     daily: (day: string, points: number, par: number | null, accuracy: number | null) =>
       `Red Ten daily deal, ${day}: I scored ${signed(points)}${par === null ? "" : `, and Hard ${signed(par)}`}.${accuracy === null ? "" : ` Accuracy ${accuracy}.`}`,
   },
@@ -440,14 +442,20 @@ export const dialogs = {
   planNote: "One way to play the rest of your hand:",
   prospects: {
     choice: (move: MoveShown) => (move.play ? `Play ${moveName(move)}` : "Pass"),
-    plays: "Fewest plays left",
-    singles: "Singles left",
+    plays: "Plays left",
+    singles: "Single cards left",
     beatenBy: "Can be beaten by",
     beaten: { nothing: "nothing", bombs: "bombs only", plays: "higher cards" },
-    leads: "You lead next",
-    goesOut: (seat: number) => `${names[seat]} goes out now`,
+    leads: "You win it in the end",
+    goesOut: (seat: number) => `${names[seat]} goes out`,
     tenths: (tenths: number) => (tenths === 0 ? "seldom" : tenths === 10 ? "nearly always" : `${tenths} in 10`),
-    note: "The chances come from playing on in many deals that fit what you could see.",
+    thisTrick: "This trick",
+    outcome: ({ move, rival, ahead }: AdviceShown) =>
+      `The coach played out many deals that fit what you could see. ${
+        ahead
+          ? `By the end of the game, it did better to ${toDo(move)} than to ${toDo(rival)}.`
+          : `It did about as well to ${toDo(rival)} as to ${toDo(move)}, so it went by experience.`
+      }`,
   },
   daily: "Daily deal",
   dailyNotes: {
@@ -652,6 +660,10 @@ export const dialogs = {
     story: (story: Story) => filled(ENGLISH.stories[story.code], story),
     toMove: (step: number) => `See move ${step}`,
     better: (move: MoveShown, reason: Reason | null) => `Better: ${toDo(move)}.${because(reason)}`,
+    usual: (move: MoveShown, reason: Reason | null) =>
+      `It cost little here, but it is sounder to ${toDo(move)}.${because(reason)}`,
+    answering: ({ seat, play }: LogEntry) => `Against ${whose(seat)} ${play && playName(play)}`,
+    level: "Level",
     alsoGood: (move: MoveShown) => `That is fine. The coach’s choice: ${toDo(move)}.`,
     agreed: (reason: Reason | null) => `That is the coach’s choice.${because(reason)}`,
     noLoss: "No loss",
@@ -677,7 +689,7 @@ export const dialogs = {
     faceUp: "Hands face up",
     fairness: "Did it peek?",
     tested: (seat: SeatNumber, move: string, same: boolean, asPlayed: boolean) =>
-      `With the cards that it could not see dealt afresh, as on the table now, ${names[seat]} chooses “${move}”: ${same ? "the same as" : "not the same as"} with the real ones.${
+      `${same ? "No. " : ""}With the cards that it could not see dealt afresh, as on the table now, ${names[seat]} chooses “${move}”: ${same ? "the same as" : "not the same as"} with the real ones.${
         asPlayed ? "" : " The move in this game came from another version."
       }`,
   },

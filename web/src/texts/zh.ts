@@ -2,7 +2,7 @@ import { ALL_RULES } from "../generated/protocol.ts";
 import type { LogEntry, MoveShown, Play, Reason, Result, Said, SeatNumber, Side } from "../protocol";
 import type { DialogTexts, TeachingTexts, Texts } from "./en";
 import { percent, signed } from "./numbers.ts";
-import { rankName, ranksOf, redTensIn, shapeOf } from "./ranks.ts";
+import { rankName, ranksOf, redTensIn, shapeOf, stuck } from "./ranks.ts";
 
 const names: Texts["names"] = ["你", "狐狸", "熊猫", "猫头鹰"];
 const levels = { easy: "简单", normal: "普通", hard: "困难" };
@@ -56,7 +56,7 @@ function playName({ kind, low, high }: Play): string {
   }[kind];
 }
 
-function why({ ending, first, finishers, caught, outcome, shared }: Result): string {
+function why({ ending, first, finishers, caught, outcome, shared, hands }: Result): string {
   const ours = outcome === "won" && !shared;
   return {
     side_out: `${listed(finishers)}先走完了。`,
@@ -64,7 +64,7 @@ function why({ ending, first, finishers, caught, outcome, shared }: Result): str
     beat_lone: `${names[first]}先跑了，${ours || shared ? "双红十" : "你"}没跑成。`,
     caught: `${ours ? "你们" : listed(finishers)}抓住了${listed(caught)}。`,
     caught_all: `${listed(finishers)}走了，${listed(caught)}全被抓。`,
-    draw: `${names[first]}拿到头游，可${listed(finishers)}先走完了。`,
+    draw: `${names[first]}拿到头游，可${listed(stuck(hands))}没跑掉。`,
   }[ending];
 }
 
@@ -88,7 +88,7 @@ function named(cards?: string[]): string {
   const { low, high, paired, size, colour } = shapeOf(cards);
   if (low !== high) return `${paired ? "连对" : "顺子"}${low}–${high}`;
   if (colour === "red") return size === 1 ? "红十" : "双红十";
-  return (["", "对", "三个", "四个"][size - 1] ?? "") + (colour ? "黑" : "") + low;
+  return (["", "对", "三个", "四个"][size - 1] ?? "") + (colour ? "黑十" : low);
 }
 
 /** Two moves that differ only in the colour of a ten have different names. */
@@ -123,27 +123,29 @@ function reason({ code, seat = 0, left, count, cards }: Reason): string {
     covers: `下家${name}报单，顶大的`,
     inherits: `${name}这手没人管，就该你先出`,
     partner_stands: `${name}是队友，让一手`,
+    no_hurry: `不急着走，让队友${name}先出`,
+    over_partner: `队友${name}出得小，顺一手不碍事`,
     seems_partner: `${name}像是队友，让一手`,
     bombs_in_time: `${name}${few}，该炸了`,
     stops: `${name}${few}，不能再让`,
     disinherits: `要是让过去，就该${name}先出了`,
-    leaves_one_play: `出完就剩${play}一手了`,
-    takes_lead: "没人管得上，接着就该你先出",
-    lead_for_run: `争取抢到牌权，好甩${play}`,
-    likely_lead: "多半没人管，接着就该你先出",
+    leaves_one_play: `出完就剩${size === 1 ? "一张" : ""}${play}了`,
+    takes_lead: "没人管得上，下轮你先出",
+    likely_lead: "多半没人管，下轮你先出",
     saves_bomb: `${play}留着后面炸`,
     keeps: `别拆${play}`,
-    spare: `这是多出来的，${play}不用拆`,
+    spare: `这是多的，不用拆${play}`,
     hides_side: "红十先藏着",
     shows_side: "露出红十，让队友认人",
-    leads_run: `趁着先出，把${run}甩了`,
-    follows_run: `正好把${run}顺出去`,
+    leads_run: `趁有牌权，先把${run}甩了`,
+    follows_run: `正好把${run}走了`,
     few_plays: `剩下的牌${count === 2 ? "两" : count}手就能走完`,
+    fewer_plays: "剩下的牌更整齐",
     can_retake: `手里有${play}，能往回收`,
     leads_single: "先走小单张",
     leads_pair: "先走小对",
-    follows_single: "顺走一张单牌",
-    follows_pair: "顺走一对",
+    follows_single: "顺一张单牌",
+    follows_pair: "顺个对子",
     saves: `${play}先留着`,
     contests: `别让${name}接着出`,
     in_vain: `出${play}多半也要被管`,
@@ -153,8 +155,7 @@ function reason({ code, seat = 0, left, count, cards }: Reason): string {
   }[code];
 }
 
-const toDo = (move: MoveShown) =>
-  move.play?.is_bomb ? `用${moveName(move)}炸` : (move.play ? "出" : "") + moveName(move);
+const toDo = (move: MoveShown) => (move.play ? `出${move.play.is_bomb ? "炸弹" : ""}` : "") + moveName(move);
 const because = (found: Reason | null) => (found ? `，${reason(found)}。` : "。");
 const advise = (move: MoveShown, found: Reason | null) => `建议${toDo(move)}${because(found)}`;
 
@@ -209,7 +210,7 @@ export const table: Texts = {
   sides: { red: "红十方", black: "黑方" },
   relations: { partner: "队友", opponent: "对手" },
   sideUnknown: "身份未明",
-  mustBeBlack: "必是黑方",
+  mustBeBlack: "准是黑方",
   challenger: "揪了",
   markGuess: "标记你的猜测",
   guessed: { red: "猜红", black: "猜黑" },
@@ -274,7 +275,7 @@ export const table: Texts = {
   moveName,
   advise,
   hinted: ({ place, of, move, advice }) =>
-    place === 1 ? advise(move, advice?.reason ?? null) : `也可以${toDo(move)}（${place}/${of}）。`,
+    place === 1 ? advise(move, advice?.reason ?? null) : `第${place}种（共${of}种）：${toDo(move)}，不是首选。`,
   whyThis: "为啥？",
   refusal: (code, top, rules) =>
     ({
@@ -405,15 +406,21 @@ export const dialogs: DialogTexts = {
   planNote: "剩下的牌可以这样走：",
   prospects: {
     choice: toDo,
-    plays: "最少还要几手",
-    singles: "剩下的单张",
-    beatenBy: "外面谁管得上",
-    beaten: { nothing: "都管不上", bombs: "只有炸弹", plays: "还有大的" },
-    leads: "下一轮你先出",
-    goesOut: (seat) => `${names[seat]}这就走掉`,
+    plays: "还剩几手",
+    singles: "剩的单张",
+    beatenBy: "外面的牌",
+    beaten: { nothing: "管不上", bombs: "得用炸", plays: "还有大的" },
+    leads: "牌权归你",
+    goesOut: (seat) => `${names[seat]}跑掉`,
     tenths: (tenths) =>
       tenths === 0 ? "不到一成" : tenths === 10 ? "九成以上" : `${"一两三四五六七八九"[tenths - 1]}成`,
-    note: "几成把握是按你当时看得到的牌，模拟了许多局算出来的。",
+    thisTrick: "只看这轮",
+    outcome: ({ move, rival, ahead }) =>
+      `高手照你看得到的牌，试打了好多局。${
+        ahead
+          ? `打到最后，${toDo(move)}比${toDo(rival)}赢得多、输得少。`
+          : `${toDo(move)}和${toDo(rival)}结果差不多，就按经验选了。`
+      }`,
   },
   daily: "每日一局",
   dailyNotes: { new: "今天所有人拿到同一副牌", unfinished: "还没打完，接着打", played: "今天已经玩过，再玩算练习" },
@@ -607,6 +614,7 @@ export const dialogs: DialogTexts = {
         costliest: `这局最亏的是第${move}手。`,
         won_anyway: `赢是赢了，第${move}手却打错了。`,
         could_improve: `没什么大错，第${move}手还能更好。`,
+        slack: `没有哪手亏得多，可小错不少，比如第${move}手。`,
         earned: "打得好，赢得应该。",
         bad_cards: "这局没打错，是牌不好。",
         bad_luck: "这局没打错，输在运气。",
@@ -614,8 +622,11 @@ export const dialogs: DialogTexts = {
         harmless: "这局哪一手都没亏多少。",
       })[code],
     toMove: (step) => `看第${step}手`,
-    better: (move, found) => `不如${toDo(move)}${because(found)}`,
-    alsoGood: (move) => `这样也行，高手会${toDo(move)}。`,
+    better: (move, found) => `${move.play ? "不如" : "这手应该"}${toDo(move)}${because(found)}`,
+    usual: (move, found) => `这回没亏多少，不过${toDo(move)}更稳${because(found)}`,
+    answering: ({ seat, play }) => `当时桌上是${names[seat]}的${play && playName(play)}`,
+    level: "差不多",
+    alsoGood: (move) => `这样也行，高手选的是${toDo(move)}。`,
     agreed: (found) => `高手也这么打${because(found)}`,
     noLoss: "没丢分",
     habit: ({ code, times }) =>
@@ -631,7 +642,7 @@ export const dialogs: DialogTexts = {
     play: "打法",
     luck: "运气",
     partsNote: (points) =>
-      `三项加起来就是本局的${signed(points)}分。每一手都按你当时知道的来评；运气是暗牌和别家打法带来的。`,
+      `三项加起来就是本局的${signed(points)}分。每一手都按你当时知道的来评；别家什么牌、怎么打，都算运气。`,
     cost: (loss) => `大约损失${loss.toFixed(loss < 0.1 ? 2 : 1)}分。`,
     toLesson: "去学这一课",
     yours: "你的",
@@ -648,7 +659,7 @@ export const dialogs: DialogTexts = {
     faceUp: "翻开各家手牌",
     fairness: "电脑偷看了吗？",
     tested: (seat, move, same, asPlayed) =>
-      `把${names[seat]}看不到的牌重发一遍（就是桌上这样），再选是“${move}”，与真实牌面下${same ? "一样" : "不一样"}。${asPlayed ? "" : "本局里的这一手来自其他版本。"}`,
+      `${same ? "没偷看。" : ""}把${names[seat]}看不到的牌换成桌上这样，${same ? "打法没变，还是" : "打法变成了"}“${move}”。${asPlayed ? "" : "本局里的这一手来自其他版本。"}`,
   },
 };
 

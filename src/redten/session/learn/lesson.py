@@ -1,6 +1,6 @@
 """A lesson's positions. In each the player makes one move, and is told why the taught one is best."""
 
-from redten.coach.advice import Advice
+from redten.coach.advice import correction
 from redten.protocol.learn import Step, Teaching
 from redten.protocol.names import Stored
 from redten.rules.moves import Move
@@ -48,7 +48,7 @@ class LessonMode(Exercise):
         told["place"], told["of"] = self._place + 1, len(POSITIONS[self._name])
         if self._is_right():
             told["line"], told["steps"] = "right", ["finish" if self._is_last() else "next"]
-            told["reason"] = Advice(self._asked, self._taught, self._tempting, deduce=True).reason
+            told["reason"] = correction(self._asked, self._taught, self._tempting).reason
             told["taught"] = move_shown(self._taught, self._asked.table)
         elif self.holds_table():
             told["line"], told["steps"] = "wrong", ["retry"]

@@ -44,7 +44,13 @@ def move_shown(move: Move, table: Table) -> MoveShown:
 
 def advice_shown(advice: "Advice") -> AdviceShown:
     move, rival = [move_shown(one, advice.view.table) for one in (advice.move, advice.rival)]
-    return {"move": move, "reason": advice.reason, "rival": rival, "prospects": advice.prospects()}
+    return {
+        "move": move,
+        "reason": advice.reason,
+        "rival": rival,
+        "ahead": advice.ahead,
+        "prospects": advice.prospects(),
+    }
 
 
 def _last_moves(table: Table) -> list[int | None]:

@@ -1,0 +1,68 @@
+// What lies behind a piece of advice: the move beside its rival, and the plan for the rest of the hand.
+
+import { Fan } from "../art/Fan";
+import { Dialog } from "../dialogs/Dialog";
+import { useDialogShell } from "../dialogs/texts";
+import type { AdviceShown, Card, Prospect } from "../protocol";
+import { rankName } from "../texts/ranks";
+
+/** Only what differs between the two moves is listed. */
+function Prospects({ advice: { move, rival, prospects } }: { advice: AdviceShown }) {
+  const words = useDialogShell().t.prospects;
+  const row = (name: string, cell: (prospect: Prospect) => string) => ({ name, cells: prospects.map(cell) });
+  const singles = ({ singles }: Prospect) => singles.map((card) => rankName(card.charAt(0))).join(" ") || "–";
+  const rows = [
+    ...(move.play && rival.play
+      ? [
+          row(words.plays, ({ plays }) => `${plays}`),
+          row(words.beatenBy, ({ beaten_by }) => words.beaten[beaten_by ?? "plays"]),
+        ]
+      : []),
+    row(words.singles, singles),
+    row(words.leads, ({ leads }) => words.tenths(leads)),
+    ...(prospects[0]?.goes_out ?? []).map(([seat], place) =>
+      row(words.goesOut(seat), ({ goes_out }) => words.tenths(goes_out[place]?.[1] ?? 0)),
+    ),
+  ].filter(({ cells }) => cells[0] !== cells[1]);
+  if (!rows.length) return null;
+  return (
+    <table class="prospects">
+      <thead>
+        <tr>
+          <td>{words.thisTrick}</td>
+          <th scope="col">{words.choice(move)}</th>
+          <th scope="col">{words.choice(rival)}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ name, cells }) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            <td>{cells[0]}</td>
+            <td>{cells[1]}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Why({ advice, plan }: { advice: AdviceShown; plan?: Card[][] }) {
+  const { t } = useDialogShell();
+  return (
+    <Dialog title={t.whyThis}>
+      <p>{t.prospects.outcome(advice)}</p>
+      <Prospects advice={advice} />
+      {plan && (
+        <>
+          <p>{t.planNote}</p>
+          <div class="plan">
+            {plan.map((cards) => (
+              <Fan key={cards[0]} cards={cards} />
+            ))}
+          </div>
+        </>
+      )}
+    </Dialog>
+  );
+}
