@@ -107,16 +107,18 @@ class Claims:
 SENTENCES = [
     ("Playing the {cards} is about as good", "出{cards}也差不多",
      lambda c, cards: c.is_all(cards, c.theirs.move) and not c.is_all(cards, c.mine.move)),
-    ("A pass is about as good", "不出也差不多", lambda c: c.play and not c.theirs.play),
+    ("Passing is about as good", "不出也差不多", lambda c: c.play and not c.theirs.play),
     ("It is a close call", "不过差别不大", lambda c: c.table.phase != "playing"),
     ("Your hand is strong enough to raise the stake", "牌够硬，值得翻倍",
      lambda c: c.mine.declares or c.mine.challenges),
     ("Your hand is not strong enough to raise the stake", "牌不够硬，不值得翻倍",
      lambda c: c.theirs.declares or c.theirs.challenges),
+    ("Alone against three, it is too risky to raise the stake", "一打三，翻倍太冒险",
+     lambda c: c.theirs.declares and red_tens(c.mine.hand) == 2),
     ("Your side does better while nobody knows where the red 10s are", "红十藏着更好打",
      lambda c: c.theirs.declares and not any(c.table.tens_shown)),
     ("That empties your hand", "一手走完", lambda c: not c.rest),
-    ("Nobody can beat it, and then you go out with the {cards}", "没人管得上，再出{cards}就走了",
+    ("Nobody can beat it, and then you go out with the {cards}", "没人管得上，再出{cards}就走完了",
      lambda c, cards: c.unbeatable() and c.is_all(cards, c.rest)),
     ("Your partner {seat} has {left} left, and may go out on it", "队友{seat}{left}，送一手小的",
      lambda c, seat, left: c.allied(seat) and c.play.size == left and c.mine.ways(seat) > c.theirs.ways(seat)),
@@ -130,9 +132,9 @@ SENTENCES = [
      lambda c, seat: c.allied(seat) and seat == c.table.owner and c.game.hands[seat] and not c.play),
     ("You can go out later, so let your partner {seat} lead first", "不急着走，让队友{seat}先出",
      lambda c, seat: c.allied(seat) and c.stands_to_lead(seat) and not c.play and not c.theirs.rest),
-    ("It is cheap, so get rid of it even over your partner {seat}", "队友{seat}出得小，顺一手不碍事",
+    ("{seat} is your partner, but played low, so slip it in", "队友{seat}出得小，顺一手不碍事",
      lambda c, seat: c.allied(seat) and c.stands_to_lead(seat) and c.sheds(len(c.mine.move), "Q")),
-    ("It leaves you fewer plays to get rid of", "剩下的牌更整齐",
+    ("It leaves a tidier hand, with fewer plays to go", "剩下的牌更整齐",
      lambda c: fewest_plays(c.rest, c.game.rules) < fewest_plays(c.theirs.rest, c.game.rules)),
     ("{seat} looks like your partner, so let it stand", "{seat}像是队友，让一手",
      lambda c, seat: c.game.view(c.me).partner_chances()[seat] and c.stands_to_lead(seat) and not c.play),
@@ -144,17 +146,17 @@ SENTENCES = [
      lambda c, seat: c.play and c.may_be_foe(seat) and c.stands_to_lead(seat)),
     ("Then you have just one play left, the {cards}", "出完就剩(?:一张)?{cards}了",
      lambda c, cards: c.is_all(cards, c.rest)),
-    ("Nobody can beat it, so you lead next", "没人管得上，下轮你先出", lambda c: c.unbeatable()),
-    ("It will probably stand, and then you lead", "多半没人管，下轮你先出",
+    ("Nobody can beat it, so you lead next", "没人管得上，接着还是你出", lambda c: c.unbeatable()),
+    ("It will probably stand, and then you lead", "多半没人管，接着还是你出",
      lambda c: c.rest and (c.play.size > 4 or sum(not one.is_bomb for one in c.mine.answers(c.play)) < 2)),
-    ("Save your bomb of {cards} for later", "{cards}留着后面炸",
+    ("Save your {cards} to bomb with later", "{cards}留着后面炸",
      lambda c, cards: c.keeps(cards) and pattern_of(found_in(cards, c.rest), c.game.rules).is_bomb),
     ("Keep your {cards} together", "别拆{cards}", Claims.keeps),
     ("You can spare it, and your {cards} stays whole", "这是多的，不用拆{cards}",
      lambda c, cards: c.play and c.keeps(cards)),
     ("Your {cards} would probably just be beaten", "出{cards}多半也要被管",
      lambda c, cards: not c.play and c.is_all(cards, c.theirs.move) and c.theirs.answers(c.theirs.play)),
-    ("It gives you a real chance at the lead", "抢一抢牌权", lambda c: c.play and c.rest and c.table.to_beat),
+    ("Fight for the lead", "抢一抢牌权", lambda c: c.play and c.rest and c.table.to_beat),
     ("Keep your red 10 back, and stay hidden", "红十先藏着",
      lambda c: c.hidden() and not red_tens(c.mine.move) and red_tens(c.theirs.move)),
     ("The red 10 tells your partner which side you are on", "露出红十，让队友认人",
@@ -162,11 +164,11 @@ SENTENCES = [
      and any(c.allied(seat) and c.game.hands[seat] for seat in range(4) if seat != c.me)),
     ("Get it out now, while you have the lead", "趁有牌权，先把(?:连对|长顺|顺子)甩了",
      lambda c: c.play.length > 1 and not c.table.to_beat),
-    ("You rarely get to follow with one, so take the chance", "正好把(?:连对|长顺|顺子)走了",
+    ("You rarely get to play a run without the lead, so take the chance", "趁机把(?:连对|长顺|顺子)走了",
      lambda c: c.play.length > 1 and c.table.to_beat),
     ("Then you can go out in {count} more plays", "剩下的牌{count}手就能走完",
      lambda c, count: count == fewest_plays(c.rest, c.game.rules) < fewest_plays(c.theirs.rest, c.game.rules)),
-    ("Your {cards} can win the lead back", "手里有{cards}，能往回收", Claims.retakes),
+    ("Your {cards} can win the lead back", "手里有{cards}，能收回来", Claims.retakes),
     ("Get rid of a low single first", "先走小单张", lambda c: c.sheds(1, "10") and not c.table.to_beat),
     ("Get rid of a low pair first", "先走小对", lambda c: c.sheds(2, "10") and not c.table.to_beat),
     ("Take the chance to get rid of a loose card", "顺一张单牌", lambda c: c.sheds(1, "K") and c.table.to_beat),
@@ -180,7 +182,7 @@ SENTENCES = [
      lambda c, seat: c.is_next(seat) and c.may_be_foe(seat) and c.play.beats(c.theirs.play)),
 ]  # fmt: skip
 FIELDS = {
-    "cards": r"(?P<cards>(?:(?!bomb).)+?)",
+    "cards": r"(?P<cards>.+?)",
     "seat": f"(?P<seat>{'|'.join(STEPS)})",
     "left": r"(?:只剩)?(?P<left>one|报单了|\d)(?: cards?|张)?",
     "count": r"(?P<count>两|\d)",
@@ -190,16 +192,10 @@ FIELDS = {
 def is_the_move(claims, advice):
     if advice in CALLS:
         return not claims.play and CALLS[advice] == "D" * claims.mine.declares + "X" * claims.mine.challenges
-    verb, name, tens = re.fullmatch(
-        r"(Play the bomb of |Play the |出炸弹|出)(.+?)( \(using .+|（带.+）)?", advice
-    ).groups()
+    name, tens = re.fullmatch(r"(?:Play the |出)(.+?)( \(using .+|（带.+）)?", advice).groups()
     reds = 0 if not tens else 2 if re.search("both|双", tens) else 1
     colour_is_said = reds == red_tens(claims.mine.move) or (not tens and re.search("red|红", name))
-    return (
-        claims.is_all(name, claims.mine.move)
-        and colour_is_said
-        and claims.play.is_bomb == bool(re.search("bomb|炸", verb))
-    )
+    return claims.is_all(name, claims.mine.move) and colour_is_said
 
 
 def is_true(sentence, game, move, rival):

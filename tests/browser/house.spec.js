@@ -58,7 +58,7 @@ test("a draw and a catch have their own results", async ({ page, host }) => {
   for (const rank of "456789TJQKA") await card(page, `${rank}S`).click();
   await page.keyboard.press("Enter");
   await expect(page.locator(".result h2")).toHaveText("A draw");
-  await expect(page.locator(".why")).toHaveText("Fox went out first, but the other side was the first to be all out.");
+  await expect(page.locator(".why")).toHaveText("Fox went out first, but Owl did not get out in time.");
   await expect(page.locator(".points")).toHaveText(["0", "0", "0", "0"]);
   await open(page, host.url, `${opening}3C-2D-P-P-${RUN("D")}`);
   await expect(page.locator(".why")).toContainText("Fox and Owl went out and caught the whole other side");

@@ -68,6 +68,12 @@ export async function settled(page) {
   await page.waitForFunction((serial) => window.shown && window.answered >= serial, asked, { polling: 10 });
 }
 
+/** Waits until the answer to the last command is on the screen. */
+async function drawn(page) {
+  await page.waitForFunction(() => !(window.answered < window.asked), null, { polling: 10 });
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+}
+
 /** The worker may answer before the view has loaded, and it is the view that follows a link. */
 export async function open(page, url, record = "", query = "") {
   await page.goto(`${url}${query}${record && `#${record}`}`);
@@ -114,10 +120,14 @@ export async function finish(page, act = press) {
   while (await move(page, act));
 }
 
-/** Presses a button a moment after the last, so that the two are no double tap. One behind a dialog is not meant. */
+/** Presses each button once the last has been answered, and slowly, so that the two are no double tap.
+ * One behind a dialog is not meant. */
 export async function walk(page, ...names) {
   const inReach = page.locator("dialog[open], body:not(:has(dialog[open]))");
-  for (const name of names) await button(inReach, name).click({ delay: 310 });
+  for (const [place, name] of names.entries()) {
+    if (place) await drawn(page);
+    await button(inReach, name).click({ delay: 310 });
+  }
 }
 
 export function stored(page) {

@@ -102,7 +102,7 @@ for (const language of ["en", "zh"]) {
     await play.choose(page, { counter: false, read_sides: false });
     await page.keyboard.press("h");
     await read("A hint");
-    await visit("Why that hint", "Why\\?|为啥");
+    await visit("Why that hint", "Why?|为啥");
 
     await press(MENU);
     await action(page, "today").click();

@@ -117,7 +117,7 @@ SIXES = (
     ("record", "move", "rival", "said"),
     [
         (BLOCKS, "2S", "5C", "Fox has one card left, and cannot beat it"),
-        (BLOCKS, "5C", "2S", "Save your 2 for later"),
+        (BLOCKS, "5C", "KH", "Save your king for later"),
         (SIXES, "6H6C", "9H9C", "Keep your three 9s together"),
     ],
 )

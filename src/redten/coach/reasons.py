@@ -45,7 +45,7 @@ class Rivalry:
             yield from self._the_lead()
             if self._beats_partner():
                 yield from self._over_partner()
-            elif self.mine.play or not self.around.threat():
+            elif self.mine.play or not (self._outlook and self.around.threat()):
                 yield from self._what_is_kept()
                 yield from self._shedding()
                 yield from self._how_high()
@@ -90,6 +90,12 @@ class Rivalry:
         cheap = [other.play for other in skipped if other.is_whole() and not other.is_bomb()]
         return (not play or play.beats(rival)) and cheap[:1] in ([], [rival])
 
+    def _is_cheapest(self) -> bool:
+        """Whether no lower play would beat the table and break nothing, unless the rival is in sight."""
+        play = self.mine.play
+        lower = [other for other in self.around.plays() if play and other.play and play.beats(other.play)]
+        return self._in_sight or not any(other.is_whole() for other in lower)
+
     def _is_lowest(self) -> bool:
         """Whether no lower play would beat the table."""
         return bool(self.table.to_beat) and self.around.plays()[0].play is self.mine.play
@@ -102,7 +108,7 @@ class Rivalry:
         if doubles and worth > 0:
             yield {"code": "strong_hand"}
         elif not doubles and worth < 0:
-            yield {"code": "weak_hand"}
+            yield {"code": "weak_alone" if self.around.view.alone() else "weak_hand"}
         elif not doubles and self.table.phase == "declaring" and not any(self.table.exposed):
             yield {"code": "stays_hidden"}
 
@@ -190,7 +196,7 @@ class Rivalry:
             if not kept or theirs.still_has(cards):
                 continue
             if kept.length > 1 and not theirs.has_or_plays(cards) and not mine.shortens(cards):
-                is_spare = any(kept.counts[RANK[card]] for card in mine.move)
+                is_spare = len(mine.move) == 1 and kept.counts[RANK[mine.move[0]]]
                 yield {"code": "spare" if is_spare else "keeps", "cards": cards}
             elif kept.kind == PAIR and splits_alone:
                 yield {"code": "keeps", "cards": cards}
@@ -208,13 +214,14 @@ class Rivalry:
         tidier = rival and mine.plays_needed() < theirs.plays_needed() and len(mine.plan()) < len(theirs.plan())
         if tidier and 1 < mine.plays_needed() == len(mine.plan()) <= FEW_PLAYS:
             yield {"code": "few_plays", "count": mine.plays_needed()}
-        if leads and play.length == 1 and mine.retaker() and not theirs.retaker():
+        if leads and play.length == 1 and mine.retaker() and not (theirs.retaker() or mine.only_bombs_beat()):
             yield {"code": "can_retake", "cards": mine.retaker()}
         if mine.is_loose():
-            lower = self._in_sight and rival is not None and rival.kind == play.kind and rival.low < play.low
-            if leads and not lower and (play.low <= EIGHT or (play.low <= TEN and mine.is_lowest_loose())):
+            also_low = self._in_sight and rival is not None and rival.low <= max(TEN, play.low)
+            also_loose = self._in_sight and (theirs.is_loose() or theirs.is_bomb())
+            if leads and not also_low and (play.low <= EIGHT or (play.low <= TEN and mine.is_lowest_loose())):
                 yield {"code": "leads_single" if play.kind == SINGLE else "leads_pair"}
-            elif not leads and play.low <= QUEEN and not (self._in_sight and (theirs.is_loose() or theirs.is_bomb())):
+            elif not leads and play.low <= QUEEN and not also_loose and self._is_cheapest():
                 yield {"code": "follows_single" if play.kind == SINGLE else "follows_pair"}
         if self._in_sight and tidier:
             yield {"code": "fewer_plays"}
@@ -224,17 +231,22 @@ class Rivalry:
         play, rival = mine.play, theirs.play
         if rival and rival.length == 1 and rival.low >= KING and not (play and play.high >= rival.low):
             spared = all(RANK[card] != RANK[theirs.move[0]] for card in mine.move) and theirs.plays_needed() > 1
-            if spared and (self._is_obvious() or (play and play.low >= KING and self._is_lowest())):
+            if (
+                spared
+                and not theirs.splits_a_rank()
+                and (self._is_obvious() or (play and play.low >= KING and self._is_lowest()))
+            ):
                 yield {"code": "saves", "cards": theirs.move}
         beatable = self.tricks and self.tricks[1].stands <= 1 - LIKELY and not theirs.only_bombs_beat()
         if not play and beatable and self._is_obvious():
             yield {"code": "in_vain", "cards": theirs.move}
         if owner is None or not play:
             return
-        after, may_stand = around.others[0], not mine.is_beaten_by_shown_tens()
-        if not rival and self.table.left[owner] and owner in around.opponents and self._leads_more(owner, -1):
+        after, may_stand = around.others[0], play.high >= KING and not mine.is_beaten_by_shown_tens()
+        contests = not rival and self._is_cheapest()
+        if contests and self.table.left[owner] and owner in around.opponents and self._leads_more(owner, -1):
             yield {"code": "contests", "seat": owner}
-        elif not rival and self.tricks and may_stand and self._leads_more(around.view.seat, 1):
+        elif contests and self.tricks and may_stand and self._leads_more(around.view.seat, 1):
             yield {"code": "tries_for_lead"}
         elif rival and rival.kind == play.kind and rival.beats(play) and (self._in_sight or self._is_lowest()):
             yield {"code": "just_enough"}

@@ -88,7 +88,10 @@ WANTED: dict[str, list[tuple[set[str], Callable[[View], bool]]]] = {
     "feeding": [({"feeds"}, _leading), ({"feeds"}, _leading)],
     "covering": [({"covers"}, lambda view: not _leading(view)), ({"blocks"}, _leading)],
     "alone": [({"takes_lead", "can_retake", "likely_lead"}, View.alone), ({"partner_stands"}, _against_a_lone_player)],
-    "declaring": [({"strong_hand"}, lambda view: not any(view.table.exposed)), ({"weak_hand"}, lambda _: True)],
+    "declaring": [
+        ({"strong_hand"}, lambda view: not any(view.table.exposed)),
+        ({"weak_hand", "weak_alone"}, lambda _: True),
+    ],
 }
 MOST_MOVES = 8
 

@@ -142,7 +142,7 @@ function playedCards(cards: string[]): string {
 
 const moveName = ({ play, said, cards }: MoveShown) => (play ? playedCards(cards) : SAID[said ?? "pass"][0]);
 const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-const toDo = (move: MoveShown) => (move.play ? `play the ${move.play.is_bomb ? "bomb of " : ""}` : "") + moveName(move);
+const toDo = (move: MoveShown) => (move.play ? "play the " : "") + moveName(move);
 
 const because = (reason: Reason | null) =>
   reason

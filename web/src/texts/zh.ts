@@ -115,9 +115,10 @@ function reason({ code, seat = 0, left, count, cards }: Reason): string {
     close_call: "不过差别不大",
     strong_hand: "牌够硬，值得翻倍",
     weak_hand: "牌不够硬，不值得翻倍",
+    weak_alone: "一打三，翻倍太冒险",
     stays_hidden: "红十藏着更好打",
     goes_out: "一手走完",
-    sure_exit: `没人管得上，再出${play}就走了`,
+    sure_exit: `没人管得上，再出${play}就走完了`,
     feeds: `队友${name}${few}，送一手小的`,
     blocks: `${name}${few}，管不上`,
     covers: `下家${name}报单，顶大的`,
@@ -130,18 +131,18 @@ function reason({ code, seat = 0, left, count, cards }: Reason): string {
     stops: `${name}${few}，不能再让`,
     disinherits: `要是让过去，就该${name}先出了`,
     leaves_one_play: `出完就剩${size === 1 ? "一张" : ""}${play}了`,
-    takes_lead: "没人管得上，下轮你先出",
-    likely_lead: "多半没人管，下轮你先出",
+    takes_lead: "没人管得上，接着还是你出",
+    likely_lead: "多半没人管，接着还是你出",
     saves_bomb: `${play}留着后面炸`,
     keeps: `别拆${play}`,
     spare: `这是多的，不用拆${play}`,
     hides_side: "红十先藏着",
     shows_side: "露出红十，让队友认人",
     leads_run: `趁有牌权，先把${run}甩了`,
-    follows_run: `正好把${run}走了`,
+    follows_run: `趁机把${run}走了`,
     few_plays: `剩下的牌${count === 2 ? "两" : count}手就能走完`,
     fewer_plays: "剩下的牌更整齐",
-    can_retake: `手里有${play}，能往回收`,
+    can_retake: `手里有${play}，能收回来`,
     leads_single: "先走小单张",
     leads_pair: "先走小对",
     follows_single: "顺一张单牌",
@@ -155,7 +156,7 @@ function reason({ code, seat = 0, left, count, cards }: Reason): string {
   }[code];
 }
 
-const toDo = (move: MoveShown) => (move.play ? `出${move.play.is_bomb ? "炸弹" : ""}` : "") + moveName(move);
+const toDo = (move: MoveShown) => (move.play ? "出" : "") + moveName(move);
 const because = (found: Reason | null) => (found ? `，${reason(found)}。` : "。");
 const advise = (move: MoveShown, found: Reason | null) => `建议${toDo(move)}${because(found)}`;
 
