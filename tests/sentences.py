@@ -17,10 +17,10 @@ from redten.session.table.public import move_shown
 
 RANKS = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"]
 WORDS = {"jack": "J", "queen": "Q", "king": "K", "ace": "A", "双红十": "对red 10", "红十": "red 10", "黑十": "black 10"}
-SIZES = {"pair of ": 2, "three ": 3, "four ": 4, "对": 2, "三个": 3, "四个": 4, None: 1}
+SIZES = {"pair of ": 2, "two ": 2, "three ": 3, "four ": 4, "对": 2, "三个": 3, "四个": 4, None: 1}
 RUNS = {"straight ": 1, "pair run ": 2, "顺子": 1, "连对": 2}
 STEPS = {"Fox": 1, "Panda": 2, "Owl": 3, "狐狸": 1, "熊猫": 2, "猫头鹰": 3}
-NUMBERS = {"one": 1, "报单了": 1, "两": 2}
+NUMBERS = {"one": 1, "报单了": 1, "两": 2, "三": 3}
 CALLS = {"Pass": "", "Stay hidden": "", "Don’t challenge": "", "Declare": "D", "Challenge": "X"}
 CALLS |= {"不出": "", "不亮": "", "不揪": "", "亮十": "D", "揪": "X"}
 
@@ -43,7 +43,7 @@ def found_in(name, cards):
         wanted = dict.fromkeys(range(RANKS.index(run[2]), RANKS.index(run[3]) + 1), RUNS[run[1]])
     else:
         size, colour, rank = re.fullmatch(
-            r"(pair of |three |four |对|三个|四个)?(red |black )?(10|\w)s?", name
+            r"(pair of |two |three |four |对|三个|四个)?(red |black )?(10|\w)s?", name
         ).groups()
         wanted = {RANKS.index(rank): SIZES[size]}
         cards = [card for card in cards if not colour or (card in RED_TENS) == (colour == "red ")]
@@ -93,14 +93,25 @@ class Claims:
             cards for cards, play in plays_of(self.mine.hand, self.game.rules) if play.length > 1 and len(cards) > 4
         ]
         free = not any(set(self.mine.move) <= set(cards) for cards in runs)
-        return len(self.mine.move) == size and whole and free and self.play.low <= RANKS.index(highest)
+        tidier = fewest_plays(self.rest, self.game.rules) < fewest_plays(self.mine.hand, self.game.rules)
+        return len(self.mine.move) == size and whole and free and tidier and self.play.low <= RANKS.index(highest)
 
     def is_high(self):
         return self.play.low >= min(RANKS.index("Q"), max(RANK[card] for card in self.rest))
 
     def retakes(self, cards):
         later = pattern_of(found_in(cards, self.rest), self.game.rules)
-        return later.beats(self.play) and all(answer.is_bomb for answer in self.mine.answers(later))
+        stays_in = not self.is_all(cards, self.rest)
+        return stays_in and later.beats(self.play) and all(answer.is_bomb for answer in self.mine.answers(later))
+
+    def has_partner_in(self):
+        return any(self.allied(seat) and self.game.hands[seat] for seat in range(4) if seat != self.me)
+
+    def can_get_out(self):
+        plays = [After(self.game, move) for move in self.game.legal_moves() if move]
+        return any(
+            not one.rest or (pattern_of(one.rest, self.game.rules) and not one.answers(one.play)) for one in plays
+        )
 
 
 # Each sentence in both languages, and what must then hold. A seat that is said to have some cards left has that many.
@@ -132,12 +143,16 @@ SENTENCES = [
      lambda c, seat: c.allied(seat) and seat == c.table.owner and c.game.hands[seat] and not c.play),
     ("You can go out later, so let your partner {seat} lead first", "不急着走，让队友{seat}先出",
      lambda c, seat: c.allied(seat) and c.stands_to_lead(seat) and not c.play and not c.theirs.rest),
-    ("{seat} is your partner, but played low, so slip it in", "队友{seat}出得小，顺一手不碍事",
-     lambda c, seat: c.allied(seat) and c.stands_to_lead(seat) and c.sheds(len(c.mine.move), "Q")),
+    ("Your partner {seat} played low, so you can get rid of something too", "队友{seat}出得小，顺一手不碍事",
+     lambda c, seat: c.allied(seat) and c.stands_to_lead(seat) and c.sheds(len(c.mine.move), "10")),
     ("It leaves a tidier hand, with fewer plays to go", "剩下的牌更整齐",
      lambda c: fewest_plays(c.rest, c.game.rules) < fewest_plays(c.theirs.rest, c.game.rules)),
-    ("{seat} looks like your partner, so let it stand", "{seat}像是队友，让一手",
-     lambda c, seat: c.game.view(c.me).partner_chances()[seat] and c.stands_to_lead(seat) and not c.play),
+    ("{seat} passed on your play earlier, and looks like your partner", "{seat}让过你，像是队友",
+     lambda c, seat: c.game.view(c.me).partner_chances()[seat] and c.stands_to_lead(seat) and not c.play
+     and any(turn.seat == seat and turn.owner == c.me and not turn.cards for turn in c.table.history)),
+    ("You could get out, but it is better to stay and help your side", "不急着走，留下来帮队友",
+     lambda c: c.rest and c.can_get_out() and c.has_partner_in()),
+    ("Keep your {cards} to go out with", "{cards}留着最后走", lambda c, cards: c.is_all(cards, c.rest)),
     ("{seat} has only {left} left, so bomb now", "{seat}{left}，该炸了",
      lambda c, seat, left: c.play.is_bomb and c.may_be_foe(seat) and c.stands_to_lead(seat)),
     ("{seat} has only {left} left, so fight for the lead", "{seat}{left}，不能再让",
@@ -147,24 +162,22 @@ SENTENCES = [
     ("Then you have just one play left, the {cards}", "出完就剩(?:一张)?{cards}了",
      lambda c, cards: c.is_all(cards, c.rest)),
     ("Nobody can beat it, so you lead next", "没人管得上，接着还是你出", lambda c: c.unbeatable()),
-    ("It will probably stand, and then you lead", "多半没人管，接着还是你出",
-     lambda c: c.rest and (c.play.size > 4 or sum(not one.is_bomb for one in c.mine.answers(c.play)) < 2)),
+    ("Unless someone bombs it, you lead next", "除非有人炸，不然接着还是你出",
+     lambda c: c.rest and all(one.is_bomb for one in c.mine.answers(c.play))),
     ("Save your {cards} to bomb with later", "{cards}留着后面炸",
      lambda c, cards: c.keeps(cards) and pattern_of(found_in(cards, c.rest), c.game.rules).is_bomb),
     ("Keep your {cards} together", "别拆{cards}", Claims.keeps),
-    ("You can spare it, and your {cards} stays whole", "这是多的，不用拆{cards}",
+    ("You can spare it, and your {cards} stays whole", "这张多余，出了也不拆{cards}",
      lambda c, cards: c.play and c.keeps(cards)),
-    ("Your {cards} would probably just be beaten", "出{cards}多半也要被管",
-     lambda c, cards: not c.play and c.is_all(cards, c.theirs.move) and c.theirs.answers(c.theirs.play)),
     ("Fight for the lead", "抢一抢牌权", lambda c: c.play and c.rest and c.table.to_beat),
-    ("Keep your red 10 back, and stay hidden", "红十先藏着",
+    ("Show no red 10 yet, and stay hidden", "红十先藏着",
      lambda c: c.hidden() and not red_tens(c.mine.move) and red_tens(c.theirs.move)),
     ("The red 10 tells your partner which side you are on", "露出红十，让队友认人",
      lambda c: c.hidden() and red_tens(c.mine.move)
-     and any(c.allied(seat) and c.game.hands[seat] for seat in range(4) if seat != c.me)),
-    ("Get it out now, while you have the lead", "趁有牌权，先把(?:连对|长顺|顺子)甩了",
+     and c.has_partner_in()),
+    ("Get it out now, while you have the lead", "趁自己先出，把(?:连对|长顺|顺子)甩了",
      lambda c: c.play.length > 1 and not c.table.to_beat),
-    ("You rarely get to play a run without the lead, so take the chance", "趁机把(?:连对|长顺|顺子)走了",
+    ("It is hard to get rid of without the lead, so take the chance", "趁机把(?:连对|长顺|顺子)走了",
      lambda c: c.play.length > 1 and c.table.to_beat),
     ("Then you can go out in {count} more plays", "剩下的牌{count}手就能走完",
      lambda c, count: count == fewest_plays(c.rest, c.game.rules) < fewest_plays(c.theirs.rest, c.game.rules)),
@@ -174,7 +187,7 @@ SENTENCES = [
     ("Take the chance to get rid of a loose card", "顺一张单牌", lambda c: c.sheds(1, "K") and c.table.to_beat),
     ("Take the chance to get rid of a pair", "顺个对子", lambda c: c.sheds(2, "K") and c.table.to_beat),
     ("Save your {cards} for later", "{cards}先留着", Claims.saves),
-    ("Do not let {seat} win the lead", "别让{seat}接着出",
+    ("Try to stop {seat} winning the lead", "别让{seat}接着出",
      lambda c, seat: c.play and seat == c.table.owner and c.may_be_foe(seat) and c.stands_to_lead(seat)),
     ("There is no need to go higher", "管上就行，不用出大的",
      lambda c: c.table.to_beat and c.theirs.play.beats(c.play)),
@@ -185,7 +198,7 @@ FIELDS = {
     "cards": r"(?P<cards>.+?)",
     "seat": f"(?P<seat>{'|'.join(STEPS)})",
     "left": r"(?:只剩)?(?P<left>one|报单了|\d)(?: cards?|张)?",
-    "count": r"(?P<count>两|\d)",
+    "count": r"(?P<count>两|三|\d)",
 }
 
 

@@ -56,7 +56,7 @@ for (const [name, act, record, stakes] of [
   });
 }
 
-test("the page's Hard and its hint choose the moves of `redten bot`", async ({ page, host }) => {
+test("the page's Hard makes the moves of `redten bot`, and its hint is the command's", async ({ page, host }) => {
   await open(page, host.url);
   await play.choose(page, { level: "hard" });
   await page.keyboard.press("n");
@@ -71,11 +71,10 @@ from redten.rules.record import read_record
 game = read_record(input())
 for index, turn in enumerate(game.table.history):
     print(json.dumps(write_question(game.rewound(index).view(turn.seat), ${seed})))`;
-  const answers = play.python(["-m", "redten", "bot", "--budget", budget], play.python(["-c", ask], record));
-  const moves = answers
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line).move);
+  const questions = play.python(["-c", ask], record);
+  const answers = play.python(["-m", "redten", "bot", "--explain", "--budget", budget], questions);
+  const lines = (text) => text.trim().split("\n").map(JSON.parse);
+  const moves = lines(answers).map(({ move, hint }, index) => (lines(questions)[index].seat ? move : hint));
   expect([moves.join("-"), save.totals]).toEqual([record.split(".")[2], points]);
 });
 

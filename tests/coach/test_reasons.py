@@ -27,7 +27,7 @@ from redten.tasks import run_to_end
 
 GAMES = range(1, 1 + int(os.environ.get("CHECKED_GAMES", 20)))
 MIXED = EVERY[::-1]
-BY_ANALYSIS = {"close", "close_pass", "close_call", "stays_hidden", "seems_partner", "in_vain", "tries_for_lead"}
+BY_ANALYSIS = {"close", "close_pass", "close_call", "stays_hidden", "seems_partner", "tries_for_lead"}
 
 
 def facts(view, move, rival, deduce=True, in_sight=True):

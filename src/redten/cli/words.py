@@ -31,7 +31,9 @@ def _named(cards: Sequence[str]) -> str:
         return f"{'pair run' if cards[0][0] == cards[1][0] else 'straight'} {low}–{high}"
     colour = {0: "black ", len(cards): "red "}.get(red_tens(tuple(cards)), "") if low == "10" else ""
     name = colour + COURTS.get(low, low)
-    return (name, f"pair of {name}s", f"three {name}s", f"four {name}s")[len(cards) - 1]
+    return (name, f"{'two' if colour == 'red ' else 'pair of'} {name}s", f"three {name}s", f"four {name}s")[
+        len(cards) - 1
+    ]
 
 
 def reason_shown(reason: Reason | None, viewer: int) -> str | None:

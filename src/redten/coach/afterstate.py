@@ -86,12 +86,9 @@ class Afterstate:
         held = [around.table.exposed_in_hand(seat) for seat in around.others if around.counted[seat] < 1]
         return any(around.plays_in(tens, self.play) for tens in held)
 
-    def is_hard_to_beat(self) -> bool:
-        """Whether that is plain from the cards: it is a bomb or a long run, or at most one rank is higher."""
-        if self.play is None or self.is_beaten_by_shown_tens():
-            return False
-        higher = [answer for answer in self._around.answers(self.play) if not answer.is_bomb]
-        return self.play.size > 4 or len(higher) <= 1
+    def gets_out(self) -> bool:
+        """Whether it empties the hand, or cannot be beaten and leaves one play."""
+        return not self.rest or (bool(self._around.table.pattern_of(self.rest)) and self.cannot_be_beaten())
 
     def is_high(self) -> bool:
         """Whether it is a queen or better, or the hand's highest card."""
@@ -143,8 +140,8 @@ class Afterstate:
         return not any(len(cards) == len(self.move) and RANK[cards[0]] < RANK[self.move[0]] for cards in self.plan())
 
     def is_loose(self) -> bool:
-        """Whether it is a single or a pair that takes all of its rank, and that no long run of the hand could use."""
-        if self.play is None or self.play.kind not in (SINGLE, PAIR) or self.splits_a_rank():
+        """Whether it is a single or a pair that takes all of its rank, breaks nothing, and is in no long run."""
+        if self.play is None or self.play.kind not in (SINGLE, PAIR) or self.splits_a_rank() or not self.is_whole():
             return False
         around, rank = self._around, RANK[self.move[0]]
         return not any(run.size > 4 and run.counts[rank] >= len(self.move) for run in around.plays_in(around.view.hand))

@@ -42,6 +42,7 @@ class Rivalry:
         else:
             yield from self._last_cards()
             yield from self._whose_play()
+            yield from self._staying_in()
             yield from self._the_lead()
             if self._beats_partner():
                 yield from self._over_partner()
@@ -123,7 +124,7 @@ class Rivalry:
 
     def _last_cards(self) -> Iterator[Reason]:
         around, mine, theirs, play = self.around, self.mine, self.theirs, self.mine.play
-        if play and mine.cannot_be_beaten() and self.table.pattern_of(mine.rest):
+        if mine.gets_out():
             yield {"code": "sure_exit", "cards": mine.rest}
         for seat in around.others:
             left = self.table.left[seat]
@@ -134,9 +135,9 @@ class Rivalry:
                 if count > other and play.size == left and play.low <= TEN and self._goes_out_more(seat, 1):
                     yield {"code": "feeds", "seat": seat, "left": left}
             elif count < other and self._partner[seat] <= 0.5 and self._goes_out_more(seat, -1):
-                if not count:
+                if not count and (theirs.play or seat != self.table.owner):
                     yield {"code": "blocks", "seat": seat, "left": left}
-                elif seat == around.others[0] and play.size == left == 1 and mine.is_high():
+                elif count and seat == around.others[0] and play.size == left == 1 and mine.is_high():
                     yield {"code": "covers", "seat": seat}
 
     def _whose_play(self) -> Iterator[Reason]:
@@ -154,10 +155,15 @@ class Rivalry:
         elif self._is_foe(heir) and self._leads_more(heir, -1):
             if 0 < left <= SHORT_HAND and mine.is_bomb() and not theirs.is_bomb():
                 yield {"code": "bombs_in_time", "seat": owner, "left": left}
-            elif 0 < left <= FEW_CARDS and not theirs.play:
+            elif 0 < left <= FEW_CARDS and not theirs.play and self._leads_more(around.view.seat, 1):
                 yield {"code": "stops", "seat": owner, "left": left}
             elif not left and not theirs.play:
                 yield {"code": "disinherits", "seat": heir}
+
+    def _staying_in(self) -> Iterator[Reason]:
+        others = [self.theirs] if self._in_sight else self.around.plays()
+        if any(other.gets_out() for other in others) and not self.mine.gets_out() and self.around.partner_plays_on():
+            yield {"code": "stays_to_help"}
 
     def _the_lead(self) -> Iterator[Reason]:
         table, mine, theirs = self.table, self.mine, self.theirs
@@ -170,14 +176,14 @@ class Rivalry:
         if self.tricks:
             likely = self.tricks[0].stands >= LIKELY and not (theirs.play and self.tricks[1].stands >= LIKELY)
         else:
-            likely = mine.only_bombs_beat() and not theirs.only_bombs_beat()
-        likely = likely and bool(table.to_beat) and mine.is_hard_to_beat()
+            likely = not theirs.only_bombs_beat()
+        likely = likely and bool(table.to_beat) and mine.only_bombs_beat()
         if not self._beats_partner() and (likely or mine.cannot_be_beaten()):
             yield {"code": "takes_lead" if mine.cannot_be_beaten() else "likely_lead"}
 
     def _over_partner(self) -> Iterator[Reason]:
         mine, owner = self.mine, self.table.owner
-        slips_in = mine.is_loose() and RANK[mine.move[0]] <= QUEEN and not red_tens(mine.move)
+        slips_in = mine.is_loose() and RANK[mine.move[0]] <= TEN and not red_tens(mine.move)
         if owner is not None and owner in self.around.partners and self.table.left[owner] > LAST_CARDS and slips_in:
             yield {"code": "over_partner", "seat": owner}
 
@@ -215,7 +221,7 @@ class Rivalry:
         if tidier and 1 < mine.plays_needed() == len(mine.plan()) <= FEW_PLAYS:
             yield {"code": "few_plays", "count": mine.plays_needed()}
         if leads and play.length == 1 and mine.retaker() and not (theirs.retaker() or mine.only_bombs_beat()):
-            yield {"code": "can_retake", "cards": mine.retaker()}
+            yield {"code": "saves_last" if mine.retaker() == mine.rest else "can_retake", "cards": mine.retaker()}
         if mine.is_loose():
             also_low = self._in_sight and rival is not None and rival.low <= max(TEN, play.low)
             also_loose = self._in_sight and (theirs.is_loose() or theirs.is_bomb())
@@ -231,24 +237,18 @@ class Rivalry:
         play, rival = mine.play, theirs.play
         if rival and rival.length == 1 and rival.low >= KING and not (play and play.high >= rival.low):
             spared = all(RANK[card] != RANK[theirs.move[0]] for card in mine.move) and theirs.plays_needed() > 1
-            if (
-                spared
-                and not theirs.splits_a_rank()
-                and (self._is_obvious() or (play and play.low >= KING and self._is_lowest()))
-            ):
+            plain = self._is_obvious() or (play and play.low >= KING and self._is_lowest())
+            if spared and plain and (self._in_sight or theirs.is_whole()) and not theirs.splits_a_rank():
                 yield {"code": "saves", "cards": theirs.move}
-        beatable = self.tricks and self.tricks[1].stands <= 1 - LIKELY and not theirs.only_bombs_beat()
-        if not play and beatable and self._is_obvious():
-            yield {"code": "in_vain", "cards": theirs.move}
         if owner is None or not play:
             return
         after, may_stand = around.others[0], play.high >= KING and not mine.is_beaten_by_shown_tens()
-        contests = not rival and self._is_cheapest()
+        contests, low_rival = not rival and self._is_cheapest(), rival and rival.low < TEN and play.beats(rival)
         if contests and self.table.left[owner] and owner in around.opponents and self._leads_more(owner, -1):
             yield {"code": "contests", "seat": owner}
         elif contests and self.tricks and may_stand and self._leads_more(around.view.seat, 1):
             yield {"code": "tries_for_lead"}
         elif rival and rival.kind == play.kind and rival.beats(play) and (self._in_sight or self._is_lowest()):
             yield {"code": "just_enough"}
-        elif rival and play.beats(rival) and play.kind == SINGLE and mine.is_high() and after in around.opponents:
+        elif low_rival and play.kind == SINGLE and mine.is_high() and after in around.opponents:
             yield {"code": "presses", "seat": after}

@@ -131,7 +131,8 @@ function named(cards?: string[]): string {
   const { low, high, paired, size, colour } = shapeOf(cards);
   if (low !== high) return `${paired ? "pair run" : "straight"} ${low}–${high}`;
   const name = (colour ? `${colour} ` : "") + (COURTS[low] ?? low);
-  return [name, `pair of ${name}s`, `three ${name}s`, `four ${name}s`][size - 1] ?? "";
+  const two = colour === "red" ? "two" : "pair of"; // under tens-bomb they are no pair
+  return [name, `${two} ${name}s`, `three ${name}s`, `four ${name}s`][size - 1] ?? "";
 }
 
 /** Two moves that differ only in the colour of a ten have different names. */
