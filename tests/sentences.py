@@ -116,7 +116,7 @@ class Claims:
 
 # Each sentence in both languages, and what must then hold. A seat that is said to have some cards left has that many.
 SENTENCES = [
-    ("Playing the {cards} is about as good", "出{cards}也差不多",
+    ("The {cards} would be about as good", "出{cards}也差不多",
      lambda c, cards: c.is_all(cards, c.theirs.move) and not c.is_all(cards, c.mine.move)),
     ("Passing is about as good", "不出也差不多", lambda c: c.play and not c.theirs.play),
     ("It is a close call", "不过差别不大", lambda c: c.table.phase != "playing"),
@@ -162,15 +162,15 @@ SENTENCES = [
     ("Then you have just one play left, the {cards}", "出完就剩(?:一张)?{cards}了",
      lambda c, cards: c.is_all(cards, c.rest)),
     ("Nobody can beat it, so you lead next", "没人管得上，接着还是你出", lambda c: c.unbeatable()),
-    ("Unless someone bombs it, you lead next", "除非有人炸，不然接着还是你出",
+    ("Unless someone bombs it, you lead next", "没人炸就还是你出",
      lambda c: c.rest and all(one.is_bomb for one in c.mine.answers(c.play))),
     ("Save your {cards} to bomb with later", "{cards}留着后面炸",
      lambda c, cards: c.keeps(cards) and pattern_of(found_in(cards, c.rest), c.game.rules).is_bomb),
     ("Keep your {cards} together", "别拆{cards}", Claims.keeps),
     ("You can spare it, and your {cards} stays whole", "这张多余，出了也不拆{cards}",
      lambda c, cards: c.play and c.keeps(cards)),
-    ("Fight for the lead", "抢一抢牌权", lambda c: c.play and c.rest and c.table.to_beat),
-    ("Show no red 10 yet, and stay hidden", "红十先藏着",
+    ("Fight for the lead", "争一下牌权", lambda c: c.play and c.rest and c.table.to_beat),
+    ("Keep your red 10 back, and stay hidden", "红十先藏着",
      lambda c: c.hidden() and not red_tens(c.mine.move) and red_tens(c.theirs.move)),
     ("The red 10 tells your partner which side you are on", "露出红十，让队友认人",
      lambda c: c.hidden() and red_tens(c.mine.move)
@@ -205,7 +205,7 @@ FIELDS = {
 def is_the_move(claims, advice):
     if advice in CALLS:
         return not claims.play and CALLS[advice] == "D" * claims.mine.declares + "X" * claims.mine.challenges
-    name, tens = re.fullmatch(r"(?:Play the |出)(.+?)( \(using .+|（带.+）)?", advice).groups()
+    name, tens = re.fullmatch(r"(?:Play the |出)(.+?)( \(using .+|（含.+）)?", advice).groups()
     reds = 0 if not tens else 2 if re.search("both|双", tens) else 1
     colour_is_said = reds == red_tens(claims.mine.move) or (not tens and re.search("red|红", name))
     return claims.is_all(name, claims.mine.move) and colour_is_said

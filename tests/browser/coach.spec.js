@@ -87,3 +87,30 @@ test("the daily deal, its number, its link, and the statistics", async ({ page, 
   await walk(page, "Review");
   await expect(page.locator(".own-cards .card")).toHaveCount(13);
 });
+
+test("a game has one accuracy: on its result, through its link elsewhere, and in the command", async ({
+  page,
+  host,
+  browser,
+}) => {
+  const accuracy = async (where) => {
+    const shown = where.getByText(/Accuracy \d+/).filter({ visible: true });
+    return Number((await shown.first().innerText({ timeout: 90_000 })).match(/Accuracy\s+(\d+)/)[1]);
+  };
+  await open(page, host.url, RECORDS.twoAgainstTwo);
+  await play.choose(page, { level: "easy" });
+  await play.card(page, "2S").click();
+  await page.keyboard.press("Enter");
+  await settled(page);
+  await finish(page);
+  const own = await accuracy(page);
+  await walk(page, "Share");
+  const link = await page.getByLabel("Link to the finished game").inputValue();
+  const friend = await (await browser.newContext()).newPage();
+  await friend.goto(link);
+  await play.click(friend, "review");
+  const command = (...flags) => JSON.parse(play.python(["-m", "redten", "review", link, "--json", ...flags])).accuracy;
+  expect([await accuracy(friend), command()]).toEqual([own, own]);
+  expect(command("--level", "normal")).not.toBe(own);
+  await friend.context().close();
+});

@@ -72,7 +72,11 @@ def test_the_sentences_of_hints_and_of_faults_are_true_and_rest_on_the_analysis(
 
 def test_the_lead_is_no_reason_where_the_analysis_finds_that_it_makes_no_difference():
     def codes(mine, theirs):
-        tricks = Trick([1] * mine + [2 | 2 << 8] * (10 - mine)), Trick([1] * theirs + [2 | 2 << 8] * (10 - theirs))
+        beaten = 1 << 8  # the rival never stands, but the lead may come back to it
+        tricks = (
+            Trick([1] * mine + [2 | beaten] * (10 - mine)),
+            Trick([1 | beaten] * theirs + [2 | beaten] * (10 - theirs)),
+        )
         found = correction(view, ("2S",), ("5C",), Outlook((0, 0), [1, 0, 0, 0], tricks)).reason
         return found and found["code"]
 

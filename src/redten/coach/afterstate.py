@@ -136,8 +136,9 @@ class Afterstate:
         lost = [play for play in around.plays_in(around.view.hand) if play not in left]
         return any(kept and play.kind == kept.kind and play.low <= kept.low <= kept.high <= play.high for play in lost)
 
-    def is_lowest_loose(self) -> bool:
-        return not any(len(cards) == len(self.move) and RANK[cards[0]] < RANK[self.move[0]] for cards in self.plan())
+    def lower_loose(self) -> int:
+        """How many lower plays of its size the plan has."""
+        return len([one for one in self.plan() if len(one) == len(self.move) and RANK[one[0]] < RANK[self.move[0]]])
 
     def is_loose(self) -> bool:
         """Whether it is a single or a pair that takes all of its rank, breaks nothing, and is in no long run."""

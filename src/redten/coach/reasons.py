@@ -177,7 +177,7 @@ class Rivalry:
             likely = self.tricks[0].stands >= LIKELY and not (theirs.play and self.tricks[1].stands >= LIKELY)
         else:
             likely = not theirs.only_bombs_beat()
-        likely = likely and bool(table.to_beat) and mine.only_bombs_beat()
+        likely = likely and bool(table.to_beat) and mine.only_bombs_beat() and not mine.is_beaten_by_shown_tens()
         if not self._beats_partner() and (likely or mine.cannot_be_beaten()):
             yield {"code": "takes_lead" if mine.cannot_be_beaten() else "likely_lead"}
 
@@ -211,7 +211,7 @@ class Rivalry:
         mine, theirs = self.mine, self.theirs
         play, rival, leads = mine.play, theirs.play, self.table.to_beat is None
         shows_ten = rival and rival.low <= TEN and red_tens(theirs.move) and not red_tens(mine.move)
-        if shows_ten and self.around.is_hidden() and self._is_obvious():
+        if shows_ten and len(mine.rest) > 1 and self.around.is_hidden() and self._is_obvious():
             yield {"code": "hides_side"}
         if not play:
             return
@@ -220,14 +220,15 @@ class Rivalry:
         tidier = rival and mine.plays_needed() < theirs.plays_needed() and len(mine.plan()) < len(theirs.plan())
         if tidier and 1 < mine.plays_needed() == len(mine.plan()) <= FEW_PLAYS:
             yield {"code": "few_plays", "count": mine.plays_needed()}
-        if leads and play.length == 1 and mine.retaker() and not (theirs.retaker() or mine.only_bombs_beat()):
+        retakes = leads and play.length == 1 and mine.retaker() and not (theirs.retaker() or mine.only_bombs_beat())
+        if retakes and all(self.table.left[seat] > play.size for seat in self.around.others):
             yield {"code": "saves_last" if mine.retaker() == mine.rest else "can_retake", "cards": mine.retaker()}
         if mine.is_loose():
             also_low = self._in_sight and rival is not None and rival.low <= max(TEN, play.low)
-            also_loose = self._in_sight and (theirs.is_loose() or theirs.is_bomb())
-            if leads and not also_low and (play.low <= EIGHT or (play.low <= TEN and mine.is_lowest_loose())):
+            also_sheds = self._in_sight and rival is not None
+            if leads and not also_low and play.low <= TEN and mine.lower_loose() <= (play.low <= EIGHT):
                 yield {"code": "leads_single" if play.kind == SINGLE else "leads_pair"}
-            elif not leads and play.low <= QUEEN and not also_loose and self._is_cheapest():
+            elif not leads and play.low <= QUEEN and not also_sheds and self._is_cheapest():
                 yield {"code": "follows_single" if play.kind == SINGLE else "follows_pair"}
         if self._in_sight and tidier:
             yield {"code": "fewer_plays"}
@@ -242,11 +243,11 @@ class Rivalry:
                 yield {"code": "saves", "cards": theirs.move}
         if owner is None or not play:
             return
-        after, may_stand = around.others[0], play.high >= KING and not mine.is_beaten_by_shown_tens()
-        contests, low_rival = not rival and self._is_cheapest(), rival and rival.low < TEN and play.beats(rival)
+        after, low_rival = around.others[0], rival and rival.low < TEN and play.beats(rival)
+        contests = not rival and self._is_cheapest() and not mine.is_beaten_by_shown_tens()
         if contests and self.table.left[owner] and owner in around.opponents and self._leads_more(owner, -1):
             yield {"code": "contests", "seat": owner}
-        elif contests and self.tricks and may_stand and self._leads_more(around.view.seat, 1):
+        elif contests and self.tricks and play.high >= KING and self._leads_more(around.view.seat, 1):
             yield {"code": "tries_for_lead"}
         elif rival and rival.kind == play.kind and rival.beats(play) and (self._in_sight or self._is_lowest()):
             yield {"code": "just_enough"}

@@ -19,7 +19,7 @@ EvidenceCode = Literal[
 
 # The codes of reasons and habits, each with its English, whose fields in braces the command and the page fill in.
 REASONS = {
-    "close": "Playing the {cards} is about as good",
+    "close": "The {cards} would be about as good",
     "close_pass": "Passing is about as good",
     "close_call": "It is a close call",
     "strong_hand": "Your hand is strong enough to raise the stake",
@@ -46,7 +46,7 @@ REASONS = {
     "saves_bomb": "Save your {cards} to bomb with later",
     "keeps": "Keep your {cards} together",
     "spare": "You can spare it, and your {cards} stays whole",
-    "hides_side": "Show no red 10 yet, and stay hidden",
+    "hides_side": "Keep your red 10 back, and stay hidden",
     "shows_side": "The red 10 tells your partner which side you are on",
     "leads_run": "Get it out now, while you have the lead",
     "follows_run": "It is hard to get rid of without the lead, so take the chance",

@@ -94,7 +94,7 @@ function named(cards?: string[]): string {
 /** Two moves that differ only in the colour of a ten have different names. */
 function moveName({ play, said, cards }: MoveShown): string {
   if (!play) return SAID[said ?? "pass"][0];
-  return named(cards) + (["", "（带红十）", "（带双红十）"][shapeOf(cards).colour ? 0 : redTensIn(cards)] ?? "");
+  return named(cards) + (["", "（含红十）", "（含双红十）"][shapeOf(cards).colour ? 0 : redTensIn(cards)] ?? "");
 }
 
 const done = ({ play, said }: MoveShown) => (play ? playName(play) : SAID[said ?? "pass"][0]);
@@ -133,7 +133,7 @@ function reason({ code, seat = 0, left, count, cards }: Reason): string {
     disinherits: `要是让过去，就该${name}先出了`,
     leaves_one_play: `出完就剩${size === 1 ? "一张" : ""}${play}了`,
     takes_lead: "没人管得上，接着还是你出",
-    likely_lead: "除非有人炸，不然接着还是你出",
+    likely_lead: "没人炸就还是你出",
     saves_bomb: `${play}留着后面炸`,
     keeps: `别拆${play}`,
     spare: `这张多余，出了也不拆${play}`,
@@ -151,7 +151,7 @@ function reason({ code, seat = 0, left, count, cards }: Reason): string {
     follows_pair: "顺个对子",
     saves: `${play}先留着`,
     contests: `别让${name}接着出`,
-    tries_for_lead: "抢一抢牌权",
+    tries_for_lead: "争一下牌权",
     just_enough: "管上就行，不用出大的",
     presses: `顶一下，别让${name}顺小牌`,
   }[code];
