@@ -61,8 +61,8 @@ async function tour(page, place) {
   await time("A step in it", ".scrubber button >> nth=-1", ".reviewing .whose p");
   await close();
   await close();
-  await inMenu("Learn", "Learn", "dialog button[aria-label='Puzzle 150']");
-  await time("A puzzle", "dialog button[aria-label='Puzzle 150']", ".table.open");
+  await inMenu("Learn", "Learn", "[data-puzzle=next]");
+  await time("A puzzle", "[data-puzzle=next]", ".table.open");
   await time("Leaving it", "[data-action=new]", ".table:not(.open)");
   await finish(page);
   await time("A new game", ".result [data-action=new]", "[data-card]");

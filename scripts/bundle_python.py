@@ -29,7 +29,9 @@ BUNDLES = {
         "session/play",
     ),
     # All that can wait.
-    "later": ("kernel", "players/hard", "coach", "teach", "storage/history", "session/review", "session/learn"),
+    "later": ("kernel", "players/hard", "coach", "storage/history", "session/review"),
+    # Only when a player wants it.
+    "learn": ("teach", "session/learn"),
 }
 
 

@@ -23,10 +23,9 @@ from redten.rules import codes, house
 from redten.rules.dealing import deal
 from redten.saves.saved_game import KINDS, OUTCOMES, ROLES
 from redten.saves.settings import CHOICES, DEFAULTS, Settings, rules_shown
-from redten.session.learn import guided, lesson, puzzle
 from redten.session.table.controller import TableController, TableOwner
 from redten.session.table.screen import table_shown
-from redten.teach.lessons import LESSONS
+from redten.teach import lessons
 
 REGISTRIES = {
     "levels": LEVELS,
@@ -35,8 +34,7 @@ REGISTRIES = {
     "roles": ROLES,
     "kinds of game": KINDS,
     "outcomes": OUTCOMES,
-    "lessons": LESSONS,
-    "lines": guided.LINES + lesson.LINES + puzzle.LINES,
+    "lessons": lessons.NAMES,
 }
 DECLARED = {
     name: kind

@@ -38,8 +38,8 @@ class Seated:
         self.grading = False  # whether to wait for the accuracy of each finished game
         self.host = Host(relay, json.dumps(self.moment()))
         self.run("open")
-        if with_all_code:
-            self.run("code_loaded")
+        for bundle in ("later", "learn") if with_all_code else ():
+            self.run("code_loaded", bundle)
         if equipped:
             self.equip()
         self.settle()

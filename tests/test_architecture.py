@@ -26,12 +26,12 @@ def imported(node, lazily):
             yield from imported(child, lazily)
 
 
-@pytest.mark.parametrize("arrived", [1, 2, 3])
+@pytest.mark.parametrize("arrived", [1, 2, 3, 4])
 def test_a_bundle_imports_only_what_has_arrived_and_no_clock_io_or_randomness(arrived):
     modules = {}
-    for name in ("python", "python-rest", "later")[:arrived]:
+    for name in ("python", "python-rest", "later", "learn")[:arrived]:
         modules |= bundled(name)
     for module, path in modules.items():
         tree = ast.parse(without_types((SOURCE / path).with_suffix(".py").read_text(encoding="utf-8")))
-        needed = set(imported(tree, lazily=arrived == 3 and module != "redten"))
+        needed = set(imported(tree, lazily=arrived == 4 and module != "redten"))
         assert needed <= {"json", "math", *modules}, module

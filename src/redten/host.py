@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from redten.protocol.commands import Command
 from redten.protocol.history import DataFault, Figures, ImportReport, ListedGame, Read
 from redten.protocol.learn import Syllabus
-from redten.protocol.names import Stored
+from redten.protocol.names import Bundle, Stored
 from redten.protocol.public import LogEntry
 from redten.protocol.screen import Common, ModeScreen
 from redten.protocol.worker import IO, Events, Queries
@@ -74,13 +74,13 @@ class Host:
 
     # Events
 
-    def open(self) -> IO[bool]:
+    def open(self) -> IO[Bundle | None]:
         yield from self.catch_up()
         self.session.resume_modes()
-        return self.session.is_asking("loading")
+        return self.session.awaited()
 
-    def code_loaded(self) -> IO[None]:
-        return self.store(self.session.code_loaded)
+    def code_loaded(self, bundle: Bundle) -> IO[None]:
+        return self.store(lambda: self.session.code_loaded(bundle))
 
     def attach_kernel(self, weights_version: str, speed: float) -> IO[None]:
         from redten.kernel.relayed import RelayedKernel

@@ -16,7 +16,7 @@ test("guesses, the aid that reads sides, and hints with a reason", async ({ page
   await page.keyboard.press("h");
   await expect(page.locator(".status")).toContainText(/^Play the .*\. \w+/);
   await walk(page, "Why?");
-  await expect(page.locator(".prospects")).toContainText(/^This trickPlay /);
+  await expect(page.locator(".prospects")).toContainText(/^Play /);
   await expect(page.locator(".plan .face")).toHaveCount(11 - (await play.raised(page)).length);
   await walk(page, "Close");
   await finish(page);

@@ -174,6 +174,6 @@ test.describe("without scripts", () => {
     await page.goto(host.url);
     for (const text of ["How do I know my partner?", "积分怎么算？"]) await expect(page.getByText(text)).toBeVisible();
     await expect(page.locator("noscript p").first()).toBeVisible();
-    await expect(page.locator("#guide .fan")).toHaveCount(16);
+    await expect(page.locator("#guide .fan")).toHaveCount(14);
   });
 });

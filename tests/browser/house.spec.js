@@ -72,7 +72,7 @@ test("choosing rules changes an untouched deal, the guide and the refusals; a to
 }) => {
   await open(page, host.url, RECORDS.twoAgainstTwo);
   await walk(page, "Menu", "How to play");
-  await expect(page.getByText("They rank as any other ten.")).toBeVisible();
+  await expect(page.getByText("red tens rank as any other ten.")).toBeVisible();
   await walk(page, "Close", /Practice.*Standard/);
   for (const note of ["a beginner’s mistakes", "looks after its partner", "never peeks"])
     await expect(page.getByText(note)).toBeVisible();
@@ -80,8 +80,8 @@ test("choosing rules changes an untouched deal, the guide and the refusals; a to
   await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(7);
   for (const name of [/^Declaring/, /^Challenging/]) await page.getByRole("checkbox", { name }).click();
   await walk(page, "Close", "Menu", "How to play");
-  await expect(page.getByText("They rank as any other ten.")).toBeHidden();
-  await expect(page.getByText("one is the highest single")).toBeVisible();
+  await expect(page.getByText("red tens rank as any other ten.")).toBeHidden();
+  await expect(page.getByText("alone is the highest single")).toBeVisible();
   await expect(page.getByText("One with a red ten may declare")).toBeHidden();
   await walk(page, "Close");
   await expect(page.locator(".level")).toContainText("5 rules");

@@ -69,7 +69,7 @@ export async function settled(page) {
 }
 
 /** Waits until the answer to the last command is on the screen. */
-async function drawn(page) {
+export async function drawn(page) {
   await page.waitForFunction(() => !(window.answered < window.asked), null, { polling: 10 });
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 }

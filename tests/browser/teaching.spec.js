@@ -7,14 +7,26 @@ const walk = (page, ...names) => play.walk(page, ...names).then(() => settled(pa
 const teacher = (page) => page.locator(".teacher");
 const PUZZLES = play.python(["-m", "redten", "puzzles", "--json"]).trim().split("\n").map(JSON.parse);
 
-/** Makes each move as `choose` does, and checks that the table fits at each. */
+/** Reads on past each topic, makes each move as `choose` does, and checks that the table fits at each. Gives all that was said. */
 async function playThrough(page, choose) {
-  for (await until(page, "your-turn", "over"); ; await until(page, "your-turn", "over")) {
-    expect(await page.evaluate(layoutFaults)).toEqual([]);
-    if ((await state(page)) === "over") return;
-    await choose();
+  const said = [];
+  for (;;) {
+    await page.waitForFunction(() => shown.table.state !== "waiting" || shown.teaching.steps.length);
+    await play.drawn(page);
+    said.push(await teacher(page).innerText());
+    expect(await page.evaluate(layoutFaults), said.at(-1)).toEqual([]);
+    const { mode, teaching } = await page.evaluate(() => shown);
+    if (mode === "guided" && teaching.steps[0] === "next") await page.keyboard.press("Enter");
+    else if ((await state(page)) === "over") return said.join(" ");
+    else await choose();
     await settled(page);
   }
+}
+
+async function choosePuzzle(page, number) {
+  await walk(page, "Menu", "Learn");
+  await page.getByText("All puzzles").click();
+  await walk(page, new RegExp(`^Puzzle ${number}$`));
 }
 
 async function asSuggested(page) {
@@ -31,18 +43,19 @@ async function contrarily(page) {
   await page.keyboard.press("Enter");
 }
 
-for (const [language, width, height, teach, next, choose, ending] of [
-  ["en", 390, 844, "Teach me", "Next", asSuggested, "you win together"],
-  ["zh", 844, 390, "教教我", "下一步", asSuggested, "你们一起赢了"],
-  ["en", 568, 320, "Teach me", "Next", contrarily, /You know/],
-  ["zh", 320, 568, "教教我", "下一步", contrarily, /你已经/],
+for (const [language, width, height, teach, choose, ending] of [
+  ["en", 320, 568, "Teach me", asSuggested, "You win! Owl had the other red ten"],
+  ["zh", 844, 390, "教教我", asSuggested, "你们赢了！另一张红十是猫头鹰的"],
+  ["en", 568, 320, "Teach me", contrarily, "so they win"],
+  ["zh", 320, 568, "教教我", contrarily, "这局黑方赢"],
 ]) {
   test(`the guided game, ${choose.name}, at ${width}x${height}: ${language}`, async ({ page, host }) => {
     await page.setViewportSize({ width, height });
     await open(page, host.url, RECORDS.alone, `?lang=${language}`);
-    await walk(page, teach, next, next);
-    await playThrough(page, () => choose(page));
-    await expect(teacher(page)).toContainText(ending);
+    await play.choose(page, { large_text: true });
+    await walk(page, teach);
+    await expect(teacher(page)).toBeVisible();
+    expect(await playThrough(page, () => choose(page))).toContain(ending);
     await teacher(page).getByRole("button").last().click({ delay: 310 });
     await expect.poll(async () => (await hand(page)).length).toBe(13);
     expect((await stored(page)).games).toEqual([]);
@@ -50,39 +63,95 @@ for (const [language, width, height, teach, next, choose, ending] of [
 }
 
 test("the guided game by keyboard, across a reload; and a tip after it", async ({ page, host }) => {
-  const take = async (name) => {
-    while (!(await button(page, name).evaluate((one) => one === document.activeElement)))
-      await page.keyboard.press("Tab");
-    await page.keyboard.press("Enter");
-    await expect(teacher(page)).toContainText(/\w\./);
-  };
   await open(page, host.url, RECORDS.alone);
-  await take("Teach me");
-  for (const key of ["Enter", "Enter"]) await page.keyboard.press(key).then(() => settled(page));
-  await play.move(page);
+  while (!(await button(page, "Teach me").evaluate((one) => one === document.activeElement)))
+    await page.keyboard.press("Tab");
+  for (const words of ["Everyone has 13 cards", "You hold a red ten", "The 3 is the lowest", "Owl played the 3"]) {
+    await page.keyboard.press("Enter");
+    await expect(teacher(page)).toContainText(words);
+  }
   await page.reload();
-  await expect(page.locator("body")).toHaveAttribute("data-mode", "guided");
-  await play.finish(page);
-  await expect(teacher(page)).toContainText("you win together");
+  await expect(teacher(page)).toContainText("Owl played the 3");
+  expect(await playThrough(page, () => play.move(page))).toContain("You win!");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("note")).toContainText("you have no partner");
 });
 
-test("a lesson", async ({ page, host }) => {
+test("a lesson plays out and explains a wrong move, and leads to the next lesson", async ({ page, host }) => {
   await open(page, host.url, RECORDS.alone);
-  await walk(page, "Menu", "Learn", "Covering");
-  await expect(page.getByRole("dialog")).toContainText("Play high ahead of them");
+  await walk(page, "Menu", "Learn", "Reading a pass");
+  await expect(page.getByRole("dialog")).toContainText("Someone with one card goes out if they can");
   await walk(page, "Try it at the table");
-  await page.keyboard.press("p");
-  await expect(teacher(page)).toContainText("There is a better move");
+  await expect(teacher(page)).toContainText("Unseen: 5 Q");
+  await expect(page.locator(".seat .open-hand .card")).toHaveCount(0);
+  await card(page, (await hand(page))[0]).click();
+  await page.keyboard.press("Enter");
+  await expect(teacher(page)).toContainText("That is enough to beat your 3.");
+  await expect(page.locator(".whose")).toHaveText("Fox: single 5");
   await walk(page, "Try again");
-  for (const step of ["Next", "Done"]) {
+  for (const step of ["Next", "Next", "Next lesson"]) {
     await play.move(page);
-    await expect(teacher(page)).toContainText(/^Right\. Play the .*(one card|2 cards)/);
+    await expect(teacher(page)).toContainText(/^Right\. /);
     await walk(page, step);
   }
-  await walk(page, "Menu", "Learn");
-  await expect(button(page, "Covering")).toContainText("done");
+  await expect(page.getByRole("dialog")).toContainText("One against three");
+  await walk(page, "Close", "Menu", "Learn");
+  await expect(button(page, "Reading a pass")).toContainText("done");
+});
+
+for (const [language, width, height] of [
+  ["en", 320, 568],
+  ["en", 568, 320],
+  ["zh", 568, 320],
+]) {
+  test(`every lesson fits ${width}x${height} with large text: ${language}`, async ({ page, host }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await open(page, host.url, RECORDS.alone, `?lang=${language}`);
+    await play.choose(page, { large_text: true });
+    const fits = async (line) => {
+      await expect(teacher(page)).toHaveAttribute("data-line", line);
+      await play.drawn(page);
+      expect(await page.evaluate(layoutFaults), await teacher(page).innerText()).toEqual([]);
+    };
+    for (let place = 0; place < 13; place++) {
+      await page.evaluate((command) => send(command), { type: "learn", kind: "lesson", place });
+      for (let position = 0; position < 3; position++) {
+        await fits("ask");
+        await play.move(page);
+        await fits("right");
+        await page.evaluate(() => send({ type: "take_step", step: "next" }));
+      }
+    }
+  });
+}
+
+test("the teaching is downloaded only when it is wanted, and a theme can be chosen", async ({ page, host }) => {
+  const asked = [];
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker); // which fetches everything, for offline play
+  host.server.on("request", ({ url }) => asked.push(url));
+  await open(page, host.url, RECORDS.alone);
+  await play.move(page);
+  expect(asked.filter((url) => /learn|Teacher/.test(url))).toEqual([]);
+  await walk(page, "Menu", "Learn", /^Using a bomb/);
+  await expect(teacher(page)).toContainText("★☆☆☆☆ Using a bomb");
+  expect(asked.filter((url) => /learn.*bin/.test(url))).toHaveLength(1);
+});
+
+test("the guide begins with one screen of what is needed, for the chosen rules", async ({ page, host }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, host.url, RECORDS.alone);
+  await walk(page, "How to play");
+  for (const part of ["The first side to play all its cards wins", "three or more pairs"])
+    await expect(page.getByText(part)).toBeInViewport({ ratio: 1 });
+  await walk(page, "Close");
+  await play.move(page);
+  await play.choose(page, { rules: "S" });
+  await walk(page, "Menu", "How to play");
+  const straight = page.locator("figcaption", { hasText: "Straight" });
+  await expect(straight).toHaveText(/three or more cards/, { useInnerText: true });
+  await walk(page, "Show Standard");
+  await expect(straight).toHaveText(/five or more cards/, { useInnerText: true });
 });
 
 for (const [width, height] of [
@@ -95,7 +164,7 @@ for (const [width, height] of [
     );
     await page.setViewportSize({ width, height });
     await open(page, host.url, RECORDS.alone);
-    await walk(page, "Menu", "Learn", new RegExp(`^Puzzle ${place + 1}$`));
+    await choosePuzzle(page, place + 1);
     const others = await page.evaluate(() => shown.table.seats.slice(1).reduce((sum, { left }) => sum + left, 0));
     await expect(page.locator(".seat .open-hand .card")).toHaveCount(others);
     await page.keyboard.press("p");
@@ -151,7 +220,7 @@ test("the welcome is gone as soon as the guided game shows, so that Enter cannot
     });
   });
   await walk(page, "Teach me");
-  await expect(teacher(page)).toContainText("The aim is");
+  await expect(teacher(page)).toContainText("Everyone has 13 cards");
   expect(await page.evaluate(() => window.overlapped)).toBeUndefined();
 });
 
@@ -174,7 +243,8 @@ test("a reload goes straight back to the puzzle or the review, and never shows t
   await walk(page, "Review", "Next move");
   await reloadsTo("review");
   await expect(page.locator(".commentary h2")).toContainText("Move 1");
-  await walk(page, "Close", "Menu", "Learn", /^Puzzle 151$/);
+  await walk(page, "Close");
+  await choosePuzzle(page, 351);
   await play.move(page);
   await until(page, "your-turn");
   const before = await hand(page);

@@ -157,14 +157,14 @@ for (const language of ["en", "zh"]) {
     await press(MENU, "Learn|学一学", "Guided game|教学局");
     await expect(page.locator(".teacher button")).toBeVisible();
     await read("The guided game");
-    await press("Next|下一步", "Next|下一步");
+    await press("Next|下一步", "Next|下一步", "Next|下一步", "Next|下一步");
     await until(page, "your-turn");
     await read("The guided game, at the first turn");
     await press(MENU, "Learn|学一学", "Covering|顶牌");
     await read("A lesson's idea");
     await press("Try it at the table|上桌试试");
     await read("A lesson");
-    await play.move(page);
+    await play.finish(page);
     await read("A lesson, answered");
     await press(MENU);
     await action(page, "today").click();

@@ -7,6 +7,7 @@ import sys
 from contextlib import contextmanager
 from http.client import HTTPConnection
 from itertools import count
+from pathlib import Path
 
 import pytest
 from positions import game_with, played
@@ -17,6 +18,7 @@ from redten.players.levels import LEVELS, choose
 from redten.rules.house import EVERY, NORTHEASTERN, Rules
 from redten.rules.question import write_question
 from redten.rules.record import read_cards, write_cards, write_record
+from redten.teach import puzzle_list
 
 
 @contextmanager
@@ -268,5 +270,10 @@ def test_the_arena_tells_a_bot_the_rules(rules, deals, named):
 
 def test_every_puzzle_is_listed_and_solved_again():
     lines = [json.loads(line) for line in redten("puzzles", "--json", "--check").stdout.splitlines()]
-    assert (len(lines), list(lines[0])) == (160, ["record", "solution"])
-    assert "PUZZLES = (" in redten("mine", "puzzles", "--games", "4", "--jobs", "1").stdout
+    assert (len(lines), list(lines[0])) == (420, ["record", "solution", "theme", "difficulty"])
+    assert "  wrong in 492/7K//: 0:2 1:P 0:4 1:K 0:P 1:7; -1 points\n" in redten("mine", "lessons").stdout
+
+
+def test_mining_keeps_the_shipped_puzzles():
+    mined = redten("mine", "puzzles", "--games", "4", "--jobs", "1").stdout
+    assert mined == Path(puzzle_list.__file__).read_text(encoding="utf-8")

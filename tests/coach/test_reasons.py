@@ -12,7 +12,7 @@ from sentences import is_true, rendered
 from redten.cli.words import reason_shown
 from redten.coach.advice import advice, correction
 from redten.coach.afterstate import Afterstate, Situation
-from redten.coach.analysis import analyse
+from redten.coach.analysis import Gap, analyse
 from redten.coach.evidence import evidence
 from redten.coach.grading import judge
 from redten.coach.outlook import Outlook
@@ -77,7 +77,7 @@ def test_the_lead_is_no_reason_where_the_analysis_finds_that_it_makes_no_differe
             Trick([1] * mine + [2 | beaten] * (10 - mine)),
             Trick([1 | beaten] * theirs + [2 | beaten] * (10 - theirs)),
         )
-        found = correction(view, ("2S",), ("5C",), Outlook((0, 0), [1, 0, 0, 0], tricks)).reason
+        found = correction(view, ("2S",), ("5C",), Gap(1, 0, Outlook((0, 0), [1, 0, 0, 0], tricks))).reason
         return found and found["code"]
 
     view = read_record(BLOCKS).view(0)

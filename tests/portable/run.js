@@ -12,7 +12,7 @@ const python = await loadMicroPython({
   url: fileURLToPath(new URL("../../web/src/generated/micropython.wasm", import.meta.url)),
   pystack: 16384,
 });
-for (const name of ["python", "python-rest", "later"]) unpack(read(`built/${name}.bin`), python.FS);
+for (const name of ["python", "python-rest", "later", "learn"]) unpack(read(`built/${name}.bin`), python.FS);
 python.globals.set("relay", (request, numbers) => JSON.stringify(kernel.ask(request, JSON.parse(numbers))));
 python.runPython(`${readFileSync(process.argv[2])}
 import json

@@ -16,8 +16,8 @@ def in_guided_game(seated):
 
 def further_in_guided_game(seated):
     in_guided_game(seated)
-    seated.send("confirm")
-    seated.move()
+    for command in ("confirm", "confirm", "advance", "confirm", "hint", "confirm"):
+        seated.send(command)
 
 
 def in_lesson(seated):
@@ -103,7 +103,8 @@ def test_a_link_that_is_followed_before_the_code_arrives_wins_over_what_was_to_r
     again = Seated(2, seated.store, equipped=False, with_all_code=False)
     assert again.prompt == "loading"
     hand = again.send("open", text="2026")["hand"]
-    again.run("code_loaded")
+    again.run("code_loaded", "later")
+    again.run("code_loaded", "learn")
     assert [(one.send("look")["hand"], one.screen["mode"]) for one in (again, Seated(3, seated.store))] == [
         (hand, "play")
     ] * 2

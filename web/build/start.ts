@@ -20,6 +20,7 @@ export function quickStart(): Plugin {
       const [link = "", sheet = ""] = html.match(/<link rel="stylesheet".*?href="\.\/(.*?)">/) ?? [];
       const styles = String((bundle[sheet] as { source: string }).source);
       delete bundle[sheet];
+      for (const part of Object.values(bundle)) if (part.type === "chunk") part.viteMetadata?.importedCss.delete(sheet);
       const [supported, rescue] = [inlined("supported.js"), inlined("rescue.js")];
       const files = Object.keys(bundle).filter((name) => name.startsWith("assets/"));
       const preload = `<link rel="preload" as="fetch" crossorigin fetchpriority="low" href="./${interpreter}">`;

@@ -77,7 +77,9 @@ def parser() -> Parser:
     review("--json", dest="as_json", action="store_true", help="give each review as a line of JSON")
 
     puzzles = verb("puzzles", "cli.puzzles", "list the endgame puzzles", "Seat 0 is to move, and comes first.")
-    puzzles("--json", dest="as_json", action="store_true", help="give each record and its solution")
+    puzzles(
+        "--json", dest="as_json", action="store_true", help="give each record, with its solution, theme and difficulty"
+    )
     puzzles("--check", action="store_true", help="solve each again, and stop at any that is wrong")
 
     example = 'Each line such as {"seat": 2, "hand": "4S5H...", "first": 1, "moves": ["3H"], "seed": 7} gets a move.'
@@ -102,8 +104,12 @@ def parser() -> Parser:
     for match in (arena, measure):
         match("--rules", type=house_rules, default=(STANDARD,), metavar="NAMES", help=rules)
 
-    mine = verb("mine", "lab.mining", "find puzzles or lessons' positions, and print them as a Python module")
-    mine("what", choices=("puzzles", "lessons"), help="for teach/puzzle_list.py or teach/lesson_list.py")
+    mine = verb("mine", "lab.mining", "find puzzles, or prove the lessons")
+    mine(
+        "what",
+        choices=("puzzles", "lessons"),
+        help="print teach/puzzle_list.py afresh; or how each move of each lesson ends",
+    )
     mine("--games", type=between(1, 10**8), default=3000, help="how many to look through (default: 3000)")
     for match in (arena, measure, mine):
         match("--start", type=between(1, 10**8), default=1, help="the first deal's number (default: 1)")

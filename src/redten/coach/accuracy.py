@@ -29,7 +29,7 @@ def praised(verdicts: list[Verdict]) -> bool:
     return clean and len(verdicts) >= ENOUGH_DECISIONS and (accuracy(verdicts) or 0) >= PRAISED_FROM
 
 
-def _slip(verdict: Verdict) -> HabitCode | None:
+def slip(verdict: Verdict) -> HabitCode | None:
     """The kind of a decision that had a better move."""
     view = verdict.view
     around = Situation(view, True)
@@ -47,9 +47,9 @@ def _slip(verdict: Verdict) -> HabitCode | None:
 
 def habit(verdicts: list[Verdict]) -> Habit | None:
     """The commonest kind of slip, if it recurs."""
-    slips = [_slip(verdict) for verdict in verdicts if verdict.is_slip()]
+    slips = [slip(verdict) for verdict in verdicts if verdict.is_slip()]
     if slips.count("passed_loose") < RECURS:
-        slips = ["passed" if slip == "passed_loose" else slip for slip in slips]
+        slips = ["passed" if kind == "passed_loose" else kind for kind in slips]
     found = sorted([(slips.count(code), code) for code in slips if code])
     if not found or found[-1][0] < RECURS:
         return None

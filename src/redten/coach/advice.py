@@ -1,8 +1,7 @@
 """A move to make, with the one reason for it, and the comparison with its rival that lies behind that."""
 
 from redten.coach.afterstate import Afterstate, Situation
-from redten.coach.analysis import Analysis
-from redten.coach.outlook import Outlook
+from redten.coach.analysis import Analysis, Gap
 from redten.coach.reasons import Rivalry
 from redten.coach.tuning import OUT_MATTERS
 from redten.protocol.coach import Prospect, Reason
@@ -13,12 +12,14 @@ DECISIVE = ("goes_out", "sure_exit")  # reasons that are given even where the mo
 
 
 class Advice:
-    """Its reason is the `preferred` one if that holds, or else the weightiest, or None."""
+    """Its reason is the `preferred` one if that holds, or else the weightiest, or None.
 
-    def __init__(self, rivalry: Rivalry, close: bool = False, preferred: Reason | None = None) -> None:
+    The move is `ahead` if the deals favour it. If they do not, it rests on the policy.
+    """
+
+    def __init__(self, rivalry: Rivalry, ahead: bool, close: bool = False, preferred: Reason | None = None) -> None:
         self.view, self.move, self.rival = rivalry.around.view, rivalry.mine.made, rivalry.theirs.made
-        self._rivalry = rivalry
-        self.ahead = rivalry.is_ahead() and not close
+        self._rivalry, self.ahead = rivalry, ahead
         facts = list(rivalry.facts())
         self.reason = preferred if preferred in facts else facts[0] if facts else None
         if close and not (self.reason and self.reason["code"] in DECISIVE):
@@ -36,6 +37,7 @@ class Advice:
             {
                 "plays": len(after.plan()),
                 "singles": [cards[0] for cards in after.plan() if len(cards) == 1],
+                "bombs": len(after.bombs()),
                 "beaten_by": after.beaten_by(),
                 "leads": round(10 * trick.leads[self.view.seat]),
                 "goes_out": [(seat, round(10 * trick.out[seat])) for seat in leaving],
@@ -48,13 +50,13 @@ def advice(analysis: Analysis, deduce: bool) -> Advice:
     """The first hint's. It names a side only if the table has been shown it, unless it may `deduce`."""
     around, rival = Situation(analysis.view, deduce), analysis.rival
     mine, theirs = Afterstate(around, analysis.best), Afterstate(around, rival)
-    return Advice(Rivalry(around, mine, theirs, analysis.outlook, in_sight=False), rival in analysis.close)
+    close = rival in analysis.close
+    rivalry = Rivalry(around, mine, theirs, analysis.outlook, in_sight=False)
+    return Advice(rivalry, analysis.margin.is_clear() and not close, close)
 
 
-def correction(
-    view: View, better: Move, played: Move, outlook: Outlook | None = None, hinted: Reason | None = None
-) -> Advice:
+def correction(view: View, better: Move, played: Move, gap: Gap, hinted: Reason | None = None) -> Advice:
     """For a player who has made another move. It keeps to the hint's reason, if that holds against this move too."""
     around = Situation(view, deduce=True)
-    rivalry = Rivalry(around, Afterstate(around, better), Afterstate(around, played), outlook, in_sight=True)
-    return Advice(rivalry, preferred=hinted)
+    rivalry = Rivalry(around, Afterstate(around, better), Afterstate(around, played), gap.outlook, in_sight=True)
+    return Advice(rivalry, gap.is_clear(), preferred=hinted)

@@ -34,6 +34,9 @@ class Gap:
         self.behind, self.noise, self.outlook = behind, noise, seen
         self.loss = max(0.0, behind - tuning.CAUTION * noise)
 
+    def is_clear(self) -> bool:
+        return self.loss >= tuning.LEAST_LOSS
+
 
 class Analysis:
     """`order` has every legal move, the best first. `doubts` has how much less the policy likes each, from 0 to 1."""
@@ -47,6 +50,7 @@ class Analysis:
         # The gaps that are final. A move that seems to be a fault has none until it has been looked at again.
         raced = [(move, Gap(*race.gain(self.best, move))) for move in race.entrants]
         self.gaps = {move: gap for move, gap in raced if gap.behind < tuning.INACCURACY}
+        self.margin = Gap(*race.gain(self.best, self.rival)) if self.rival in race.entrants else Gap(0, 0)
         # The moves that the deals, the policy and good manners all find about as good as the best.
         level_with = [move for move, gap in raced if gap.behind < tuning.CLOSE and self.doubts[move] < tuning.DOUBTFUL]
         self.close = [move for move in sensible(view, order) if move in level_with and move != self.best]
@@ -128,6 +132,8 @@ def analyse(view: View, level: str, kernel: Kernel) -> Task[Analysis]:
     order = [best] + [liked[place] for _, place in behind] + [move for move in liked if move not in handicaps]
     analysis = Analysis(view, level, race, order, {move: doubt for move, _, doubt in ranking})
     analysis.outlook = None if win or len(moves) == 1 else outlook(search, view, race, best, analysis.rival)
+    if analysis.rival in analysis.gaps:
+        analysis.gaps[analysis.rival].outlook = analysis.outlook
     return analysis
 
 

@@ -4,7 +4,7 @@ from redten.coach import tuning
 from redten.coach.advice import Advice, advice, correction
 from redten.coach.analysis import Analysis, Gap, stake
 from redten.kernel.search import Kernel
-from redten.protocol.coach import Grade
+from redten.protocol.coach import Grade, Mark
 from redten.rules.moves import Move
 from redten.rules.record import write_cards
 from redten.tasks import Task
@@ -45,6 +45,10 @@ class Verdict:
         """Whether it is a fault, or a move that the policy dislikes and the deals do not bear out."""
         return self.is_fault() or self.doubt > tuning.DOUBTFUL
 
+    def mark(self) -> Mark:
+        """The grade, as the page's review shows it."""
+        return "dubious" if self.is_slip() and not self.is_fault() else self.grade()
+
     def top(self, count: int) -> list[tuple[Move, float]]:
         """The best move, the one played, and any that are nearly as good, each with its loss."""
         analysis = self.analysis
@@ -54,9 +58,11 @@ class Verdict:
         return [(self.best, 0.0)] + losses[: count - 1 - len(own)] + own
 
     def advice(self) -> Advice:
-        """For the best move: against a slip, or else as the hint gave it."""
+        """For the best move: against the one played, or else as the hint gave it."""
         hint = advice(self.analysis, deduce=True)
-        return correction(self.view, self.best, self.played, self._gap.outlook, hint.reason) if self.is_slip() else hint
+        return (
+            hint if self.played == self.best else correction(self.view, self.best, self.played, self._gap, hint.reason)
+        )
 
 
 def judge(analysis: Analysis, played: Move, kernel: Kernel) -> Task[Verdict]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from redten.coach.afterstate import Afterstate, Situation
 from redten.coach.outlook import Outlook
-from redten.coach.tuning import CLOSE, LEAD_MATTERS, LIKELY, OUT_MATTERS, SEEMS
+from redten.coach.tuning import LEAD_MATTERS, LIKELY, OUT_MATTERS, SEEMS
 from redten.protocol.coach import Reason
 from redten.rules.cards import ACE, RANK, TEN, red_tens
 from redten.rules.patterns import PAIR, SINGLE
@@ -50,10 +50,6 @@ class Rivalry:
                 yield from self._what_is_kept()
                 yield from self._shedding()
                 yield from self._how_high()
-
-    def is_ahead(self) -> bool:
-        """Whether the deals favour the move. If they do not, it rests on the policy."""
-        return self._outlook is None or self._outlook.points[0] - self._outlook.points[1] >= CLOSE
 
     def closeness(self) -> Reason | None:
         if self.table.phase != "playing":

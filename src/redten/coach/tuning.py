@@ -22,6 +22,7 @@ ANALYSES_KEPT = 64
 INACCURACY, MISTAKE, BLUNDER = GRADE_LOSSES = (0.08, 0.2, 0.4)
 CAUTION = 1.3  # standard errors that are taken off a measured loss
 CLOSE = 0.02
+LEAST_LOSS = 0.005  # that is shown as one
 DOUBTFUL = 0.5  # the doubt of a move whose prior is a sixteenth of the favourite's
 VINDICATED = 0.05  # a lead over the best move that ends all doubt
 

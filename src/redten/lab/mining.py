@@ -1,28 +1,39 @@
-"""`redten mine`: finds puzzles and lessons' positions in played games, and prints the module that ships them."""
+"""`redten mine`: finds puzzles in played games, and proves the lessons."""
 
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from redten.coach.advice import correction
-from redten.coach.analysis import analyse
-from redten.kernel.native import shipped_kernel
-from redten.kernel.search import Search
-from redten.lab.matches.contestants import play
+from redten.coach.afterstate import Afterstate, Situation
 from redten.lab.matches.trials import Trial, over_deals
 from redten.players.levels import choose
+from redten.protocol.learn import Theme
 from redten.rules.game import Game
-from redten.rules.house import STANDARD, Rules
+from redten.rules.house import STANDARD
 from redten.rules.moves import Move
-from redten.rules.phases import phase_after
-from redten.rules.record import write_cards
-from redten.rules.view import View
-from redten.tasks import run_to_end
+from redten.rules.record import read_record, write_cards
+from redten.teach.composed import name_of
+from redten.teach.lessons import LESSONS
+from redten.teach.proof import natural_move, refutation
+from redten.teach.puzzle_list import PUZZLES
+from redten.teach.puzzles import HARDEST
 from redten.teach.solver import Solver, TooLarge
 
-PUZZLES = 160
+WANTED = 420
 MOST_CARDS, LONGEST_HAND = 20, 7
 MOST_POSITIONS = 3000  # so that a slow phone solves it within the pause before a reply
-CLEARLY = 0.3  # by which a lesson's move beats every other, for each point at stake
+MOST_BY_THUMB = {"pass": 0.18, "lowest": 0.33, "highest": 0.33, "longest": 0.33}  # shares of the puzzles
+
+
+class Puzzle(NamedTuple):
+    """`effort` is the size of its proof, times its number of moves. `thumbs` are the rules of thumb that solve it."""
+
+    effort: int
+    number: int
+    record: str
+    solution: str
+    theme: Theme
+    thumbs: list[str]
 
 
 def positions(game: Game) -> Iterator[Game]:
@@ -34,107 +45,113 @@ def positions(game: Game) -> Iterator[Game]:
         yield turned
 
 
-class Puzzle(NamedTuple):
-    difficulty: int
-    number: int
-    record: str
-    solution: str
+def _theme(game: Game, solution: Move) -> Theme:
+    around, table = Situation(game.view(0), deduce=True), game.table
+    after, next_up = Afterstate(around, solution), around.others[0]
+    partners = [seat for seat in around.others if game.sides[seat] == game.sides[0]]
+    last_plays = [table.pattern_of(game.hands[seat]) for seat in partners]
+    if len(after.bombs()) < len(Afterstate(around, ()).bombs()):
+        return "bomb"
+    if after.play and next_up not in partners and table.left[next_up] == 1:
+        return "cover"
+    if after.play and any(last and not last.is_bomb and last.beats(after.play) for last in last_plays):
+        return "feed"
+    if table.owner in partners:
+        return "partner"
+    if after.play and not after.is_whole():
+        return "split"
+    return "timing" if table.to_beat else "order"
 
 
-def puzzle_in(trial: Trial) -> Puzzle | None:
-    """The first position with one winning move, which neither Easy nor Normal would make."""
+def _thumbs(game: Game, solution: Move) -> list[str]:
+    """However a player breaks the ties, or ranks the bombs. Among plays that are all as long, none is the longest."""
+    plays, play = (
+        [found for move in game.legal_moves() if (found := game.table.pattern_of(move))],
+        game.table.pattern_of(solution),
+    )
+    if play is None:
+        return ["pass"]
+    ordinary = [other for other in plays if not other.is_bomb] or plays
+    sizes = {other.size for other in plays}
+    lowest = play.low == min(other.low for other in plays) or play.low == min(other.low for other in ordinary)
+    highest = play.high == max(other.high for other in ordinary) or not any(
+        (other.power, other.high) > (play.power, play.high) for other in plays
+    )
+    longest = play.size == max(sizes) and (len(sizes) > 1 or lowest or highest)
+    return ["lowest"] * lowest + ["highest"] * highest + ["longest"] * longest
+
+
+def _puzzle(number: int, game: Game) -> Puzzle | None:
+    """None unless just one move wins."""
+    try:
+        efforts = Solver(game, MOST_POSITIONS).efforts(game)
+    except TooLarge:
+        return None
+    winners = [(effort, move) for effort, move in efforts if effort > 0]
+    if len(winners) != 1:
+        return None
+    effort, move = winners[0]
+    return Puzzle(
+        effort * len(efforts), number, game.record(), write_cards(move), _theme(game, move), _thumbs(game, move)
+    )
+
+
+def puzzles_in(trial: Trial) -> list[tuple[int, Puzzle]]:
+    """Each position with one winning move, and how many of Easy and Normal would make that."""
+    found = []
     for game in positions(trial.play(["normal"] * 4)):
         sizes, view = [len(hand) for hand in game.hands], game.view(0)
-        if sum(sizes) > MOST_CARDS or max(sizes) > LONGEST_HAND or len(view.legal_moves()) < 3:
-            continue
-        try:
-            efforts = Solver(game, MOST_POSITIONS).efforts(game)
-        except TooLarge:
-            continue
-        winners = [(effort, move) for effort, move in efforts if effort > 0]
-        if len(winners) == 1 and all(choose(level, view, 0) != winners[0][1] for level in ("easy", "normal")):
-            return Puzzle(winners[0][0] * len(efforts), trial.number, game.record(), write_cards(winners[0][1]))
-    return None
+        small = sum(sizes) <= MOST_CARDS and max(sizes) <= LONGEST_HAND and len(view.legal_moves()) >= 3
+        if small and (puzzle := _puzzle(trial.number, game)):
+            made = [write_cards(choose(level, view, 0)) for level in ("easy", "normal")]
+            found.append((made.count(puzzle.solution), puzzle))
+    return found
+
+
+def _topped_up(chosen: list[Puzzle], found: list[Puzzle]) -> list[Puzzle]:
+    """Each new one is from another deal, and of the rarest theme that no rule of thumb's limit forbids."""
+    while len(chosen) < WANTED:
+        numbers, themes = {one.number for one in chosen}, Counter(one.theme for one in chosen)
+        solved = Counter(thumb for one in chosen for thumb in one.thumbs)
+        spent = {thumb for thumb, most in MOST_BY_THUMB.items() if solved[thumb] >= most * WANTED}
+        found = [one for one in found if one.number not in numbers and not spent.intersection(one.thumbs)]
+        if not found:
+            break
+        chosen.append(min(found, key=lambda one: themes[one.theme]))
+    return chosen
 
 
 def puzzles(deals: range, jobs: int) -> Iterator[str]:
-    found = sorted(filter(None, over_deals(puzzle_in, deals, (STANDARD,), jobs)))
-    chosen = sorted({found[place * (len(found) - 1) // (PUZZLES - 1)] for place in range(PUZZLES)}) if found else []
-    yield '"""From `redten mine puzzles`, easiest first: the deal number, the record and the one winning move."""'
-    yield "\nPUZZLES = ("
-    yield from (f'    ({puzzle.number}, "{puzzle.record}", "{puzzle.solution}"),' for puzzle in chosen)
+    """The shipped ones stay, since players' progress names them."""
+    shipped = [kept for number, record, *_ in PUZZLES if (kept := _puzzle(number, read_record(record)))]
+    found = [one for in_deal in over_deals(puzzles_in, deals, (STANDARD,), jobs) for one in in_deal]
+    least_obvious = sorted(found, key=lambda one: (one[0], -one[1].effort))
+    chosen = sorted(_topped_up(shipped, [puzzle for _, puzzle in least_obvious]))
+    yield '"""From `redten mine puzzles`, easiest first: the deal, record, winning move, theme and difficulty."""'
+    yield "\nfrom redten.protocol.learn import Theme"
+    yield "\nPUZZLES: tuple[tuple[int, str, str, Theme, int], ...] = ("
+    for place, one in enumerate(chosen):
+        difficulty = 1 + place * HARDEST // len(chosen)
+        yield f'    ({one.number}, "{one.record}", "{one.solution}", "{one.theme}", {difficulty}),'
     yield ")"
 
 
-def _leading(view: View) -> bool:
-    return view.table.to_beat is None
-
-
-def _about_hidden_owner(view: View) -> bool:
-    owner = view.table.owner
-    return owner is not None and view.table.shown_sides()[owner] is None and not view.alone()
-
-
-def _against_a_lone_player(view: View) -> bool:
-    return max(view.table.tens_shown[1:]) == 2
-
-
-# For each position of each lesson: the reasons that its move may have, and what else must hold.
-WANTED: dict[str, list[tuple[set[str], Callable[[View], bool]]]] = {
-    "planning": [({"keeps"}, lambda _: True), ({"keeps"}, lambda _: True), ({"can_retake"}, lambda _: True)],
-    "lead": [({"takes_lead", "sure_exit"}, lambda _: True), ({"likely_lead"}, lambda _: True)],
-    "bombs": [({"saves_bomb"}, lambda _: True), ({"keeps"}, lambda _: True), ({"bombs_in_time"}, lambda _: True)],
-    "sides": [({"partner_stands"}, _about_hidden_owner), ({"contests"}, _about_hidden_owner)],
-    "feeding": [({"feeds"}, _leading), ({"feeds"}, _leading)],
-    "covering": [({"covers"}, lambda view: not _leading(view)), ({"blocks"}, _leading)],
-    "alone": [({"takes_lead", "can_retake", "likely_lead"}, View.alone), ({"partner_stands"}, _against_a_lone_player)],
-    "declaring": [
-        ({"strong_hand"}, lambda view: not any(view.table.exposed)),
-        ({"weak_hand", "weak_alone"}, lambda _: True),
-    ],
-}
-MOST_MOVES = 8
-
-
-def is_clearly_best(view: View, move: Move, margin: float) -> bool:
-    """Whether it is the coach's hint, and every other move loses this much."""
-    analysis = run_to_end(analyse(view, "hard", shipped_kernel()))
-    losses = (run_to_end(analysis.gap(other, shipped_kernel())).loss for other in analysis.order[1:])
-    return analysis.best == analysis.listed(move) and all(loss >= margin for loss in losses)
-
-
-def lessons(deals: range, _jobs: int) -> Iterator[str]:
-    found: dict[tuple[str, int], str] = {}
-    for number in deals:
-        rules = Rules(["declaring"]) if number % 4 == 0 else STANDARD
-        for game in positions(play(Trial(number, rules).deal(), ["hard:none"] * 4, number)):
-            view, moves = game.view(0), game.legal_moves()
-            if not 1 < len(moves) <= MOST_MOVES or len(view.hand) < 3 or view.table.phase != phase_after(rules, None):
-                continue
-            (_, move), (_, rival), *_ = sorted(zip(Search(shipped_kernel(), view).policy(moves), moves), reverse=True)
-            if view.table.phase == "declaring":
-                move, rival = moves if number % 8 else moves[::-1]  # each in turn, whatever the network likes
-            why = correction(view, move, rival).reason
-            open_places = [
-                (name, place)
-                for name, wanted in WANTED.items()
-                for place, (codes, fits) in enumerate(wanted)
-                if (name, place) not in found and why and why["code"] in codes and fits(view)
-            ]
-            if open_places and is_clearly_best(view, move, CLEARLY):
-                found[open_places[0]] = f'("{game.record()}", "{write_cards(move)}", "{write_cards(rival)}")'
-                break
-        if len(found) == sum(map(len, WANTED.values())):
-            break
-    yield '"""From `redten mine lessons`: each position\'s record, the move that it teaches, and the tempting one."""'
-    yield "\nPOSITIONS = {"
-    for name, wanted in WANTED.items():
-        yield f'    "{name}": ('
-        yield from (f"        {found[name, place]}," for place in range(len(wanted)) if (name, place) in found)
-        yield "    ),"
-    yield "}"
+def lessons() -> Iterator[str]:
+    """Each legal move of each position, and how the page plays it out. Whoever composes a lesson writes from this."""
+    for name, composed in LESSONS:
+        for place, position in enumerate(composed, 1):
+            yield f"{name} {place}: {len(list(position.deals()))} deals fit"
+            for move in position.game().legal_moves():
+                refuted = refutation(position, name_of(move))
+                game = refuted or position.game()
+                hands, start = "/".join(name_of(hand) if hand else "" for hand in game.hands), len(game.table.history)
+                game.play(move)
+                while not game.over:
+                    game.play(natural_move(game))
+                line = " ".join(f"{turn.seat}:{name_of(turn.move)}" for turn in game.table.history[start:])
+                yield f"  {'wrong' if refuted else 'right'} in {hands}: {line}; {(game.points() or [0])[0]:+} points"
 
 
 def mine(what: str, games: int, start: int, jobs: int) -> int:
-    print("\n".join({"puzzles": puzzles, "lessons": lessons}[what](range(start, start + games), jobs)))
+    print("\n".join(lessons() if what == "lessons" else puzzles(range(start, start + games), jobs)))
     return 0

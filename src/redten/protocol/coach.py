@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated, Literal, Required, TypedDict
 
 Grade = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+Mark = Grade | Literal["dubious"]  # a good move by the deals, which the policy dislikes
 EvidenceCode = Literal[
     "tens_accounted",
     "by_counting",
@@ -112,6 +113,7 @@ class Prospect(TypedDict):
 
     plays: int
     singles: Sequence[str]
+    bombs: int
     beaten_by: BeatenBy | None
     leads: int
     goes_out: list[tuple[int, int]]

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from redten.protocol.learn import ExerciseKind, Step, Tip
+from redten.protocol.learn import ExerciseKind, Step, Theme, Tip
 from redten.protocol.names import Card, HouseRule, Notice, SeatNumber, SettingName, Stored
 from redten.protocol.screen import PromptKind
 
@@ -72,11 +72,12 @@ class GoTo(TypedDict):
 
 
 class Learn(TypedDict):
-    """`place` counts lessons and puzzles from 0."""
+    """`place` counts lessons and puzzles from 0. Without it, a puzzle is chosen for the player, from any `theme`."""
 
     type: Literal["learn"]
     kind: ExerciseKind
     place: NotRequired[int]
+    theme: NotRequired[Theme]
 
 
 class TakeStep(TypedDict):

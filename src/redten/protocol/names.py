@@ -36,3 +36,4 @@ GameKind = Annotated[str, Registered("kinds of game")]
 OwnOutcome = Annotated[str, Registered("outcomes")]
 Aid = Literal["undo", "auto_play"]
 Notice = Literal["cannot_save", "kept_damaged", "kept_later", "waiting", "late_daily"]
+Bundle = Literal["later", "learn"]  # of Python that follows the first hand, in the order of its arrival

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from redten.protocol.coach import Grade, Habit, Story
+from redten.protocol.coach import Habit, Mark, Story
 from redten.protocol.learn import LessonName
 from redten.protocol.names import BySeat, Cards, Role, SeatNumber
 from redten.protocol.public import AdviceShown, LogEntry, MoveShown, RuleSet, Seat
@@ -19,26 +19,26 @@ class Retry(TypedDict):
     """It has no grade while it is being judged."""
 
     move: MoveShown
-    grade: Grade | None
+    grade: Mark | None
 
 
 class Decision(TypedDict):
     """The options and the advice are withheld while the player may look for the move.
 
-    The advice is set against the move played if that was a `slip`, and is otherwise the hint's.
+    The advice is set against the move played, or is the hint's if that was played.
     """
 
-    grade: Grade
-    slip: bool
+    grade: Mark
     loss: float
     options: list[Option]
     advice: AdviceShown | None
+    lesson: LessonName | None
     retry: Retry | None
 
 
-class Mark(TypedDict):
+class Marked(TypedDict):
     step: int
-    grade: Grade
+    grade: Mark
 
 
 class Overall(TypedDict):
@@ -74,7 +74,7 @@ class ReviewShown(TypedDict):
     progress: float
     chart: list[tuple[int, float]]
     stake: int
-    marks: list[Mark]
+    marks: list[Marked]
     next_mistake: int | None
     accuracy: int | None
     overall: Overall | None

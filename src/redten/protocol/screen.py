@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, Required, TypedDict
 
 from redten.protocol.learn import ExerciseKind, Teaching, Tip
-from redten.protocol.names import Aid, Budget, BySeat, GameKind, LevelName, Notice
+from redten.protocol.names import Aid, Budget, Bundle, BySeat, GameKind, LevelName, Notice
 from redten.protocol.public import RuleSet
 from redten.protocol.review import ReviewShown
 from redten.protocol.table import TableShown
@@ -26,6 +26,7 @@ class Prompt(TypedDict, total=False):
     kind: Required[PromptKind]
     bad_text: BadText
     page: Annotated[str, PAGES]
+    bundle: Bundle
 
 
 class UpkeepShown(TypedDict):

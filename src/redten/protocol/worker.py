@@ -9,7 +9,7 @@ from typing import Any, Literal, Protocol, TypedDict, TypeVar
 from redten.protocol.commands import Command
 from redten.protocol.history import Figures, ImportReport, ListedGame, Read
 from redten.protocol.learn import Syllabus
-from redten.protocol.names import GameKind, Stored
+from redten.protocol.names import Bundle, GameKind, Stored
 
 Answer = TypeVar("Answer")
 IO = Generator[tuple[str, Sequence[object]], dict[str, Any], Answer]
@@ -65,13 +65,13 @@ class Files(Protocol):
 
 
 class Events(Protocol):
-    """What the worker tells the session. `open` says whether the first screen wants the rest of the code.
+    """What the worker tells the session. `open` says which code the first screen still wants, if any.
 
     `tally` does a short part of the statistics' work ahead of need, and says whether there is more.
     """
 
-    def open(self) -> IO[bool]: ...
-    def code_loaded(self) -> IO[None]: ...
+    def open(self) -> IO[Bundle | None]: ...
+    def code_loaded(self, bundle: Bundle) -> IO[None]: ...
     def attach_kernel(self, weights_version: str, speed: float) -> IO[None]: ...
     def command(self, command: Command) -> IO[None]: ...
     def store(self) -> IO[None]: ...

@@ -15,13 +15,16 @@ class BadDeal(ValueError):
 
 
 class Game:
-    def __init__(self, hands: list[tuple[str, ...]], rules: Rules = STANDARD) -> None:
-        _check_deal(hands)
+    def __init__(self, hands: list[tuple[str, ...]], rules: Rules = STANDARD, opening: Table | None = None) -> None:
+        """With an `opening`, it is a composed position, which begins at that table and has no record."""
+        if opening is None:
+            _check_deal(hands)
+            opening = Table([OPENING_CARD in hand for hand in hands].index(True), rules)
         self.rules = rules
         self.dealt = [in_order(hand) for hand in hands]
-        self.hands = self.dealt[:]
+        self.hands = [without(hand, opening.played) for hand in self.dealt] if opening.played else self.dealt[:]
         self.sides = tuple([RED if red_tens(hand) else BLACK for hand in hands])
-        self.table = Table([OPENING_CARD in hand for hand in hands].index(True), rules)
+        self.table = self.opening = opening
         self.outcome: Outcome | None = None
 
     @property
@@ -60,13 +63,13 @@ class Game:
 
     def rewound(self, moves: int) -> "Game":
         """A new game with the same deal and the first `moves` moves of this one."""
-        game = Game(self.dealt, self.rules)
+        game = Game(self.dealt, self.rules, self.opening)
         for move in self.table.moves[:moves]:
             game.play(move)
         return game
 
     def copy(self) -> "Game":
-        game = Game(self.dealt, self.rules)
+        game = Game(self.dealt, self.rules, self.opening)
         game.hands, game.table, game.outcome = self.hands[:], self.table, self.outcome
         return game
 

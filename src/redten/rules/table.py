@@ -8,7 +8,7 @@ from redten.rules.outcome import BLACK, RED, Outcome, is_over
 from redten.rules.patterns import Pattern
 from redten.rules.phases import PHASES, phase_after
 from redten.rules.plays import pattern_of
-from redten.rules.turns import turn_after
+from redten.rules.turns import denied_the_lead, turn_after
 
 
 class Turn:
@@ -97,8 +97,7 @@ class Table:
         """The seats that `partner-leads` denies the lead if this seat's play stands: its opponents, once it is out."""
         if owner is None or self.left[owner] or not (self.rules.has("partner-leads") and self.both_tens_shown()):
             return ()
-        opponents = tuple([seat for seat in SEATS if bool(self.tens_shown[seat]) != bool(self.tens_shown[owner])])
-        return opponents if len(set(opponents + self.out)) < len(SEATS) else ()
+        return denied_the_lead(owner, [bool(shown) for shown in self.tens_shown], self.out)
 
     def heir(self) -> int:
         """The seat that will lead if the play to beat stands."""

@@ -20,3 +20,9 @@ def seats_between(seat: int, until: int | None, out: tuple[int, ...]) -> list[in
     """The seats that move after `seat` and before `until`, in order. With `until` the seat itself, all the others."""
     seat, until = turn_after(seat, until, out)
     return [] if until is None else [seat] + seats_between(seat, until, out)
+
+
+def denied_the_lead(owner: int, reds: list[bool], out: tuple[int, ...]) -> tuple[int, ...]:
+    """The opponents of a seat that is out, which `partner-leads` passes over if a partner of its still plays."""
+    opponents = tuple([seat for seat, red in enumerate(reds) if red != reds[owner]])
+    return opponents if len(set(opponents + out)) < len(reds) else ()

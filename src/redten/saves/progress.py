@@ -2,14 +2,15 @@
 
 from typing import Any
 
-MARKS = ("guide", "tips", "lessons", "puzzles")
+# "guide" has "begun" and "done". "tries" has each puzzle's name at its first try, with + if that solved it, or else -.
+MARKS = ("guide", "tips", "lessons", "puzzles", "tries")
 DAILIES = ("deal", "puzzle")
 LONGEST_TEXT, MOST_ENTRIES = 1000, 2000
 
 
 class Progress:
     def __init__(self) -> None:
-        self.marks: dict[str, list[str]] = {name: [] for name in MARKS}  # "guide" has "begun" and "done"
+        self.marks: dict[str, list[str]] = {name: [] for name in MARKS}
         self.days: dict[str, dict[str, int]] = {name: {} for name in DAILIES}  # by month, a bit for each day
         self.guided = ""  # the record of the guided game, while it is unfinished
 
@@ -75,18 +76,14 @@ class Progress:
 
     def streak(self, today: int) -> int:
         """The days in a row with a daily deal finished or a daily puzzle solved. Today may still come."""
-        came, count = set(self.dates("deal") + self.dates("puzzle")), 0
-        date = today if today in came else _day_before(today)
-        while date in came:
-            date, count = _day_before(date), count + 1
-        return count
+        came = {day_number(date) for date in self.dates("deal") + self.dates("puzzle")}
+        day = last = day_number(today) - (day_number(today) not in came)
+        while day in came:
+            day -= 1
+        return last - day
 
 
-def _day_before(date: int) -> int:
-    year, month = divmod(date // 100, 100)
-    if date % 100 > 1:
-        return date - 1
-    if month == 1:
-        return (year - 1) * 10000 + 1231
-    leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
-    return date - 101 + (31, 28 + leap, 31, 30, 31, 30, 31, 31, 30, 31, 30)[month - 2]
+def day_number(date: int) -> int:
+    """Consecutive dates have consecutive numbers. The year is counted from March, so that a leap day ends it."""
+    year, month = divmod(date // 10000 * 12 + date // 100 % 100 - 3, 12)
+    return 365 * year + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5 + date % 100

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from redten.protocol.commands import Command
-from redten.protocol.learn import ExerciseKind
-from redten.protocol.names import Notice
+from redten.protocol.commands import Command, Learn
+from redten.protocol.names import Bundle, Notice
 from redten.protocol.screen import Common
 from redten.rules.notation import BadRecord
 from redten.saves.new_game import Moment
@@ -28,7 +27,7 @@ class Session(Context):
         self._play = PlayMode(self, self.save.current)
         self.modes.append(self._play)
         self._scheduler = Scheduler()
-        self._code_loaded = False  # whether the coach, the review and the exercises have arrived
+        self._arrived: list[Bundle] = []
 
     def take_up(self, save: Save) -> None:
         if (save.current.ended or save.current.id != self._play.saved.id) and self.is_asking(*QUESTIONS):
@@ -70,10 +69,10 @@ class Session(Context):
             starting.switch_to(self, save.waiting[0])
         elif command["type"] == "review":
             stored = command.get("game")
-            self._with_all_code(lambda: self._review(stored))
+            self._with_code("later", lambda: self._review(stored))
         elif command["type"] == "learn":
-            kind, place = command["kind"], command.get("place", 0)
-            self._with_all_code(lambda: self._learn(kind, place))
+            asked = command
+            self._with_code("learn", lambda: self._learn(asked))
         elif command["type"] == "reply":
             self.reply(command["to"], command["agreed"])
         elif command["type"] == "dismiss":
@@ -105,10 +104,10 @@ class Session(Context):
         except BadRecord as fault:
             self.ask({"kind": "bad_text", "bad_text": {"code": fault.code, "at": fault.at, "given": fault.given}})
 
-    def _learn(self, kind: ExerciseKind, place: int) -> None:
+    def _learn(self, asked: Learn) -> None:
         from redten.session.learn.syllabus import begun
 
-        self.show(begun(self, kind, place))
+        self.show(begun(self, asked))
 
     def _review(self, stored: object) -> None:
         from redten.session.review.mode import ReviewMode
@@ -124,15 +123,18 @@ class Session(Context):
 
     # Loading code, and resuming
 
-    def _with_all_code(self, action: Callable[[], None]) -> None:
-        if self._code_loaded:
+    def _with_code(self, bundle: Bundle, action: Callable[[], None]) -> None:
+        if bundle in self._arrived:
             action()
         else:
-            self.ask({"kind": "loading"}, action)
+            self.ask({"kind": "loading", "bundle": bundle}, action)
 
-    def code_loaded(self) -> None:
-        self._code_loaded = True
-        if self.is_asking("loading"):
+    def awaited(self) -> Bundle | None:
+        return self.prompt.get("bundle") if self.prompt else None
+
+    def code_loaded(self, bundle: Bundle) -> None:
+        self._arrived.append(bundle)
+        if self.awaited() == bundle:
             self.reply("loading", agreed=True)
             self._settle()
 
@@ -147,15 +149,17 @@ class Session(Context):
                 self.show()
 
         if entries:
-            self._with_all_code(resume)
+            only_games = all(isinstance(entry, dict) and "game" in entry for entry in entries)
+            self._with_code("later" if only_games else "learn", resume)
 
     def _mode_from(self, entry: object) -> Mode:
         """Raises BadData."""
-        from redten.session.learn.syllabus import resumed
         from redten.session.review.mode import ReviewMode
 
         fields = Fields(entry, "modes")
         if "game" not in fields.data:
+            from redten.session.learn.syllabus import resumed
+
             return resumed(self, fields)
         saved = SavedGame.read(fields.data["game"])
         if not saved.game.over:

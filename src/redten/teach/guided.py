@@ -1,18 +1,48 @@
-"""The guided game: a deal, and the game that the teacher has in mind. The page has words for each line's name."""
+"""The guided game's deal, and what its teacher explains: each topic once, when it first happens."""
 
-DEAL = "r1.4S4H5S6H7S8C9STHQSQHQCKS2S-3D6D7D9H9DTCJCJDKDACAD2C2D-3S3C4C4D5H5C6S7H8S8H9CTDKH-3H5D6C7C8DTSJSJHQDKCASAH2H."
-OPENING = ("goal", "sides")
+from redten.protocol.learn import Topic
+from redten.rules.cards import red_tens
+from redten.rules.game import Game
+from redten.rules.patterns import PAIR, PAIR_RUN, STRAIGHT
+from redten.rules.table import Table, Turn
 
-# The computers' moves, and then the line that asks for the player's.
-SCRIPT = (
-    ("6C", "beat_single", "KS"),
-    ("P P P", "lead_pair", "4S4H"),
-    ("9H9D P JSJH", "pass", "P"),
-    ("P P ASAH", "bomb", "QSQHQC"),
-    ("P P P", "lead_straight", "5S6H7S8C9S"),
-    ("P 6S7H8H9CTD P", "reveal", "P"),
-    ("P KH P", "partner_stands", "P"),
-    ("P 3S3C4C4D5H5C P", "pair_run", "P"),
-    ("P 8S TS", "partner_out", "2S"),
-    ("P P", "go_out", "TH"),
+# The learner holds one red ten. If every seat plays as Normal does, the learner meets every kind of play, and wins.
+DEAL = 81136
+OPENING: tuple[Topic, ...] = ("goal", "sides", "ranks")
+PLAYS: dict[str, Topic] = {PAIR: "pair", STRAIGHT: "straight", PAIR_RUN: "pair_run"}
+UNMET: tuple[tuple[Topic, Topic], ...] = (
+    ("pair", "no_pair"),
+    ("straight", "no_straight"),
+    ("pair_run", "no_pair_run"),
+    ("bomb", "no_bomb"),
 )
+
+
+def topics(game: Game) -> list[Topic]:
+    """All so far, in their order. Those of the latest move come last, and are about the table as it now is."""
+    found, table = list(OPENING), game.opening
+    for turn in game.table.history:
+        table = table.after(turn.move)
+        ends = game.over and len(table.history) == len(game.table.history)
+        found += [topic for topic in _shown_by(turn, table, ends) if topic not in found]
+    if game.over:
+        found += ["won" if game.winner == game.sides[0] else "lost", "points"]
+        found += [unmet for topic, unmet in UNMET if topic not in found] + ["alone"]
+    return found
+
+
+def _shown_by(turn: Turn, after: Table, ends: bool) -> list[Topic]:
+    play = turn.pattern
+    shown: list[Topic] = []
+    if play is None:
+        shown.append("pass")
+    else:
+        shown += ["lead"] if turn.to_beat is None else [] if play.is_bomb else ["beat"]
+        shown += ["bomb"] if play.is_bomb else [PLAYS[play.kind]] if play.kind in PLAYS else []
+        if red_tens(turn.cards):
+            shown.append("partner" if turn.seat else "own_ten")
+        if not (after.left[turn.seat] or ends):
+            shown.append("out")
+    if after.to_beat is None and turn.owner is not None:
+        shown.append("trick" if after.turn == turn.owner else "lead_passes")
+    return shown

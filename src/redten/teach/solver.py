@@ -1,13 +1,14 @@
-"""Who wins an endgame with all four hands face up, under the standard rules. It is for puzzles alone."""
+"""Who wins an endgame with all four hands face up. It is for puzzles and lessons alone, and has no `catching`."""
 
 from typing import TypeAlias
 
+from redten.rules.cards import RED_TENS
 from redten.rules.game import Game
 from redten.rules.moves import Move
-from redten.rules.outcome import is_over
+from redten.rules.outcome import RED, is_over
 from redten.rules.patterns import Pattern
 from redten.rules.plays import legal_moves, pattern_of
-from redten.rules.turns import turn_after
+from redten.rules.turns import denied_the_lead, turn_after
 
 Spending: TypeAlias = tuple[int, Pattern | None]  # a move's cards as bits, and its play
 
@@ -25,6 +26,8 @@ class Solver:
         self._bit = {card: 1 << place for place, card in enumerate(sum(game.hands, ()))}
         self._hands = game.hands[:]
         self._masks = [self._bits(hand) for hand in game.hands]
+        hidden = [ten for ten in RED_TENS if ten in self._bit and ten not in sum(game.table.exposed, ())]
+        self._hidden_tens, self._partner_leads = self._bits(tuple(hidden)), game.rules.has("partner-leads")
         self._plays: dict[Pattern | None, dict[int, list[Spending]]] = {}
         self._known: dict[Pattern | None, dict[int, int]] = {}
         self._most = most_positions
@@ -42,6 +45,13 @@ class Solver:
         """The plainest way to win for the seat on turn, or else the most stubborn way to lose."""
         moves = [(self._signs[game.table.turn] * effort, move) for effort, move in self.efforts(game)]
         return min([choice for choice in moves if choice[0] > 0] or moves)[1]
+
+    def wins(self, game: Game) -> bool:
+        """Whether seat 0's side does, with best play."""
+        if game.over:
+            return game.winner == self._sides[0]
+        results = [effort > 0 for effort, _ in self.efforts(game)]
+        return any(results) if self._signs[game.table.turn] > 0 else all(results)
 
     def _bits(self, cards: tuple[str, ...]) -> int:
         return sum([self._bit[card] for card in cards])
@@ -65,7 +75,10 @@ class Solver:
                 out += (seat,)
                 if is_over(self._rules, self._sides, out):
                     return self._signs[seat]
-        seat, owner = turn_after(seat, owner, out)
+        passed_over: tuple[int, ...] = ()
+        if self._partner_leads and owner is not None and owner in out and not held & self._hidden_tens:
+            passed_over = denied_the_lead(owner, [side == RED for side in self._sides], out)
+        seat, owner = turn_after(seat, owner, out, passed_over)
         if owner is None:
             top = None
         known = self._known.get(top) or self._known.setdefault(top, {})  # making a dict is slow on MicroPython

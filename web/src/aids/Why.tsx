@@ -4,13 +4,13 @@ import { Fan } from "../art/Fan";
 import { Dialog } from "../dialogs/Dialog";
 import { useDialogShell } from "../dialogs/texts";
 import type { AdviceShown, Card, Prospect } from "../protocol";
-import { rankName } from "../texts/ranks";
+import { unbroken } from "../texts/unbroken";
 
 /** Only what differs between the two moves is listed. */
 function Prospects({ advice: { move, rival, prospects } }: { advice: AdviceShown }) {
   const words = useDialogShell().t.prospects;
   const row = (name: string, cell: (prospect: Prospect) => string) => ({ name, cells: prospects.map(cell) });
-  const singles = ({ singles }: Prospect) => singles.map((card) => rankName(card.charAt(0))).join(" ") || "–";
+  const singles = ({ singles }: Prospect) => singles.map(words.single).join(" ") || "–";
   const rows = [
     ...(move.play && rival.play
       ? [
@@ -19,6 +19,7 @@ function Prospects({ advice: { move, rival, prospects } }: { advice: AdviceShown
         ]
       : []),
     row(words.singles, singles),
+    row(words.bombs, ({ bombs }) => `${bombs}`),
     row(words.leads, ({ leads }) => words.tenths(leads)),
     ...(prospects[0]?.goes_out ?? []).map(([seat], place) =>
       row(words.goesOut(seat), ({ goes_out }) => words.tenths(goes_out[place]?.[1] ?? 0)),
@@ -29,9 +30,9 @@ function Prospects({ advice: { move, rival, prospects } }: { advice: AdviceShown
     <table class="prospects">
       <thead>
         <tr>
-          <td>{words.thisTrick}</td>
-          <th scope="col">{words.choice(move)}</th>
-          <th scope="col">{words.choice(rival)}</th>
+          <td />
+          <th scope="col">{unbroken(words.choice(move))}</th>
+          <th scope="col">{unbroken(words.choice(rival))}</th>
         </tr>
       </thead>
       <tbody>
@@ -51,6 +52,7 @@ export function Why({ advice, plan }: { advice: AdviceShown; plan?: Card[][] }) 
   const { t } = useDialogShell();
   return (
     <Dialog title={t.whyThis}>
+      <p class="verdict">{unbroken(t.advise(advice.move, advice.reason))}</p>
       <p>{t.prospects.outcome(advice)}</p>
       <Prospects advice={advice} />
       {plan && (

@@ -24,11 +24,17 @@ interface LaterProps<Code> {
   children(code: Code): ComponentChild;
 }
 
-/** A dialog whose code is no part of the first load. */
-export function Later<Code>({ load, close, children }: LaterProps<Code>) {
-  const { t } = useShell();
+/** Code that is no part of the first load. */
+export function useCode<Code>(load: () => Promise<Code>): Code | "failed" | undefined {
   const [code, setCode] = useState(arrived.get(load) as Code | "failed" | undefined);
   useEffect(() => void fetchCode(load).then(setCode), []);
+  return code;
+}
+
+/** A dialog whose code is fetched when it opens. */
+export function Later<Code>({ load, close, children }: LaterProps<Code>) {
+  const { t } = useShell();
+  const code = useCode(load);
   if (code && code !== "failed") return children(code);
   return (
     <Dialog title={t.loading} close={close}>

@@ -18,11 +18,12 @@ export function Named({ dialog, known, offline }: DialogsProps) {
   const screen = known.screen && seatedIn(known.screen);
   const played = screen?.mode === "play" ? screen : undefined;
   const reviewed = known.screen?.mode === "review" ? known.screen.review : undefined;
+  const { rules } = screen?.table ?? EMPTY_TABLE;
   const hint = screen?.table.hint;
   const advised = reviewed ? reviewed.decision : hint;
   return (
     <>
-      {dialog === "guide" && <Guide rules={(screen?.table ?? EMPTY_TABLE).rules} />}
+      {dialog === "guide" && <Guide chosen={screen?.chosen_rules ?? rules} onTable={rules} />}
       {dialog === "menu" && <Menu screen={screen} offline={offline} />}
       {dialog === "statistics" && <Statistics known={known} />}
       {dialog === "backup" && <BackupDialog known={known} />}

@@ -8,7 +8,7 @@ export function Learn() {
   const { t, send, show } = useShell();
   return (
     <SyllabusDialog title={(words) => words.learn}>
-      {({ guided, lessons, puzzles }, words) => (
+      {({ guided, lessons, puzzles, themes }, words) => (
         <>
           <div class="menu">
             <Item
@@ -23,27 +23,53 @@ export function Learn() {
             {lessons.map(([name, done]) => (
               <button key={name} type="button" data-lesson={name} onClick={() => show(`lesson ${name}`)}>
                 <Icon name={done ? "done" : "forward"} />
-                <span>{words.lessons[name][0]}</span>
+                <span>{words.lessons[name].title}</span>
                 {done && <span class="unseen">{words.done}</span>}
               </button>
             ))}
           </div>
           <h3>{words.puzzlesTitle}</h3>
           <p class="note">{words.puzzlesNote(puzzles.filter(Boolean).length, puzzles.length)}</p>
-          <div class="puzzles">
-            {puzzles.map((solved, place) => (
+          <div class="menu">
+            <button type="button" data-puzzle="next" onClick={() => send({ type: "learn", kind: "puzzle" })}>
+              <Icon name="eye" />
+              <span>
+                {words.nextPuzzle}
+                <small>{words.nextPuzzleNote}</small>
+              </span>
+            </button>
+            {themes.map(([theme, solved, all]) => (
               <button
-                key={place}
-                data-puzzle={place + 1}
+                key={theme}
                 type="button"
-                class={solved ? "solved" : undefined}
-                aria-label={`${t.exercises.puzzle} ${place + 1}${solved ? t.comma + words.done : ""}`}
-                onClick={() => send({ type: "learn", kind: "puzzle", place })}
+                data-puzzle={theme}
+                onClick={() => send({ type: "learn", kind: "puzzle", theme })}
               >
-                {place + 1}
+                <Icon name={solved === all ? "done" : "forward"} />
+                <span>
+                  {words.themes[theme]}
+                  <small>{words.solvedOf(solved, all)}</small>
+                </span>
               </button>
             ))}
           </div>
+          <details class="all-puzzles">
+            <summary>{words.allPuzzles}</summary>
+            <div class="puzzles">
+              {puzzles.map((solved, place) => (
+                <button
+                  key={place}
+                  data-puzzle={place + 1}
+                  type="button"
+                  class={solved ? "solved" : undefined}
+                  aria-label={`${t.exercises.puzzle} ${place + 1}${solved ? t.comma + words.done : ""}`}
+                  onClick={() => send({ type: "learn", kind: "puzzle", place })}
+                >
+                  {place + 1}
+                </button>
+              ))}
+            </div>
+          </details>
         </>
       )}
     </SyllabusDialog>
@@ -53,10 +79,10 @@ export function Learn() {
 export function Lesson({ name }: { name: LessonName }) {
   const { send } = useShell();
   return (
-    <SyllabusDialog title={(words) => words.lessons[name][0]}>
+    <SyllabusDialog title={(words) => words.lessons[name].title}>
       {({ lessons }, words) => (
         <>
-          <p class="lesson">{words.lessons[name][1]}</p>
+          <p class="lesson">{words.lessons[name].idea}</p>
           <button
             type="button"
             class="button main"

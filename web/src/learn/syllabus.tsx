@@ -5,12 +5,11 @@ import { useEverySecond } from "../menu/Menu";
 import type { Syllabus } from "../protocol";
 import { useShell } from "../shell/context";
 import "./learn.css";
-import type { TeachingTexts } from "../texts/en";
-import { useTeaching } from "./texts";
+import { useTeaching, type Words } from "./texts";
 
 interface SyllabusDialogProps {
-  title(words: TeachingTexts): string;
-  children(syllabus: Syllabus, words: TeachingTexts): ComponentChild;
+  title(words: Words): string;
+  children(syllabus: Syllabus, words: Words): ComponentChild;
 }
 
 export function SyllabusDialog({ title, children }: SyllabusDialogProps) {

@@ -3,12 +3,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Switch } from "../dialogs/inputs";
 import { useDialogShell } from "../dialogs/texts";
-import type { Decision, Download, Grade, Overall, ReviewShown } from "../protocol";
+import type { Decision, Download, Mark, Overall, ReviewShown } from "../protocol";
 import { DownloadNote } from "../table/Status";
 import { signed } from "../texts/numbers";
 import { useReplay } from "./replay";
 
-export function GradeMark({ grade }: { grade: Grade }) {
+export function GradeMark({ grade }: { grade: Mark }) {
   return <b class={`grade ${grade}`}>{useDialogShell().t.review.grades[grade]}</b>;
 }
 
@@ -21,7 +21,7 @@ function WholeGame({ review, overall }: { review: ReviewShown; overall: Overall 
     [words.play, overall.play],
     [words.luck, overall.luck],
   ] as const;
-  const counts = (["blunder", "mistake", "inaccuracy", "good", "best"] as const)
+  const counts = (["blunder", "mistake", "inaccuracy", "dubious", "good", "best"] as const)
     .map((grade) => [grade, review.marks.filter((mark) => mark.grade === grade).length] as const)
     .filter(([, count]) => count);
   return (
@@ -62,15 +62,15 @@ function WholeGame({ review, overall }: { review: ReviewShown; overall: Overall 
 function OwnMove({ decision }: { decision: Decision }) {
   const { t, send, show } = useDialogShell();
   const words = t.review;
-  const { options, advice, retry, grade } = decision;
+  const { options, advice, retry, grade, lesson } = decision;
   const widest = Math.max(0.5, ...options.map(({ behind }) => behind * 1.15));
   const compared =
     advice &&
-    (grade === "best"
+    (grade === "best" || retry?.grade === "best"
       ? words.agreed(advice.reason)
-      : decision.slip
-        ? (grade === "good" ? words.usual : words.better)(advice.move, advice.reason)
-        : words.alsoGood(advice.move));
+      : grade === "good"
+        ? words.alsoGood(advice.move)
+        : (grade === "dubious" ? words.usual : words.better)(advice.move, advice.reason));
   return (
     <>
       {!compared && <p>{words.cost(decision.loss)}</p>}
@@ -94,13 +94,18 @@ function OwnMove({ decision }: { decision: Decision }) {
           {t.whyThis}
         </button>
       )}
+      {lesson && (
+        <button type="button" class="link" onClick={() => show(`lesson ${lesson}`)}>
+          {words.toLesson}
+        </button>
+      )}
       {options.length > 1 && (
         <ol class="options">
           {options.map(({ move: option, behind, played }, place) => (
             <li key={place} class={played ? decision.grade : place ? "good" : "best"}>
               <span>{t.moveName(option) + (played ? ` (${words.yours})` : "")}</span>
               <i style={{ width: `${100 - (100 * behind) / widest}%` }} />
-              <b>{place ? (behind < 0.005 ? words.level : signed(-behind, 2)) : words.grades.best}</b>
+              <b>{place ? (behind < 0.005 ? words.noLoss : signed(-behind, 2)) : words.grades.best}</b>
             </li>
           ))}
         </ol>
@@ -124,7 +129,7 @@ export function Commentary({ review, download }: { review: ReviewShown; download
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => void panel.current?.scrollTo(0, 0), [step]);
   const done = review.progress === 1;
-  const title = start && step === start ? words.begunAt(start) : step ? words.move(step) : words.theDeal;
+  const title = start && step === start ? words.begunAt(start) : step ? words.move(step) : words.wholeGame;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section ref={panel} class="commentary" aria-label={t.reviewTitle} aria-busy={!done} tabIndex={0}>

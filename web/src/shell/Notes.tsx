@@ -2,10 +2,10 @@
 
 import type { ComponentChild } from "preact";
 import { useEffect } from "preact/hooks";
-import { Teacher } from "../learn/Teacher";
-import { type Command, type Notice, PRESETS, type Seated, type Tip } from "../protocol";
+import { useCode } from "../dialogs/Later";
+import { type Command, type LearnScreen, type Notice, PRESETS, type Seated, type Tip } from "../protocol";
 import type { Note } from "../table/Status";
-import type { Shell } from "./context";
+import { type Shell, useShell } from "./context";
 import { inBrowserOnIos, inChatApp } from "./device";
 import { Welcome } from "./Welcome";
 
@@ -35,6 +35,15 @@ function Toast({ text, answers, left }: ToastProps) {
       </div>
     </div>
   );
+}
+
+const teacher = () => import("../learn/Teacher");
+
+function Teacher({ screen }: { screen: LearnScreen }) {
+  const { t } = useShell();
+  const code = useCode(teacher);
+  if (code && code !== "failed") return <code.Teacher screen={screen} />;
+  return <Toast text={code ? t.notLoaded : t.loading} answers={[]} />;
 }
 
 interface Circumstances {

@@ -48,7 +48,7 @@ export function Actions({ table, act, hints = true }: ControlsProps & { hints?: 
         {t.hint}
       </button>
       {round ? (
-        <button type="button" {...hooked(round.action, !shouldPass)}>
+        <button type="button" {...hooked(round.action, hint && !shouldPass)}>
           <span>{t[round.action]}</span>
           <small>{t.doublesPoints}</small>
         </button>

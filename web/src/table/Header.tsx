@@ -7,8 +7,8 @@ import { rulesName } from "../texts/rules";
 
 function title(t: Texts, screen: Seated): ComponentChild {
   if (screen.mode !== "play") {
-    const { place, of } = screen.teaching;
-    return t.exercises[screen.mode] + (place ? ` ${place}/${of}` : "");
+    const { place, of, daily } = screen.teaching;
+    return daily ? t.exercises.daily : `${t.exercises[screen.mode]} ${place ?? ""}${of ? `/${of}` : ""}`;
   }
   if (screen.table.result?.shared) return t.sharedGame; // a link does not say at which level it was played
   const { level, kind, daily } = screen.game;

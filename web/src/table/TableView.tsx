@@ -29,8 +29,8 @@ interface TableProps {
 export function TableView({ table, screen, toggled, download, paused, note }: TableProps) {
   const shell = useShell();
   const { t, send, settings } = shell;
-  const { result } = table;
   const [played, teaching] = screen?.mode === "play" ? [screen] : [undefined, screen?.teaching];
+  const result = teaching ? null : table.result; // an exercise ends as it stands, and its teacher has the last word
   const falling = isFalling(shell);
   const selected = new Set(table.selected);
   for (const card of toggled) if (table.completion.includes(card) || !selected.delete(card)) selected.add(card);
@@ -78,7 +78,7 @@ export function TableView({ table, screen, toggled, download, paused, note }: Ta
           table={table}
           falling={falling}
           selected={selected}
-          suggested={teaching?.suggested}
+          suggested={teaching?.suggested?.cards}
           pick={pick}
           play={() => act("play")}
         />

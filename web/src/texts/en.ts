@@ -1,7 +1,9 @@
 import { ALL_RULES, ENGLISH } from "../generated/protocol.ts";
+import type { Scene } from "../learn/lines";
 import type {
   AdviceShown,
   BadText,
+  Cue,
   DataFault,
   Doubling,
   Evidence,
@@ -9,14 +11,13 @@ import type {
   Hint,
   HouseRule,
   ImportOutcome,
-  LessonName,
   LevelName,
-  Line,
   LogEntry,
   MoveShown,
   Phase,
   Play,
   Preset,
+  PuzzleLine,
   Reason,
   Refusal,
   Remark,
@@ -28,7 +29,9 @@ import type {
   Side,
   Step,
   Story,
+  Theme,
   Tip,
+  Topic,
   UpkeepShown,
 } from "../protocol";
 import { percent, signed } from "./numbers.ts";
@@ -144,6 +147,8 @@ function playedCards(cards: string[]): string {
 const moveName = ({ play, said, cards }: MoveShown) => (play ? playedCards(cards) : SAID[said ?? "pass"][0]);
 const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 const toDo = (move: MoveShown) => (move.play ? "play the " : "") + moveName(move);
+const infinitive = (move: MoveShown) => (move.said === "no_challenge" ? "not to challenge" : `to ${toDo(move)}`);
+const single = (card: string) => (redTensIn([card]) ? "red\u00a010" : rankName(card.charAt(0)));
 
 const because = (reason: Reason | null) =>
   reason
@@ -267,7 +272,7 @@ export const table = {
   chatApp:
     "Games played here are saved only inside this app. To keep them safer, tap ··· and open this page in your browser.",
   leave: "Leave",
-  exercises: { guided: "Guided game", lesson: "Lesson", puzzle: "Puzzle" },
+  exercises: { guided: "Guided game", lesson: "Lesson", puzzle: "Puzzle", daily: "Daily puzzle" },
   par: (points: string) => `Hard’s score with your cards: ${points}`,
   tips: {
     alone: "You hold both red tens, so you have no partner. To win, be the first to go out.",
@@ -440,22 +445,27 @@ export const dialogs = {
   learn: "Learn",
   learnNote: "A guided game, lessons and puzzles",
   today: "Today",
+  guideFor: (shown: string, other: string, chosen: boolean): [says: string, offer: string] =>
+    chosen
+      ? [`These are your rules: ${shown}. The game on the table has others.`, `Show ${other}`]
+      : [`These are the rules of the game on the table: ${shown}.`, `Show ${other}`],
   planNote: "One way to play the rest of your hand:",
   prospects: {
     choice: (move: MoveShown) => (move.play ? `Play ${moveName(move)}` : "Pass"),
     plays: "Plays left",
     singles: "Single cards left",
+    single,
+    bombs: "Bombs left",
     beatenBy: "Can be beaten by",
     beaten: { nothing: "nothing", bombs: "bombs only", plays: "higher cards" },
-    leads: "You win it in the end",
+    leads: "You lead next",
     goesOut: (seat: number) => `${names[seat]} goes out`,
-    tenths: (tenths: number) => (tenths === 0 ? "seldom" : tenths === 10 ? "nearly always" : `${tenths} in 10`),
-    thisTrick: "This trick",
+    tenths: (tenths: number) => `${tenths} in 10`,
     outcome: ({ move, rival, ahead }: AdviceShown) =>
       `The coach played out many deals that fit what you could see. ${
         ahead
-          ? `By the end of the game, it did better to ${toDo(move)} than to ${toDo(rival)}.`
-          : `It did about as well to ${toDo(rival)} as to ${toDo(move)}, so it went by experience.`
+          ? `By the end of the game, it did better ${infinitive(move)} than ${infinitive(rival)}.`
+          : `It did about as well ${infinitive(rival)} as ${infinitive(move)}, so it went by experience.`
       }`,
   },
   daily: "Daily deal",
@@ -653,18 +663,25 @@ export const dialogs = {
 
   review: {
     working: "The coach is going through your moves…",
-    grades: { best: "Best", good: "Good", inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" },
+    grades: {
+      best: "Best",
+      good: "Good",
+      dubious: "Dubious",
+      inaccuracy: "Inaccuracy",
+      mistake: "Mistake",
+      blunder: "Blunder",
+    },
     chart: "Your expected points, move by move",
     theDeal: "The deal",
+    wholeGame: "The whole game",
     begunAt: (moves: number) => `Begun after ${plural(moves, "move")}`,
     move: (step: number) => `Move ${step}`,
     story: (story: Story) => filled(ENGLISH.stories[story.code], story),
     toMove: (step: number) => `See move ${step}`,
     better: (move: MoveShown, reason: Reason | null) => `Better: ${toDo(move)}.${because(reason)}`,
     usual: (move: MoveShown, reason: Reason | null) =>
-      `It cost little here, but it is sounder to ${toDo(move)}.${because(reason)}`,
+      `It cost little here, but it is sounder ${infinitive(move)}.${because(reason)}`,
     answering: ({ seat, play }: LogEntry) => `Against ${whose(seat)} ${play && playName(play)}`,
-    level: "Level",
     alsoGood: (move: MoveShown) => `That is fine. The coach’s choice: ${toDo(move)}.`,
     agreed: (reason: Reason | null) => `That is the coach’s choice.${because(reason)}`,
     noLoss: "No loss",
@@ -698,43 +715,84 @@ export const dialogs = {
 
 export type DialogTexts = typeof dialogs;
 
+const theirs = ({ seat, cards }: LogEntry) => `${whose(seat)} ${named(cards)}`;
+const made = ({ seat, cards }: LogEntry) => `${names[seat]} played the ${named(cards)}`;
+const is = (seat: SeatNumber) => (seat ? `${names[seat]} is` : "You are");
+const leads = (seat: SeatNumber) => (seat ? `${names[seat]} leads` : "you lead");
+const tried = ({ suggested }: Scene) => (suggested ? `Try the marked ${named(suggested.cards)}` : "");
+const WHAT_IS = {
+  pair: "Two cards of one rank are a pair. A higher pair beats it.",
+  straight: "Five or more ranks in a row, without a 2, are a straight. A higher one of the same length beats it.",
+  pair_run: "Three or more pairs in a row, without 2s, are a pair run. A higher one of the same length beats it.",
+  bomb: "Three or four of a rank are a bomb, which beats any other kind of play. Four cards beat three.",
+};
+const unmet = (what: string) => () => `This did not come up. ${what}`;
+
 /** These are downloaded when they are wanted (`learn/texts.ts`). */
 export const teaching = {
-  lines: {
-    goal: "The aim is to play all your cards, and for your partner to do so too, before the other two players.",
-    sides:
-      "Your partner is a secret. You hold a red ten, so you are Red, with whoever has the other one. The rest are Black.",
-    watch: "Players take turns: you, Fox, Panda, Owl.",
-    beat_single: "Owl played a 6. Beat it with a higher card: tap your K, then Play. Cards rise from 3 to K, A and 2.",
-    lead_pair: "Nobody beat your K, so you lead: start afresh with any play. Play your pair of 4s.",
-    pass: "Only a higher pair beats a pair. Two queens would, but they are worth more together. Press Pass.",
-    bomb: "Three of a kind is a bomb, which beats any ordinary play. Bomb Owl’s aces with your three queens.",
-    lead_straight: "Your lead again. Five or more in a row are a straight: sweep across 5 6 7 8 9, and play them.",
-    reveal: "Panda played the other red ten, so Panda is your partner! You cannot beat that straight: pass.",
-    partner_stands: "Your 2 would beat this K, but it is your partner’s. Let it stand: pass.",
-    pair_run: "Three pairs in a row are a pair run. Panda has just one card left. Pass.",
-    partner_out:
-      "Panda has no cards left, and is out. Now you must go out too. Take the lead with your 2, the highest card.",
-    go_out: "Play your last card, and your side wins.",
-    lead: "You lead: make any play, and start with low cards. Hint suggests one.",
-    follow: "Beat it with a higher play of the same kind, or pass. Hint suggests a move.",
-    cannot_beat: "Nothing of yours beats this, so pass.",
-    partners_play: "That is your partner’s play. It is often best to let it stand.",
-    cheer: "You are out. Your side wins if your partner goes out before both of the others.",
-    won: "You and Panda were both out first, so you win together. You know Red Ten now!",
-    lost: "Both Black players were out first, so they win this one. You know how it goes now.",
-    your_move: "Your move. What is best here?",
-    right: "Right.",
-    wrong: "There is a better move. Try again; Hint will show it.",
+  guidedLines: {
+    goal: () => "Everyone has 13 cards, and races to get rid of them. But you win as a side, usually two against two.",
+    sides: () =>
+      "You hold a red ten, so you are Red. Whoever has the other red ten is your partner, and the rest are Black. It is all secret for now.",
+    ranks: () => "The 3 is the lowest card. Above the 10 come J, Q, K, A and then 2, the highest. Suits do not count.",
+    lead: ({ last }) => `Whoever is dealt the 3 of hearts leads: they start with any play they like. ${made(last)}.`,
+    beat: ({ last, beaten }) =>
+      `${names[last.seat]} beat ${theirs(beaten)} with the ${named(last.cards)}. To beat a play, make a higher one of the same kind.`,
+    pass: ({ last }) => `${names[last.seat]} passed. Anyone but the leader may pass, and still play on a later turn.`,
+    trick: ({ top }) => `Nobody beat ${theirs(top)}, so ${leads(top.seat)} next, with any play.`,
+    pair: ({ last }) => `${made(last)}. ${WHAT_IS.pair}`,
+    straight: ({ last }) => `${made(last)}. ${WHAT_IS.straight}`,
+    pair_run: ({ last }) => `${made(last)}. ${WHAT_IS.pair_run}`,
+    bomb: ({ last }) => `${made(last)}. ${WHAT_IS.bomb}`,
+    own_ten: () => "You have played your red ten, so now everyone knows that you are Red.",
+    partner: ({ partner, opponents }) =>
+      `${names[partner]} has played the other red ten, and so is your partner! ${listed(opponents)} are Black.`,
+    out: ({ last }) => `${is(last.seat)} out, with no cards left. The first side to have both players out wins.`,
+    lead_passes: ({ top, turn }) =>
+      `Nobody beat ${theirs(top)}. ${is(top.seat)} out, so the lead passes to the next player with cards: ${turn ? names[turn] : "you"}.`,
+    won: ({ partner }) =>
+      `You win! ${names[partner]} had the other red ten, and was your partner. Yours was the first side with both players out.`,
+    lost: ({ partner, opponents }) =>
+      `${names[partner]} had the other red ten, and was your partner. ${listed(opponents)} were the first side with both players out, so they win.`,
+    points: () => "Each winner gets 1 point, and each loser loses 1.",
+    no_pair: unmet(WHAT_IS.pair),
+    no_straight: unmet(WHAT_IS.straight),
+    no_pair_run: unmet(WHAT_IS.pair_run),
+    no_bomb: unmet(WHAT_IS.bomb),
+    alone: () =>
+      "One last thing. A player with both red tens is alone against three, and must go out first, for 3 points. Now you know Red Ten!",
+    watch: () => "Turns go round to the right: you, Fox, Panda, Owl.",
+    cheer: () => "You are out. You win if your partner is not the last player left with cards.",
+    your_lead: (scene) => `You lead, with any play. ${tried(scene)}: tap the cards, and then Play.`,
+    follow: (scene) => `Beat ${theirs(scene.top)}, or pass. ${tried(scene)}: tap the cards, and then Play.`,
+    hold_back: ({ top }) => `You could beat ${theirs(top)}, but you do not have to. Try passing, and keep your cards.`,
+    partners_play: ({ top }) => `You could beat ${theirs(top)}, but that is your partner’s play. Try passing.`,
+    cannot_beat: ({ top }) => `You have nothing that beats ${theirs(top)}, so press “Can’t beat it” to pass.`,
+  } as Record<Topic | Cue, (scene: Scene) => string>,
+  right: (why: string) => `Right. ${why}`,
+  alsoRight: (why: string) => `That wins too. Here is another way. ${why}`,
+  playingOut: "Watch what happens.",
+  unseen: (cards: string[]) => `Unseen: ${cards.map(single).join(" ")}`,
+  puzzleLines: {
     find_win: "All hands are face up. Just one move wins for your side: find it.",
     on_track: "Your side is still winning. Carry on.",
     slipped: "That lets the win slip.",
     refuting: "See how the others win from here.",
     solved: "Solved!",
     refuted: "That is how the others win. Try another move.",
-  } as Record<Line, string>,
+  } as Record<PuzzleLine, string>,
+  themes: {
+    order: "What to lead first",
+    timing: "Play or wait",
+    split: "Breaking up a play",
+    bomb: "Using a bomb",
+    partner: "Your partner’s play",
+    feed: "Feeding a partner",
+    cover: "An opponent’s last card",
+  } as Record<Theme, string>,
+  difficulty: (stars: number) => `Difficulty ${stars} of 5`,
   steps: { next: "Next", retry: "Try again", why: "Show why", finish: "Done" } as Record<Step, string>,
-  backOnPath: "Back to the lesson",
+  nextLesson: "Next lesson",
   nextPuzzle: "Next puzzle",
   learn: "Learn",
   guided: {
@@ -744,43 +802,12 @@ export const teaching = {
   lessonsTitle: "Lessons",
   start: "Try it at the table",
   done: "done",
-  lessons: {
-    planning: [
-      "Planning a hand",
-      "Count your hand in plays, not cards: a straight of five is one play, and five loose cards are five. Break up a run or a pair only for a good reason. Lead a low card of a kind in which you also hold a top one, to win the lead back.",
-    ],
-    lead: [
-      "Winning the lead",
-      "Low cards and runs can rarely be played on someone else’s cards, so they need the lead. Spend a top card to win it when you have something to lead next. A play that nobody can beat is a free turn.",
-    ],
-    bombs: [
-      "Saving and spending bombs",
-      "A bomb wins the lead once, so it is worth most when that lead decides the game. Do not spend it early, or split it to beat a pair. When a player is about to go out, it is time.",
-    ],
-    sides: [
-      "Reading the sides",
-      "There are only two red tens. Once you know where both are, you know every side, even of players who have shown nothing. Then let a partner’s high play stand, and never let an opponent’s cheap one through.",
-    ],
-    feeding: [
-      "Feeding a partner",
-      "A side wins together, so your partner’s last cards matter as much as yours. When your partner has one card, play a low single; with two, try a low pair. Win the lead first if you must.",
-    ],
-    covering: [
-      "Covering",
-      "When the next player is an opponent with one card, any low single lets them out. Play high ahead of them, even over your partner. If you lead, choose a pair or a run, which one card can never beat.",
-    ],
-    alone: [
-      "One against three",
-      "With both red tens you win only by going out first, so keep the lead whenever you can. Against a lone player, any one of you going out wins for all three: help whoever is closest, and do not fight each other.",
-    ],
-    declaring: [
-      "Declaring",
-      "Under this house rule, showing your red ten doubles the points, whoever wins. Declare with bombs and top cards, or with a hand that goes out in few plays. With many low loose cards stay hidden, above all if you are alone.",
-    ],
-  } as Record<LessonName, [title: string, text: string]>,
   puzzlesTitle: "Endgame puzzles",
   puzzlesNote: (solved: number, all: number) =>
     `All hands are face up, and one move wins. Solved: ${solved} of ${all}.`,
+  nextPuzzleNote: "Chosen by how you are doing",
+  solvedOf: (solved: number, all: number) => `${solved} of ${all} solved`,
+  allPuzzles: "All puzzles, from the easiest",
   dailyPuzzle: "Daily puzzle",
   puzzleNote: "One move wins: can you find it?",
   solvedToday: "Solved today",
@@ -792,27 +819,33 @@ export type TeachingTexts = typeof teaching;
 
 /** For the Help dialog, and for `guide.html` (`guide/drawn.ts`). */
 export const guide = `
-<h3>The aim</h3>
-<p>Four players get 13 cards each and race to play them all; a player with none left is <b>out</b>. Whoever holds a red ten is on the <b>Red side</b>; the rest are the <b>Black side</b>, whatever their other cards. You know only your own side, so you must work out who is with you. <span data-unless="catching">Two against two, the first side with both players out wins. If one player has both red tens, the first player out wins for their side.</span><span data-when="catching">A side wins when all its players are out, if the first player out was its own too.</span></p>
-<figure data-cards="THTD"><figcaption>The red tens decide the sides. <span data-when="tens-high">Played alone, one is the highest single, above the 2; neither beats the other. </span><span data-when="tens-bomb">Played as a pair, they are the highest bomb. </span><span data-unless="tens-high tens-bomb">They rank as any other ten.</span><span data-when="tens-high tens-bomb">In any other play they are ordinary tens.</span></figcaption></figure>
-
-<h3>The plays</h3>
-<figure data-cards="3S4H5C6D7S8H9CTSJDQCKHAS2D"><figcaption>Ranks rise from 3 to 2. Suits never count.</figcaption></figure>
+<div class="brief">
+<figure data-cards="THTD"><figcaption>Whoever holds a red ten is secretly <b>Red</b>, and the rest are <b>Black</b>. <span data-unless="catching">The first side to play all its cards wins.</span><span data-when="catching">To win, a side must have the first player out, and be the first side all out.</span></figcaption></figure>
+<p>Beat the last play with a higher one of the same kind and length, or pass. When the others all pass, you lead any play.</p>
+<figure data-cards="3S4H5C6D7S8H9CTSJDQCKHAS2D"><figcaption>The 3 is lowest, and the 2 is highest<span data-when="tens-high"> but for a red ten</span>.</figcaption></figure>
 <div class="plays">
   <figure data-cards="8S"><figcaption><b>Single</b></figcaption></figure>
   <figure data-cards="QSQH"><figcaption><b>Pair</b></figcaption></figure>
-  <figure data-cards="5C6D7S8H9C"><figcaption><b>Straight</b>: <span data-unless="short-straights">five</span><span data-when="short-straights">three</span> or more in a row, with no 2</figcaption></figure>
-  <figure data-cards="4S4H5C5D6S6H"><figcaption><b>Pair run</b>: three or more pairs in a row, with no 2</figcaption></figure>
-  <figure data-cards="7S7H7C"><figcaption><b>Three-card bomb</b>: beats all the plays before it here</figcaption></figure>
-  <figure data-cards="3S3H3C3D"><figcaption><b>Four-card bomb</b>: beats every three-card bomb too</figcaption></figure>
+  <figure data-cards="7S7H7C"><figcaption><b>Bomb</b>: beats the other kinds</figcaption></figure>
+  <figure data-cards="5C6D7S8H9C"><figcaption><b>Straight</b>: <span data-unless="short-straights">five</span><span data-when="short-straights">three</span> or more cards, no 2</figcaption></figure>
+  <figure data-cards="4S4H5C5D6S6H"><figcaption><b>Pair run</b>: three or more pairs, no 2</figcaption></figure>
 </div>
+</div>
+
+<h3>The cards</h3>
+<ul>
+  <li>Four players get 13 cards each. A player with none left is <b>out</b>. Suits never count.</li>
+  <li>A bomb is three or four of a rank. Any four beat any three, and of two bombs of one size the higher wins.</li>
+  <li><span data-when="tens-high">A red ten played alone is the highest single, and neither beats the other. </span><span data-when="tens-bomb">The two red tens played as a pair are the highest bomb. </span><span data-unless="tens-high tens-bomb">The red tens rank as any other ten.</span><span data-when="tens-high tens-bomb">In any other play they are ordinary tens.</span></li>
+  <li>A player who is dealt both red tens is alone against three<span data-unless="catching">. Then the first player out wins for their side</span>.</li>
+</ul>
 
 <h3>A turn</h3>
 <ul>
   <li data-when="declaring">First, each player speaks once. One with a red ten may declare: they show their red tens and keep them, and the game’s points double.</li>
   <li data-when="challenging"><span data-when="declaring">Then each speaks again. </span><span data-unless="declaring">First, each player speaks once. </span>A Black player who holds three or four of a kind may <b>challenge</b>. That doubles the points, and every red ten must be shown. Only the first challenge counts.</li>
   <li>To <b>lead</b> is to start with any play that you like. The holder of the 3 of hearts leads first, and the turn then passes to the right.</li>
-  <li>Beat the play on the table with a higher one of the same kind and length, or with a bomb. Of two bombs of one size, the higher wins.</li>
+  <li>Beat the play on the table with a higher one of the same kind and length, or with a bomb.</li>
   <li>You may always pass unless you lead, and you may play again when your turn comes round. If you cannot beat a play, the game passes for you.</li>
   <li>When all the others pass, that round of plays, or <b>trick</b>, is over. The last player to play leads again. If that player is out, the next one with cards leads.<span data-when="partner-leads"> But once both red tens have been played or shown, <b>their partner leads</b> instead.</span></li>
 </ul>
@@ -822,7 +855,7 @@ export const guide = `
 <p>Keys: <kbd>←</kbd> <kbd>→</kbd> move, <kbd>Space</kbd> raises a card, <kbd>Esc</kbd> lowers them all, <kbd>Enter</kbd> plays, <kbd>P</kbd> passes, <kbd>H</kbd> hints, <span data-when="declaring challenging"><kbd>D</kbd> declares or challenges, </span><kbd>N</kbd> starts a new game.</p>
 
 <h3>Which rules are used here?</h3>
-<p>Red Ten differs from town to town. The standard rules here are plain: one deck without jokers, red tens as ordinary tens, and three of a kind as a bomb. There are seven house rules, which make the red tens high, make them a bomb, shorten straights, give a partner the lead, and add declaring, challenging and catching. “Northeastern” turns on all seven. Tap the rules at the top of the table to choose. This guide describes the rules of the game on the table.</p>
+<p>Red Ten differs from town to town. The standard rules here are plain: one deck without jokers, red tens as ordinary tens, and three of a kind as a bomb. There are seven house rules, which make the red tens high, make them a bomb, shorten straights, give a partner the lead, and add declaring, challenging and catching. “Northeastern” turns on all seven. Tap the rules at the top of the table to choose. This guide describes the rules that you have chosen.</p>
 
 <h3>How do I know my partner?</h3>
 <p>A player’s side is shown when they <span data-when="declaring">declare, </span>play a red ten or go out.<span data-when="challenging"> A challenge shows every side at once.</span> Until then, watch the play: partners tend to let each other’s cards stand, and opponents beat them. If you hold both red tens you have no partner, and must go out first to win. The computer players guess just as you do; they never see your cards or your side.</p>

@@ -158,6 +158,7 @@ function reason({ code, seat = 0, left, count, cards }: Reason): string {
 }
 
 const toDo = (move: MoveShown) => (move.play ? "出" : "") + moveName(move);
+const single = (card: string) => (redTensIn([card]) ? "红十" : rankName(card.charAt(0)));
 const because = (found: Reason | null) => (found ? `，${reason(found)}。` : "。");
 const advise = (move: MoveShown, found: Reason | null) => `建议${toDo(move)}${because(found)}`;
 
@@ -249,7 +250,7 @@ export const table: Texts = {
   noThanks: "不用",
   chatApp: "在这里打的牌只存在这个应用里。想存得更稳妥，请点“···”，选“在浏览器打开”。",
   leave: "退出",
-  exercises: { guided: "教学局", lesson: "课程", puzzle: "残局" },
+  exercises: { guided: "教学局", lesson: "课程", puzzle: "残局", daily: "每日残局" },
   par: (points) => `高手打你这手牌得分：${points}`,
   tips: {
     alone: "两张红十都在你手里，你是一打三：第一个出完才能赢。",
@@ -405,18 +406,23 @@ export const dialogs: DialogTexts = {
   learn: "学一学",
   learnNote: "教学局、课程和残局",
   today: "今日",
+  guideFor: (shown, other, chosen) => [
+    chosen ? `下面是你选的规则：${shown}。桌上这一局用的不是它。` : `下面是桌上这一局的规则：${shown}。`,
+    `改看${other}`,
+  ],
   planNote: "剩下的牌可以这样走：",
   prospects: {
     choice: toDo,
     plays: "还剩几手",
     singles: "剩的单张",
-    beatenBy: "外面的牌",
-    beaten: { nothing: "管不上", bombs: "得用炸", plays: "还有大的" },
-    leads: "牌权归你",
+    single,
+    bombs: "剩几个炸",
+    beatenBy: "别人管得上吗",
+    beaten: { nothing: "管不上", bombs: "除非炸", plays: "可能管上" },
+    leads: "下轮你先出",
     goesOut: (seat) => `${names[seat]}跑掉`,
     tenths: (tenths) =>
       tenths === 0 ? "不到一成" : tenths === 10 ? "九成以上" : `${"一两三四五六七八九"[tenths - 1]}成`,
-    thisTrick: "只看这轮",
     outcome: ({ move, rival, ahead }) =>
       `高手照你看得到的牌，试打了好多局。${
         ahead
@@ -604,9 +610,10 @@ export const dialogs: DialogTexts = {
 
   review: {
     working: "高手正在看你的每一手…",
-    grades: { best: "最佳", good: "不错", inaccuracy: "欠妥", mistake: "失误", blunder: "大错" },
+    grades: { best: "最佳", good: "可以", dubious: "不够稳", inaccuracy: "欠妥", mistake: "失误", blunder: "大错" },
     chart: "你每一手之后的预期得分",
     theDeal: "起手牌",
+    wholeGame: "这一局",
     begunAt: (moves) => `从第${moves}手之后开始`,
     move: (step) => `第${step}手`,
     story: ({ code, move }) =>
@@ -617,7 +624,7 @@ export const dialogs: DialogTexts = {
         won_anyway: `赢是赢了，第${move}手却打错了。`,
         could_improve: `没什么大错，第${move}手还能更好。`,
         slack: `没有哪手亏得多，可小错不少，比如第${move}手。`,
-        earned: "打得好，赢得应该。",
+        earned: "打得好，该你赢。",
         bad_cards: "这局没打错，是牌不好。",
         bad_luck: "这局没打错，输在运气。",
         held: "打得不错，打了个平手。",
@@ -627,8 +634,7 @@ export const dialogs: DialogTexts = {
     better: (move, found) => `${move.play ? "不如" : "这手应该"}${toDo(move)}${because(found)}`,
     usual: (move, found) => `这回没亏多少，不过${toDo(move)}更稳${because(found)}`,
     answering: ({ seat, play }) => `当时桌上是${names[seat]}的${play && playName(play)}`,
-    level: "差不多",
-    alsoGood: (move) => `这样也行，高手选的是${toDo(move)}。`,
+    alsoGood: (move) => `这样也行，高手会${toDo(move)}。`,
     agreed: (found) => `高手也这么打${because(found)}`,
     noLoss: "没丢分",
     habit: ({ code, times }) =>
@@ -666,82 +672,89 @@ export const dialogs: DialogTexts = {
 };
 
 /** These are downloaded when they are wanted (`learn/texts.ts`). */
+const theirs = ({ seat, cards }: LogEntry) => `${names[seat]}的${named(cards)}`;
+const made = ({ seat, cards }: LogEntry) => `${names[seat]}出了${named(cards)}`;
+const tried = (move?: MoveShown) => `试试标出来的${named(move?.cards)}：点牌，再按出牌。`;
+const WHAT_IS = {
+  pair: "两张一样的是对子，要用更大的对子管。",
+  straight: "五张或更多连着的是顺子，不能带2，要用一样长、更大的顺子管。",
+  pair_run: "三对或更多连着的是连对，不能带2，要用一样长、更大的连对管。",
+  bomb: "三张或四张一样的是炸弹，别的牌型都能管；四张的比三张的大。",
+};
+const unmet = (what: string) => () => `这局没碰上：${what}`;
+
 export const teaching: TeachingTexts = {
-  lines: {
-    goal: "目标：你和队友都把牌出完，而且要比另外两家快。",
-    sides: "队友是谁，开始时没人知道。你有一张红十，所以是红十方；拿另一张红十的就是队友，其余是黑方。",
-    watch: "大家轮流出牌：你、狐狸、熊猫、猫头鹰。",
-    beat_single: "猫头鹰出了一个6。用更大的牌管上：点你的K，再按“出牌”。3最小，往上到K、A，2最大。",
-    lead_pair: "没人管你的K，这一轮结束，由你重新先出，出什么都行。出你的对4。",
-    pass: "对子要用更大的对子管。两张Q管得上，但三张Q在一起更有用。按“不出”。",
-    bomb: "三张一样的是炸弹，能管任何普通牌型。用三个Q炸猫头鹰的对A。",
-    lead_straight: "又轮到你先出。五张或更多相连是顺子：手指滑过5、6、7、8、9，再出牌。",
-    reveal: "熊猫打出了另一张红十，就是你的队友！这个顺子你管不上，按“要不起”。",
-    partner_stands: "你的2管得上这个K，但这是队友的牌。让它过：按“不出”。",
-    pair_run: "三对相连是连对。熊猫只剩一张了。按“要不起”。",
-    partner_out: "熊猫的牌出完了。现在你也得出完：用最大的2管上，拿到先出的权利。",
-    go_out: "出掉最后一张，你们就赢了。",
-    lead: "轮到你先出，出什么都行，一般先出小牌。可以按“提示”。",
-    follow: "用牌型相同、点数更大的牌管上，或者不出。可以按“提示”。",
-    cannot_beat: "这手牌你管不上，按“要不起”。",
-    partners_play: "这是队友的牌，多数时候让它过就好。",
-    cheer: "你已经出完了。只要队友不是最后一个出完的，你们就赢。",
-    won: "你和熊猫先全部出完，你们一起赢了。你已经会打红十了！",
-    lost: "黑方两家先全部出完，这一局他们赢了。不过你已经知道怎么打了。",
-    your_move: "轮到你了，怎么打最好？",
-    right: "对了。",
-    wrong: "还有更好的打法。再试一次，也可以按“提示”。",
-    find_win: "四家的牌都翻开了。只有一手能让你这一方赢，找出来。",
-    on_track: "你们仍然必胜，接着打。",
+  guidedLines: {
+    goal: () => "每人13张牌，比谁先出完。不过输赢按两方算，一般是二打二。",
+    sides: () => "你有一张红十，就是红十方。拿另一张红十的是你的队友，剩下两家是黑方。现在谁都不知道谁是哪边的。",
+    ranks: () => "3最小，10往上是J、Q、K、A，2最大。不比花色。",
+    lead: ({ last }) => `抓到红桃3的人先出，出什么都行。${made(last)}。`,
+    beat: ({ last, beaten }) =>
+      `${names[last.seat]}用${named(last.cards)}管上了${theirs(beaten)}。要管别人的牌，得牌型一样、点数更大。`,
+    pass: ({ last }) => `${names[last.seat]}没出。只要不是先出的人，都可以不出；再轮到时还能接着出。`,
+    trick: ({ top }) => `${theirs(top)}没人管，这一轮就结束了。下一轮${names[top.seat]}先出，出什么都行。`,
+    pair: ({ last }) => `${made(last)}。${WHAT_IS.pair}`,
+    straight: ({ last }) => `${made(last)}。${WHAT_IS.straight}`,
+    pair_run: ({ last }) => `${made(last)}。${WHAT_IS.pair_run}`,
+    bomb: ({ last }) => `${made(last)}。${WHAT_IS.bomb}`,
+    own_ten: () => "你打出了红十，大家都知道你是红十方了。",
+    partner: ({ partner, opponents }) =>
+      `${names[partner]}打出了另一张红十，就是你的队友！${listed(opponents)}是黑方。`,
+    out: ({ last }) => `${names[last.seat]}的牌出完了，这叫“走了”。哪一方两个人先都走了，哪一方就赢。`,
+    lead_passes: ({ top, turn }) =>
+      `${theirs(top)}没人管。${names[top.seat]}已经走了，就由下一个有牌的人先出，也就是${names[turn]}。`,
+    won: ({ partner }) => `你们赢了！另一张红十是${names[partner]}的，你们俩是队友，而且先都走了。`,
+    lost: ({ partner, opponents }) =>
+      `另一张红十是${names[partner]}的，你们俩是队友。${listed(opponents)}先都走了，这局黑方赢。`,
+    points: () => "赢家每人得1分，输家每人扣1分。",
+    no_pair: unmet(WHAT_IS.pair),
+    no_straight: unmet(WHAT_IS.straight),
+    no_pair_run: unmet(WHAT_IS.pair_run),
+    no_bomb: unmet(WHAT_IS.bomb),
+    alone: () => "最后一条：两张红十在一个人手里，就是一打三，第一个走才算赢，输赢3分。你已经会打红十了！",
+    watch: () => "大家轮流出牌：你、狐狸、熊猫、猫头鹰。",
+    cheer: () => "你已经走了。只要队友不是剩到最后的那个，你们就赢。",
+    your_lead: ({ suggested }) => `该你先出，出什么都行。${tried(suggested)}`,
+    follow: ({ top, suggested }) => `${theirs(top)}，管不管都行。${tried(suggested)}`,
+    hold_back: ({ top }) => `${theirs(top)}你管得上，但不是非管不可。这手先不出，把牌留着。`,
+    partners_play: ({ top }) => `${theirs(top)}你管得上，可这是队友的牌，让一手吧。`,
+    cannot_beat: ({ top }) => `${theirs(top)}你管不上，按“要不起”。`,
+  },
+  right: (why) => `对了。${why}`,
+  alsoRight: (why) => `这样也能赢。还有一种打法：${why}`,
+  playingOut: "看看会怎么样。",
+  unseen: (cards) => `外面还有：${cards.map(single).join(" ")}`,
+  puzzleLines: {
+    find_win: "四家明牌。只有一手能让你这一方赢，找出来。",
+    on_track: "还赢得了，接着打。",
     slipped: "这样就赢不了了。",
     refuting: "看看对手怎么赢。",
     solved: "过关！",
     refuted: "对手就是这样赢的。换一手试试。",
   },
+  themes: {
+    order: "先出哪手",
+    timing: "管还是等",
+    split: "拆牌",
+    bomb: "用炸弹",
+    partner: "队友的牌",
+    feed: "送队友",
+    cover: "对手报单",
+  },
+  difficulty: (stars) => `难度${stars}星`,
   steps: { next: "下一步", retry: "再试一次", why: "看原因", finish: "完成" },
-  backOnPath: "回到教学",
+  nextLesson: "下一课",
   nextPuzzle: "下一题",
   learn: "学一学",
   guided: { note: "跟着老师打一局，大约五分钟。", actions: { new: "开始", begun: "接着学", done: "再学一遍" } },
   lessonsTitle: "课程",
   start: "上桌试试",
   done: "已完成",
-  lessons: {
-    planning: [
-      "规划手牌",
-      "别数张数，要数手数：五张的顺子是一手，五张散牌是五手。没有好理由，不要拆顺子和对子。先出小牌时，最好同一种牌型里还有大牌，能把牌权收回来。",
-    ],
-    lead: [
-      "抢牌权",
-      "小牌和顺子很难跟着别人出，得靠自己先出。后面有牌要走，就值得花一张大牌抢到牌权。没人管得上的牌，等于白走一手。",
-    ],
-    bombs: [
-      "留炸与用炸",
-      "一个炸弹只能抢一次牌权，要用在决定胜负的时候。别炸得太早，也别拆了去管对子。有人快走了，就该炸了。",
-    ],
-    sides: [
-      "判断身份",
-      "红十只有两张。两张都有了着落，每家的身份就都清楚了，哪怕有人还什么都没露。这时队友的大牌要让，对手的小牌不能放。",
-    ],
-    feeding: [
-      "送队友",
-      "一方要一起赢，队友的最后几张和你的一样重要。队友剩一张，就出小单张；剩两张，可以试试小对子。需要的话，先把牌权抢过来。",
-    ],
-    covering: [
-      "顶牌",
-      "下家是只剩一张的对手时，小单张就等于放人走。要先出大牌顶住，哪怕管的是队友。轮到你先出，就出对子或顺子，一张牌永远管不上。",
-    ],
-    alone: [
-      "一打三",
-      "两张红十都在手里，只有头游才能赢，所以尽量别丢牌权。三家打一家时，谁先走都算大家赢：帮最快的那家，别互相管。",
-    ],
-    declaring: [
-      "亮十",
-      "按这种玩法，亮出红十，不论输赢积分都翻倍。有炸弹和大牌，或者手数少，就亮；小散牌多就不亮，一打三时更要小心。",
-    ],
-  },
   puzzlesTitle: "残局",
   puzzlesNote: (solved, all) => `四家明牌，只有一手能赢。已过${solved}题，共${all}题。`,
+  nextPuzzleNote: "按你的水平来挑",
+  solvedOf: (solved, all) => `已过${solved}/${all}`,
+  allPuzzles: "全部残局，由易到难",
   dailyPuzzle: "每日残局",
   puzzleNote: "只有一手能赢，你找得到吗？",
   solvedToday: "今天已过关",
@@ -751,27 +764,33 @@ export const teaching: TeachingTexts = {
 
 /** For the Help dialog, and for `guide.html` (`guide/drawn.ts`). */
 export const guide = `
-<h3>目标</h3>
-<p>四个人各拿13张牌，比谁先出完，出完就叫“<b>走了</b>”。拿到红十的是<b>红十方</b>，其余是<b>黑方</b>，与别的牌是什么颜色无关。你只知道自己的身份，队友是谁要靠猜。<span data-unless="catching">二打二时，哪一方两个人先都出完，哪一方就赢。两张红十在一个人手里时，谁第一个出完，谁那一方就赢。</span><span data-when="catching">一方拿到头游，又先全部出完，就赢了。</span></p>
-<figure data-cards="THTD"><figcaption>红十决定阵营。<span data-when="tens-high">单出时是最大的单张，比2还大；两张红十互相管不上。</span><span data-when="tens-bomb">两张一起出是最大的炸弹。</span><span data-unless="tens-high tens-bomb">大小和普通的10一样。</span><span data-when="tens-high tens-bomb">在别的牌型里就是普通的10。</span></figcaption></figure>
-
-<h3>牌型</h3>
-<figure data-cards="3S4H5C6D7S8H9CTSJDQCKHAS2D"><figcaption>3最小，2最大，不比花色。</figcaption></figure>
+<div class="brief">
+<figure data-cards="THTD"><figcaption>拿到红十的是<b>红十方</b>，其余是<b>黑方</b>，互相不知道。<span data-unless="catching">哪一方先全部出完，哪一方就赢。</span><span data-when="catching">一方拿到头游，又先全部出完，才算赢。</span></figcaption></figure>
+<p>轮到你时，用牌型和张数一样、更大的牌管上，或者不出。别人都不出，就由你先出，出什么都行。</p>
+<figure data-cards="3S4H5C6D7S8H9CTSJDQCKHAS2D"><figcaption>3最小，2最大<span data-when="tens-high">；红十单出比2还大</span>。</figcaption></figure>
 <div class="plays">
   <figure data-cards="8S"><figcaption><b>单张</b></figcaption></figure>
   <figure data-cards="QSQH"><figcaption><b>对子</b></figcaption></figure>
-  <figure data-cards="5C6D7S8H9C"><figcaption><b>顺子</b>：<span data-unless="short-straights">五</span><span data-when="short-straights">三</span>张或更多相连，不能带2</figcaption></figure>
-  <figure data-cards="4S4H5C5D6S6H"><figcaption><b>连对</b>：三对或更多相连，不能带2</figcaption></figure>
-  <figure data-cards="7S7H7C"><figcaption><b>三张炸</b>：能管前面所有牌型</figcaption></figure>
-  <figure data-cards="3S3H3C3D"><figcaption><b>四张炸</b>：还能管任何三张炸</figcaption></figure>
+  <figure data-cards="7S7H7C"><figcaption><b>炸弹</b>：能管别的牌型</figcaption></figure>
+  <figure data-cards="5C6D7S8H9C"><figcaption><b>顺子</b>：<span data-unless="short-straights">五</span><span data-when="short-straights">三</span>张起，不带2</figcaption></figure>
+  <figure data-cards="4S4H5C5D6S6H"><figcaption><b>连对</b>：三对起，不带2</figcaption></figure>
 </div>
+</div>
+
+<h3>牌</h3>
+<ul>
+  <li>四个人各拿13张，出完就叫“<b>走了</b>”，第一个走的是头游。不比花色。</li>
+  <li>三张或四张一样的是炸弹。四张的比三张的大，张数一样就比点数。没有三带一，也没有飞机。</li>
+  <li><span data-when="tens-high">红十单出是最大的单张，两张红十互相管不上。</span><span data-when="tens-bomb">两张红十一起出是最大的炸弹。</span><span data-unless="tens-high tens-bomb">红十的大小和普通的10一样。</span><span data-when="tens-high tens-bomb">在别的牌型里就是普通的10。</span></li>
+  <li>两张红十在一个人手里，就是一打三<span data-unless="catching">。这时谁第一个走，谁那一方就赢</span>。</li>
+</ul>
 
 <h3>怎么出牌</h3>
 <ul>
   <li data-when="declaring">出牌前每人先说一次亮不亮。有红十的可以亮十：把红十给大家看，牌还留在手里，本局积分翻倍。</li>
   <li data-when="challenging"><span data-when="declaring">然后每人再说一次揪不揪。</span><span data-unless="declaring">出牌前每人先说一次揪不揪。</span>黑方手里有三张或四张一样的牌就可以<b>揪</b>：本局积分翻倍，红十都必须亮出来。一局只能揪一次。</li>
   <li>拿到红桃3的人先出，出什么都可以。之后逆时针轮流，你的下家在右边。</li>
-  <li>要管上桌上的牌，得出牌型和张数相同、点数更大的牌，或者出炸弹。张数相同的炸弹比点数。</li>
+  <li>要管上桌上的牌，得出牌型和张数相同、点数更大的牌，或者出炸弹。</li>
   <li>除非轮到你先出，否则随时可以不出；这一轮再转到你时还可以接着出。要不起时会自动替你过。</li>
   <li>其他人都不出，这<b>一轮</b>就结束了，由最后出牌的人先出。如果他已经出完，就由下一个还有牌的人先出。<span data-when="partner-leads">但两张红十都已打出或亮出时，改由他的队友先出，这叫<b>接风</b>。</span></li>
 </ul>
@@ -781,7 +800,7 @@ export const guide = `
 <p>键盘：<kbd>←</kbd> <kbd>→</kbd> 移动，<kbd>空格</kbd> 选牌，<kbd>Esc</kbd> 全部放下，<kbd>回车</kbd> 出牌，<kbd>P</kbd> 不出，<kbd>H</kbd> 提示，<span data-when="declaring challenging"><kbd>D</kbd> 亮十或揪，</span><kbd>N</kbd> 新一局。</p>
 
 <h3>这里用的是哪种规则？</h3>
-<p>红十各地玩法不同。这里的标准规则最简单：一副牌，不带大小王；红十就是普通的10；三张就是炸弹。另有七项玩法可选：红十最大、双红十、三张顺、亮十、抓人、接风、揪；“东北玩法”就是七项全开。点牌桌上方的规则名就能选。这份说明讲的是桌上这一局的规则。</p>
+<p>红十各地玩法不同。这里的标准规则最简单：一副牌，不带大小王；红十就是普通的10；三张就是炸弹。另有七项玩法可选：红十最大、双红十、三张顺、亮十、抓人、接风、揪；“东北玩法”就是七项全开。点牌桌上方的规则名就能选。这份说明讲的是你选的规则。</p>
 
 <h3>怎么知道谁是队友？</h3>
 <p>一个人<span data-when="declaring">亮十、</span>打出红十或者出完牌时，身份才会揭晓。<span data-when="challenging">有人一揪，各家的身份就全清楚了。</span>在那之前就看出牌：队友往往互相放行，对手才会互相管。两张红十都在你手里就是一打三，你必须第一个出完才算赢。电脑和你一样靠猜，它们看不到你的牌，也不知道你的身份。</p>

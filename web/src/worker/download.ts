@@ -3,8 +3,9 @@
 import simdBuild from "../../../src/redten/built/kernel.wasm?url";
 import plainBuild from "../../../src/redten/built/kernel-plain.wasm?url";
 import laterFile from "../../../src/redten/built/later.bin?url";
+import learnFile from "../../../src/redten/built/learn.bin?url";
 import weightsFile from "../../../src/redten/kernel/weights.bin?url";
-import type { Download } from "../protocol";
+import type { Bundle, Download } from "../protocol";
 import { Kernel } from "./kernel";
 
 const STALLED = 20_000;
@@ -56,8 +57,11 @@ async function persist<Got>(attempt: (cache: RequestCache) => Promise<Got>, repo
   }
 }
 
-export const downloadPython = (take: (bundle: Uint8Array) => void, report: (download: Download) => void) =>
-  persist(async (cache) => take(await bytesOf(laterFile, cache)), report);
+export const downloadPython = (
+  name: Bundle,
+  take: (bundle: Uint8Array) => void,
+  report: (download: Download) => void,
+) => persist(async (cache) => take(await bytesOf({ later: laterFile, learn: learnFile }[name], cache)), report);
 
 export const downloadKernel = (report: (download: Download) => void) =>
   persist((cache) => tryOnce(cache, report), report);

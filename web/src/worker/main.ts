@@ -1,6 +1,6 @@
 // The worker: runs the session, stores each change, and only then shows it to the page.
 
-import type { Command, Download, LogEntry, ToPage, ToWorker } from "../protocol";
+import type { Bundle, Command, Download, LogEntry, ToPage, ToWorker } from "../protocol";
 import { downloadKernel, downloadPython } from "./download";
 import { Call } from "./io";
 import type { Kernel } from "./kernel";
@@ -11,6 +11,7 @@ import { Storage } from "./storage";
 const PATIENCE = 1500; // milliseconds that a hint waits for the kernel, or the first screen for the rest of the code
 
 const post = (message: ToPage) => postMessage(message);
+const report = (download: Download) => post({ type: "download", download });
 const enqueue = makeQueue((error) => post({ type: "crashed", error: String(error) }));
 const soon = (arrival: Promise<unknown>) => Promise.race([arrival, new Promise((end) => setTimeout(end, PATIENCE))]);
 
@@ -20,7 +21,7 @@ const call = (file?: Blob) => new Call(python, storage, (progress) => post({ typ
 
 let python: Python;
 let kernel: Kernel | undefined;
-let codeArrived: Promise<unknown>;
+const arrivals: Partial<Record<Bundle, Promise<unknown>>> = {};
 let kernelArrived: Promise<unknown>;
 let attached = false;
 let log: LogEntry[] = [];
@@ -31,6 +32,7 @@ function show(): void {
   const [screen, common, same] = python.screen();
   const { table } = screen.mode === "review" ? screen.beneath : screen;
   log = table.log = [...log.slice(0, same), ...table.log];
+  if (common.prompt?.bundle) arrival(common.prompt.bundle);
   post({ type: "screen", screen: { ...common, ...screen }, answered });
   keepWorking();
 }
@@ -41,9 +43,21 @@ function keepWorking(): void {
   yieldToEvents().then(() => enqueue(work));
 }
 
-async function tell(event: "store" | "catch_up" | "code_loaded"): Promise<void> {
+async function tell(event: "store" | "catch_up"): Promise<void> {
   await call().run(event);
   show();
+}
+
+/** The first call begins the download. A bundle is announced only after those before it. */
+function arrival(bundle: Bundle): Promise<unknown> {
+  const earlier = bundle === "learn" && arrival("later");
+  arrivals[bundle] ??= Promise.all([downloadPython(bundle, python.unpack, earlier ? () => {} : report), earlier]).then(
+    () => {
+      enqueue(() => call().run("code_loaded", bundle).then(show));
+      return true;
+    },
+  );
+  return arrivals[bundle];
 }
 
 async function work(): Promise<void> {
@@ -93,24 +107,21 @@ async function start(): Promise<void> {
     storage.prepare(),
   ]);
   const opened = await call().run("open");
-  const report = (download: Download) => post({ type: "download", download });
-  codeArrived = downloadPython(python.unpack, report).then(() => {
-    enqueue(() => tell("code_loaded"));
-    return true;
-  });
-  kernelArrived = Promise.all([downloadKernel(report), codeArrived]).then(([arrived]) => {
+  kernelArrived = Promise.all([arrival("later"), downloadKernel(report)]).then(([, arrived]) => {
     kernel = arrived;
     enqueue(attachKernel);
   });
   // A puzzle or a review that resumes should be the first thing shown, and not the game beneath it.
-  if ("value" in opened && opened.value && (await soon(codeArrived))) await call().run("code_loaded");
+  const wanted = "value" in opened && opened.value;
+  if (wanted && (await soon(arrival(wanted)))) await call().run("code_loaded", wanted);
   enqueue(show);
 }
 
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   if (data.type === "ping") post({ type: "alive" });
   else if (data.type === "command") enqueue(() => handle(data.command, data.serial));
-  else enqueue(() => void codeArrived.then(() => enqueue(() => answer(data))));
+  else
+    enqueue(() => void arrival(data.name === "syllabus" ? "learn" : "later").then(() => enqueue(() => answer(data))));
 });
 post({ type: "alive" });
 enqueue(start);

@@ -24,7 +24,7 @@ def _game_in(parser: str, given: object) -> Game | None:
         return SavedGame.read(given).game
     found, session = LoadedSave(given, MOMENT), Session(MOMENT)
     session.take_up(found.save)
-    session.code_loaded()
+    session.code_loaded("later")
     session.resume_modes()
     json.dumps([session.modes[-1].screen(), session.common(), session.save.write()])
     return None if found.unusable else session.save.current.game

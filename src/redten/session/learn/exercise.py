@@ -3,19 +3,21 @@
 from redten.protocol.commands import Command
 from redten.protocol.learn import ExerciseKind, Step, Teaching
 from redten.protocol.screen import LearnScreen
-from redten.rules.cards import red_tens
+from redten.rules.game import Game
 from redten.rules.moves import Move
 from redten.rules.notation import BadRecord, parse_record
-from redten.rules.table import Table
 from redten.session.context import Context, Mode
 from redten.session.table.controller import Hints, TableController
 from redten.session.table.screen import table_shown
 from redten.tasks import Task
 
 
-def alike(move: Move, other: Move, table: Table) -> bool:
-    """Whether two moves differ only in their suits."""
-    return (table.pattern_of(move), red_tens(move)) == (table.pattern_of(other), red_tens(other))
+def played_on(start: Game, record: str) -> Game:
+    """The game in the record, if that has been played on from this start; or else the start."""
+    try:
+        return parse_record(record) if record.startswith(start.record()) else start
+    except BadRecord:
+        return start
 
 
 class Exercise(Mode):
@@ -23,15 +25,10 @@ class Exercise(Mode):
 
     kind: ExerciseKind
 
-    def __init__(self, context: Context, position: str, record: str, open_hands: bool = False) -> None:
-        """It begins at the record `position`, or at `record` if that has been played on from there."""
+    def __init__(self, context: Context, game: Game, start: int, open_hands: bool = False) -> None:
+        """The first `start` moves came with the position."""
         super().__init__(context)
-        start = parse_record(position)
-        try:
-            game = parse_record(record) if record.startswith(position) else start
-        except BadRecord:
-            game = start
-        self.table = TableController(context.moment.identity, game, len(start.table.history), self, open_hands)
+        self.table = TableController(context.moment.identity, game, start, self, open_hands)
         context.save.settings.choose("welcomed", True)
 
     def right_move(self) -> Move:

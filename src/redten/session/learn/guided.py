@@ -1,56 +1,55 @@
-"""The guided game. It follows its script for as long as the player does, and then reads the table."""
+"""The guided game. Play stands still while the teacher explains what has just happened for the first time."""
 
 from redten.players.levels import choose
-from redten.protocol.learn import Step, Teaching
+from redten.protocol.learn import Cue, Step, Teaching
 from redten.protocol.names import Stored
+from redten.rules.cards import red_tens
+from redten.rules.dealing import deal
+from redten.rules.game import Game
 from redten.rules.moves import Move
-from redten.rules.notation import parse_move
+from redten.rules.notation import BadRecord, parse_record
+from redten.rules.outcome import RED
 from redten.rules.table import Turn
-from redten.saves.saved_game import HUMAN, WON, own_outcome
+from redten.saves.saved_game import HUMAN
 from redten.session.context import Context
-from redten.session.learn.exercise import Exercise, alike
-from redten.teach.guided import DEAL, OPENING, SCRIPT
+from redten.session.learn.exercise import Exercise
+from redten.session.table.public import move_shown
+from redten.teach.guided import DEAL, topics
 
-MOVES = [parse_move(move) for others, _, own in SCRIPT for move in others.split() + [own]]
-_SAID = [line for others, own_line, _ in SCRIPT for line in ["watch"] * len(others.split()) + [own_line]]
-IMPROVISED = ("lead", "follow", "cannot_beat", "partners_play", "cheer", "won", "lost")
-LINES = OPENING + ("watch",) + tuple([line for _, line, _ in SCRIPT]) + IMPROVISED
+
+def _game_in(record: str) -> Game:
+    """The teacher can take up any standard game in which the learner has one red ten, such as an older version's."""
+    try:
+        game = parse_record(record)
+    except BadRecord:
+        return deal(DEAL)
+    return game if red_tens(game.dealt[HUMAN]) == 1 and not game.rules.letters else deal(DEAL)
 
 
 class GuidedMode(Exercise):
     kind = "guided"
 
-    def __init__(self, context: Context, record: str, lines_read: int = 0) -> None:
-        super().__init__(context, DEAL, record)
-        self._lines_read = len(OPENING) if self.table.game.table.history else lines_read
+    def __init__(self, context: Context, record: str, read: int = 0) -> None:
+        """`read` counts the topics that the learner has read. Those before the latest move are not told again."""
+        game = _game_in(record)
+        super().__init__(context, game, 0)
+        moves = len(game.table.history)
+        self._topics, self._read = topics(game), max(read, len(topics(game.rewound(moves - 1))) if moves else 0)
         context.save.progress.mark("guide", "begun")
         self._note_progress()
 
     def stored(self) -> Stored:
-        return {"mode": self.kind, "record": self.table.game.record(), "place": self._lines_read}
-
-    def _followed(self) -> int:
-        """How many moves have kept to the script."""
-        table = self.table.game.table
-        for place, (move, meant) in enumerate(zip(table.moves, MOVES)):
-            if not alike(move, meant, table):
-                return place
-        return len(table.history)
-
-    def _on_script(self) -> bool:
-        return self._followed() == len(self.table.game.table.history)
+        return {"mode": self.kind, "record": self.table.game.record(), "place": self._read}
 
     def holds_table(self) -> bool:
-        return self._lines_read < len(OPENING)
+        return self._read < len(self._topics)
 
     def right_move(self) -> Move:
-        table = self.table.game.table
-        view = self.table.game.view(table.turn)
-        if self._on_script():
-            return [move for move in view.legal_moves() if alike(move, MOVES[len(table.history)], table)][0]
-        return choose("normal" if view.side == self.table.view().side else "easy", view, 0)
+        game = self.table.game
+        return choose("normal", game.view(game.table.turn), 0)
 
     def after_move(self, turn: Turn, chosen: bool) -> None:
+        self._topics = topics(self.table.game)
         self._note_progress()
 
     def _note_progress(self) -> None:
@@ -59,32 +58,27 @@ class GuidedMode(Exercise):
         if game.over:
             progress.mark("guide", "done")
 
-    def _line(self) -> str:
-        game, view, table = self.table.game, self.table.view(), self.table.game.table
-        if self.holds_table():
-            return OPENING[self._lines_read]
-        if game.over:
-            return "won" if own_outcome(game.points()) == WON else "lost"
-        if self._on_script():
-            return _SAID[len(table.history)]
-        if game.turn != HUMAN:
-            return "watch" if view.hand else "cheer"
+    def _cue(self, suggested: Move) -> Cue:
+        table = self.table.game.table
         if table.owner is None:
-            return "lead"
+            return "your_lead"
         if self.table.cannot_beat():
             return "cannot_beat"
-        return "partners_play" if table.shown_sides()[table.owner] == view.side else "follow"
+        return "follow" if suggested else "partners_play" if table.shown_sides()[table.owner] == RED else "hold_back"
 
     def teaching(self) -> Teaching:
-        steps: list[Step] = ["next"] if self.holds_table() else [] if self._on_script() else ["retry"]
-        return {
-            "line": self._line(),
-            "steps": steps + (["finish"] if self.table.game.over else []),
-            "suggested": self.right_move() if self.table.my_turn() and self._on_script() else (),
-        }
+        game = self.table.game
+        told: Teaching = {"line": "watch" if game.hands[HUMAN] else "cheer", "steps": []}
+        if self.holds_table() or game.over:
+            last = game.over and self._read >= len(self._topics) - 1
+            told["line"], told["steps"] = self._topics[-1 if last else self._read], ["finish" if last else "next"]
+        elif self.table.my_turn():
+            move = self.right_move()
+            told["line"], told["suggested"] = self._cue(move), move_shown(move, game.table)
+        for seat in (1, 2, 3):
+            if game.shown_sides()[seat] == RED:
+                told["partner"] = seat
+        return told
 
     def take_step(self, step: Step) -> None:
-        if step == "retry":
-            self.context.show(GuidedMode(self.context, self.table.game.rewound(self._followed()).record()))
-        else:
-            self._lines_read += 1
+        self._read += 1

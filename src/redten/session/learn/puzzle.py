@@ -1,73 +1,100 @@
 """An endgame puzzle: all four hands are face up, and every computer plays as the solver says."""
 
-from redten.protocol.learn import Step, Teaching
+from redten.protocol.commands import Command
+from redten.protocol.learn import PuzzleLine, Step, Teaching, Theme
 from redten.protocol.names import Stored
 from redten.rules.moves import Move
-from redten.rules.rng import Rng
+from redten.rules.notation import parse_record
 from redten.rules.table import Turn
-from redten.saves.save import Save
-from redten.saves.saved_game import WON, own_outcome
+from redten.saves.progress import Progress, day_number
 from redten.session.context import Context
-from redten.session.learn.exercise import Exercise
+from redten.session.learn.exercise import Exercise, played_on
 from redten.teach.puzzle_list import PUZZLES
+from redten.teach.puzzles import NAMES, daily_puzzle, next_puzzle
 from redten.teach.solver import Solver
 
-LINES = ("find_win", "on_track", "slipped", "refuting", "solved", "refuted")
-NAMES = tuple([str(number) for number, _, _ in PUZZLES])  # by the deals that they came from, whatever their order
+STEPS: dict[PuzzleLine, list[Step]] = {
+    "slipped": ["retry", "why"],
+    "refuting": ["retry"],
+    "refuted": ["retry", "finish"],
+    "solved": ["next", "finish"],
+}
+PLACES = {name: place for place, name in enumerate(NAMES)}
 
 
-def daily_puzzle(date: int) -> int:
-    return Rng(date, 1).below(len(PUZZLES))
+def solved(progress: Progress) -> set[int]:
+    return {PLACES[name] for name in progress.marks["puzzles"] if name in PLACES}
 
 
-def is_solved(save: Save, place: int) -> bool:
-    return save.progress.has("puzzles", NAMES[place])
+def chosen_for(progress: Progress, theme: Theme | None, last: int = -1) -> int:
+    """A puzzle that was solved before tries were kept counts as solved at once."""
+    tries = [(PLACES[mark[:-1]], mark[-1] == "+") for mark in progress.marks["tries"] if mark[:-1] in PLACES]
+    earlier = sorted(solved(progress) - {place for place, _ in tries})
+    return next_puzzle([(place, True) for place in earlier] + tries, solved(progress), theme, last)
 
 
 class PuzzleMode(Exercise):
     kind = "puzzle"
 
-    def __init__(self, context: Context, place: int, begun: int, record: str = "") -> None:
-        """`begun` is the date of the first try, which may have been before midnight."""
-        super().__init__(context, PUZZLES[place][1], record, open_hands=True)
-        self._place, self._begun, self._solver = place, begun, Solver(self.table.game)
-        self._slipped = bool(self.table.own_moves()) and self._is_lost()
+    def __init__(self, context: Context, place: int, begun: int, theme: Theme | None = None, record: str = "") -> None:
+        """`begun` is the date of the first try, which may have been before midnight. `theme` is the player's choice."""
+        start = parse_record(PUZZLES[place][1])
+        super().__init__(context, played_on(start, record), len(start.table.history), open_hands=True)
+        self._place, self._begun, self._theme, self._solver = place, begun, theme, Solver(self.table.game)
+        self._slipped = bool(self.table.own_moves()) and not self._solver.wins(self.table.game)
 
     def stored(self) -> Stored:
-        return {"mode": self.kind, "name": NAMES[self._place], "begun": self._begun, "record": self.table.game.record()}
+        name, record = NAMES[self._place], self.table.game.record()
+        return {"mode": self.kind, "name": name, "begun": self._begun, "theme": self._theme or "", "record": record}
 
     def right_move(self) -> Move:
         return self._solver.best(self.table.game)
 
-    def _is_lost(self) -> bool:
-        if self.table.game.over:
-            return own_outcome(self.table.game.points()) != WON
-        return {move: effort for effort, move in self._solver.efforts(self.table.game)}[self.right_move()] < 0
+    def handle(self, command: Command) -> None:
+        if command["type"] == "hint" and self.table.my_turn() and not self.table.own_moves():
+            self._note_try(clean=False)
+        super().handle(command)
+
+    def _note_try(self, clean: bool) -> None:
+        progress, name = self.context.save.progress, NAMES[self._place]
+        if not (progress.has("puzzles", name) or progress.has("tries", name + "-")):
+            progress.mark("tries", name + ("+" if clean else "-"))
+
+    def _dates(self) -> list[int]:
+        """Those whose daily puzzle it is."""
+        dates = (self._begun, self.context.moment.today)
+        return [date for date in dates if self._place == daily_puzzle(day_number(date))]
 
     def after_move(self, turn: Turn, chosen: bool) -> None:
-        self._slipped, progress = self._is_lost(), self.context.save.progress
+        self._slipped, progress = not self._solver.wins(self.table.game), self.context.save.progress
+        if self._slipped or self.table.game.over:
+            self._note_try(clean=not self._slipped)
         if self.table.game.over and not self._slipped:
             progress.mark("puzzles", NAMES[self._place])
-            for date in (self._begun, self.context.moment.today):
-                if self._place == daily_puzzle(date):
-                    progress.mark_day("puzzle", date)
+            for date in self._dates():
+                progress.mark_day("puzzle", date)
+
+    def _line(self) -> PuzzleLine:
+        if self.table.game.over:
+            return "refuted" if self._slipped else "solved"
+        if self._slipped:
+            return "refuting" if self.table.auto_play else "slipped"
+        return "on_track" if self.table.own_moves() else "find_win"
 
     def teaching(self) -> Teaching:
-        line = "on_track" if self.table.own_moves() else "find_win"
-        steps: list[Step] = []
-        if self.table.game.over:
-            line, steps = ("refuted", ["retry", "finish"]) if self._slipped else ("solved", ["next", "finish"])
-        elif self._slipped:
-            line, steps = ("refuting", ["retry"]) if self.table.auto_play else ("slipped", ["retry", "why"])
-        return {"line": line, "steps": steps, "place": self._place + 1, "of": len(PUZZLES)}
+        line, (_, _, _, theme, difficulty) = self._line(), PUZZLES[self._place]
+        told: Teaching = {"line": line, "steps": STEPS.get(line, []), "place": self._place + 1}
+        told["difficulty"], told["daily"] = difficulty, bool(self._dates())
+        if self._theme or line == "solved":
+            told["theme"] = theme
+        return told
 
     def take_step(self, step: Step) -> None:
         context = self.context
         if step == "why":
             self.table.auto_play = True
         elif step == "retry":
-            context.show(PuzzleMode(context, self._place, self._begun))
+            context.show(PuzzleMode(context, self._place, self._begun, self._theme))
         else:
-            later = [(self._place + ahead) % len(PUZZLES) for ahead in range(1, len(PUZZLES))]
-            unsolved = [place for place in later if not is_solved(context.save, place)]
-            context.show(*[PuzzleMode(context, place, context.moment.today) for place in unsolved[:1]])
+            place = chosen_for(context.save.progress, self._theme, self._place)
+            context.show(PuzzleMode(context, place, context.moment.today, self._theme))

@@ -2,7 +2,7 @@
 
 from redten.coach.grading import Verdict, judge
 from redten.players.levels import think
-from redten.protocol.coach import Grade
+from redten.protocol.coach import Mark
 from redten.protocol.commands import Command
 from redten.protocol.names import Stored
 from redten.protocol.review import FairnessTest
@@ -26,7 +26,7 @@ class ReviewMode(Mode):
     def __init__(self, context: Context, saved: SavedGame, step: int | None = None) -> None:
         super().__init__(context)
         self.saved, self.review = saved, context.grader.review_of(saved)
-        self.log = Log(saved.game.table).up_to(saved.game.table)
+        self.log = Log(saved.game.opening).up_to(saved.game.table)
         self.face_up = True
         self.disclosed: set[int] = set()  # the steps whose better move the player has found, or asked to see
         self._go_to(self.review.start if step is None else step)
@@ -40,7 +40,7 @@ class ReviewMode(Mode):
         if self.step:
             self.shown.play(self.saved.game.table.history[self.step - 1].move)
         self.retry: Move | None = None
-        self.retry_grade: Grade | None = None
+        self.retry_grade: Mark | None = None
         self._test_seed: int | None = None
         self.test: FairnessTest | None = None
 
@@ -91,7 +91,7 @@ class ReviewMode(Mode):
         return self.context.grader.job(device, watched=self.review)
 
     def _judge_retry(self, move: Move, verdict: Verdict, device: Device) -> Task[None]:
-        self.retry_grade = (yield from judge(verdict.analysis, move, device.kernel)).grade()
+        self.retry_grade = (yield from judge(verdict.analysis, move, device.kernel)).mark()
         if self.retry_grade in SOUND:
             self.disclosed.add(self.step)
 

@@ -8,9 +8,9 @@ from redten.coach.grading import Verdict
 from redten.protocol.review import Decision, Overall, ReviewShown
 from redten.saves.saved_game import own_role
 from redten.saves.settings import rules_shown
+from redten.session.review.lessons import FOR_SLIP, lesson_for
 from redten.session.table.public import advice_shown, latest_play, move_shown, seats_shown
 from redten.session.table.screen import table_shown
-from redten.teach.lessons import FOR_HABIT
 
 if TYPE_CHECKING:
     from redten.session.review.mode import ReviewMode
@@ -22,7 +22,7 @@ OPTIONS_SHOWN = 3
 def review_shown(mode: "ReviewMode") -> ReviewShown:
     game, review, verdict, test = mode.shown, mode.review, mode.verdict(), mode.test
     chart = review.expected()
-    mistakes = [judged.index + 1 for judged in review.verdicts if judged.grade() not in SOUND]
+    mistakes = [judged.index + 1 for judged in review.verdicts if judged.is_slip()]
     onward = [step for step in mistakes if step > mode.step] + [step for step in mistakes if step < mode.step]
     return {
         "step": mode.step,
@@ -37,7 +37,7 @@ def review_shown(mode: "ReviewMode") -> ReviewShown:
         "progress": review.progress(),
         "chart": chart,
         "stake": max([1, abs(review.points())] + [ceil(abs(points)) for _, points in chart]),
-        "marks": [{"step": judged.index + 1, "grade": judged.grade()} for judged in review.verdicts],
+        "marks": [{"step": judged.index + 1, "grade": judged.mark()} for judged in review.verdicts],
         "next_mistake": onward[0] if onward else None,
         "overall": _overall(mode) if mode.step in (review.start, len(mode.log)) else None,
         "decision": _decision(mode, verdict) if verdict else None,
@@ -56,7 +56,7 @@ def _overall(mode: "ReviewMode") -> Overall | None:
     return {
         "story": story(review.verdicts, review.points(), parts[0]),
         "habit": recurring,
-        "lesson": FOR_HABIT[recurring["code"]] if recurring else None,
+        "lesson": FOR_SLIP[recurring["code"]] if recurring else None,
         "points": review.points(),
         "worth": parts[0],
         "play": parts[1],
@@ -66,16 +66,16 @@ def _overall(mode: "ReviewMode") -> Overall | None:
 
 def _decision(mode: "ReviewMode", verdict: Verdict) -> Decision:
     table, retry = verdict.view.table, mode.retry
-    withheld = verdict.grade() not in SOUND and mode.step not in mode.disclosed
+    withheld = verdict.is_fault() and mode.step not in mode.disclosed
     options = [] if withheld else verdict.top(OPTIONS_SHOWN)
     return {
-        "grade": verdict.grade(),
-        "slip": verdict.is_slip(),
+        "grade": verdict.mark(),
         "loss": verdict.loss,
         "options": [
             {"move": move_shown(move, table), "behind": behind, "played": move == verdict.played}
             for move, behind in options
         ],
         "advice": None if withheld else advice_shown(verdict.advice()),
+        "lesson": None if withheld or not verdict.is_slip() else lesson_for(verdict),
         "retry": None if retry is None else {"move": move_shown(retry, table), "grade": mode.retry_grade},
     }

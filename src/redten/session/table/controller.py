@@ -41,6 +41,9 @@ class TableOwner:
     def passes_for_player(self) -> bool:
         return False
 
+    def plays_for_player(self) -> bool:
+        return False
+
 
 class PositionCache:
     """What has been worked out or asked for since the last move. The next move drops it all."""
@@ -62,7 +65,7 @@ class TableController:
         """The first `start` moves came with the game. With `open_hands`, the player is shown every hand."""
         self.id, self.game, self.start, self.open_hands = identity, game, start, open_hands
         self._owner = owner
-        self.cache, self.log = PositionCache(), Log(game.table)
+        self.cache, self.log = PositionCache(), Log(game.opening)
         self.selected: tuple[str, ...] = ()
         self.completion: tuple[str, ...] = ()  # the selected cards that came up by themselves
         self.auto_play = self.hurrying = False
@@ -83,7 +86,7 @@ class TableController:
 
     def my_turn(self) -> bool:
         """Whether the table waits for the player. Before the first lead, it does not for one who has no choice."""
-        if self.game.turn != HUMAN or self.auto_play or self._owner.holds_table():
+        if self.game.turn != HUMAN or self.auto_play or self._owner.holds_table() or self._owner.plays_for_player():
             return False
         return self.game.table.phase == "playing" or len(self.game.legal_moves()) > 1
 

@@ -11,8 +11,8 @@ from redten.session.table.remarks import remark
 class Log:
     """Of a game that only goes forward. Each move's entry is made once, and stays the same object."""
 
-    def __init__(self, table: Table) -> None:
-        self._table = Table(table.first, table.rules)
+    def __init__(self, opening: Table) -> None:
+        self._table = opening
         self._entries: list[LogEntry] = []
 
     def up_to(self, table: Table) -> list[LogEntry]:

@@ -1,0 +1,36 @@
+"""The lesson that a mistake calls for, by the coach's reason for the better move or by the kind of slip."""
+
+from redten.coach.accuracy import slip
+from redten.coach.grading import Verdict
+from redten.protocol.coach import HabitCode
+
+FOR_SLIP: dict[HabitCode, str] = {
+    "passed_loose": "shedding",
+    "passed": "lead",
+    "beat_partner": "sides",
+    "bombed_early": "bombs",
+    "broke_up": "planning",
+    "spent_high": "lead",
+}
+REASONS_TAUGHT = {
+    "shedding": "leads_single leads_pair follows_single follows_pair saves_last",
+    "planning": "keeps spare few_plays fewer_plays leads_run follows_run leaves_one_play",
+    "lead": "takes_lead likely_lead sure_exit can_retake contests tries_for_lead stops saves just_enough",
+    "bombs": "saves_bomb bombs_in_time",
+    "sides": "partner_stands seems_partner no_hurry over_partner",
+    "feeding": "feeds stays_to_help",
+    "covering": "covers blocks presses",
+    "partner-leads": "inherits disinherits",
+    "hiding": "hides_side shows_side",
+}
+
+
+def lesson_for(verdict: Verdict) -> str | None:
+    table = verdict.view.table
+    if table.phase != "playing":
+        return table.phase  # each round has the lesson of its name
+    reason, kind = verdict.advice().reason, slip(verdict)
+    for lesson, codes in REASONS_TAUGHT.items():
+        if reason and reason["code"] in codes.split() and (lesson != "partner-leads" or table.rules.has(lesson)):
+            return lesson
+    return FOR_SLIP[kind] if kind else None
