@@ -1,7 +1,7 @@
 """The review in a session: the accuracy that is kept, trying a decision again, and the test of fairness."""
 
 import pytest
-from positions import played
+from positions import game_with, played
 from seated import Seated, sample
 from worker import Store
 
@@ -171,3 +171,36 @@ def test_only_the_players_own_choices_are_graded(own_turns):
     steps = [mark["step"] for mark in review_of(Seated(2, seated.store))["marks"]]
     assert (bool(steps), result["accuracy"] is not None, result["own"]) == (own_turns > 0, own_turns > 0, False)
     assert all(step <= handed_over for step in steps)
+
+
+def test_a_mistake_names_its_lesson_once_the_better_move_is_shown():
+    seated = Seated()
+    seated.open(game_with("3H4S4H4C6S7S9S9HJHJSKS2S2H"))
+    for card in ("4S", "4H", "4C"):
+        seated.send("toggle", card=card)
+    seated.send("play")
+    seated.finish()
+    seated.grading = True
+    seated.send("review")
+    seated.send("step", step=1)
+    assert seated.screen["review"]["decision"]["lesson"] is None
+    seated.send("disclose")
+    decision = seated.screen["review"]["decision"]
+    assert (decision["lesson"], decision["advice"]["rival"]["cards"]) == ("bombs", ["4S", "4H", "4C"])
+
+
+def test_the_review_marks_each_slip_and_sets_the_coachs_move_against_the_one_played():
+    seated, marks = Seated(), set()
+    for number in range(1, 4):
+        seated.open(played(number, "easy"))
+        seated.send("review")
+        for mark in seated.screen["review"]["marks"]:
+            seated.send("step", step=mark["step"])
+            seated.send("disclose")
+            review = seated.screen["review"]
+            advice, options = review["decision"]["advice"], review["decision"]["options"]
+            marks.add(mark["grade"])
+            if mark["grade"] != "best":
+                assert advice["rival"]["cards"] == review["log"][mark["step"] - 1]["cards"]
+                assert review["role"] == "alone" or advice["ahead"] == (options[-1]["behind"] >= 0.005)
+    assert {"best", "good", "dubious"} <= marks

@@ -22,7 +22,8 @@ OPTIONS_SHOWN = 3
 def review_shown(mode: "ReviewMode") -> ReviewShown:
     game, review, verdict, test = mode.shown, mode.review, mode.verdict(), mode.test
     chart = review.expected()
-    mistakes = [judged.index + 1 for judged in review.verdicts if judged.is_slip()]
+    slips = [judged for judged in review.verdicts if judged.is_slip()]
+    mistakes = [judged.index + 1 for judged in [judged for judged in slips if judged.is_fault()] or slips]
     onward = [step for step in mistakes if step > mode.step] + [step for step in mistakes if step < mode.step]
     return {
         "step": mode.step,
