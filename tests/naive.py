@@ -1,23 +1,20 @@
-"""A solver that shares nothing with the real one but the referee, and plays on to the end."""
+"""A twin of the rules of play that shares nothing with them."""
+
+from collections import Counter
 
 
-def points(game, known):
-    """Seat 0's, with best play. Before the first lead, the other seats say no more than they must."""
-    if game.over:
-        return game.points()[0]
-    table = game.table
-    key = (tuple(game.hands), table.phase, table.stake, table.turn, table.to_beat, table.owner)
-    if key not in known:
-        moves = game.legal_moves() if table.phase == "playing" else game.legal_moves()[:1]
-        sign = 1 if game.sides[table.turn] == game.sides[0] else -1
-        for move in reversed(moves):
-            known[key] = points_after(game, move, known)
-            if known[key] * sign > 0:
-                break
-    return known[key]
+def naive_play(chosen):
+    """(kind, size, rank), or None."""
+    held = Counter("3456789TJQKA2".index(card[0]) for card in chosen)
+    low, widths = min(held), set(held.values())
+    if len(held) == 1:
+        return ("set", len(chosen), low)
+    in_a_row = max(held) - low + 1 == len(held) and max(held) < 12
+    if in_a_row and ((widths == {1} and len(held) >= 5) or (widths == {2} and len(held) >= 3)):
+        return (f"run of {held[low]}", len(chosen), low)
+    return None
 
 
-def points_after(game, move, known):
-    after = game.copy()
-    after.play(move)
-    return points(after, known)
+def naive_beats(play, top):
+    power, top_power = (size if kind == "set" and size > 2 else 0 for kind, size, _ in (play, top))
+    return power > top_power or (play[:2] == top[:2] and play[2] > top[2])

@@ -154,7 +154,6 @@ def test_a_hint_for_the_first_move_counts_as_a_miss():
 
 def test_what_was_solved_with_1_2_0_is_kept_and_sets_the_difficulty():
     save, names = Seated().save, (SAMPLES / "puzzles-1.2.0.txt").read_text().split()
-    del save["progress"]["tries"]
     save["progress"] |= {
         "puzzles": names,
         "lessons": ["planning", "lead", "bombs", "sides", "feeding", "covering", "alone", "declaring"],

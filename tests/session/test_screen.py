@@ -131,7 +131,7 @@ def test_characters_remark_now_and_then_on_what_has_happened():
     codes = Counter()
     for number in range(1, 120):
         game = played(number, "easy", rules=EVERY[-(number % 2)])
-        moves = Log(game.table).up_to(game.table)
+        moves = Log(game.opening).up_to(game.table)
         remarks = [(index, move) for index, move in enumerate(moves) if move["remark"]]
         assert all(later - earlier >= QUIET_MOVES for (earlier, _), (later, _) in zip(remarks, remarks[1:]))
         for index, move in remarks:

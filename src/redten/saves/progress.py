@@ -37,7 +37,7 @@ class Progress:
 
     def write(self) -> dict[str, object]:
         stored: dict[str, object] = {"guided": self.guided}
-        stored.update({name: marks[:] for name, marks in self.marks.items()})
+        stored.update({name: marks[:] for name, marks in self.marks.items() if marks or name != "tries"})
         stored.update({name: months.copy() for name, months in self.days.items()})
         return stored
 
