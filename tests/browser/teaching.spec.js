@@ -66,12 +66,12 @@ test("the guided game by keyboard, across a reload; and a tip after it", async (
   await open(page, host.url, RECORDS.alone);
   while (!(await button(page, "Teach me").evaluate((one) => one === document.activeElement)))
     await page.keyboard.press("Tab");
-  for (const words of ["Everyone has 13 cards", "You hold a red ten", "The 3 is the lowest", "Owl played the 3"]) {
+  for (const words of ["Everyone has 13 cards", "You hold a red ten", "The 3 is the lowest", "Owl played the 6"]) {
     await page.keyboard.press("Enter");
     await expect(teacher(page)).toContainText(words);
   }
   await page.reload();
-  await expect(teacher(page)).toContainText("Owl played the 3");
+  await expect(teacher(page)).toContainText("Owl played the 6");
   expect(await playThrough(page, () => play.move(page))).toContain("You win!");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("note")).toContainText("you have no partner");
@@ -142,7 +142,7 @@ test("the guide begins with one screen of what is needed, for the chosen rules",
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page, host.url, RECORDS.alone);
   await walk(page, "How to play");
-  for (const part of ["The first side to play all its cards wins", "three or more pairs"])
+  for (const part of ["the first side to play all its cards wins", "three or more pairs"])
     await expect(page.getByText(part)).toBeInViewport({ ratio: 1 });
   await walk(page, "Close");
   await play.move(page);

@@ -2,6 +2,7 @@
 
 import random
 import re
+from itertools import pairwise
 from typing import get_args
 
 import pytest
@@ -45,6 +46,9 @@ class Facts:
     def could_beat(self):
         return any(self.game.legal_moves())
 
+    def has_only_bombs(self):
+        return all(self.table.pattern_of(move).is_bomb for move in self.game.legal_moves() if move)
+
     def are_black(self, *seats):
         return sorted(seats) == [seat for seat in range(4) if self.game.sides[seat] == "black"]
 
@@ -58,10 +62,10 @@ SENTENCES = [
     ("You hold a red ten, so you are Red{rest}", "你有一张红十{rest}",
      lambda f: red_tens(f.game.hands[0]) == 1 and not any(f.table.tens_shown)),
     ("The 3 is the lowest card{rest}", "3最小{rest}", lambda f: not f.game.rules.letters),
-    ("Whoever is dealt the 3 of hearts leads.*\\. {seat} played the {cards}\\.",
-     "抓到红桃3的人先出.*。{seat}出了{cards}。",
+    ("Whoever is dealt the 3 of hearts leads.*\\. {seat} played the {cards}\\. T{rest}",
+     "抓到红桃3的人先出.*。{seat}出了{cards}。之后{rest}",
      lambda f, seat, cards: "3H" in f.game.dealt[seat] and len(f.history) == 1 and f.just(seat, cards)),
-    ("{seat} beat {other} {more} with the {cards}\\. To beat{rest}", "{seat}用{cards}管上了{other}的{more}。要管{rest}",
+    ("{seat} beat {other} {more} with the {cards}\\. To beat{rest}", "{seat}用{cards}管上了{other}的{more}。“管”{rest}",
      lambda f, seat, other, cards, more: f.just(seat, cards, f.history[-1].to_beat.kind)
      and f.is_play(f.plays[-2], other, more)),
     ("{seat} passed\\.{rest}", "{seat}没出。{rest}",
@@ -89,7 +93,7 @@ SENTENCES = [
     ("You win! {seat} had the other red ten{rest}", "你们赢了！另一张红十是{seat}的{rest}",
      lambda f, seat: seat == f.partner and not f.game.hands[0] and not f.game.hands[seat]),
     ("{seat} had the other red ten, and was your partner\\. {other} and {third} were the first{rest}",
-     "另一张红十是{seat}的，你们俩是队友。{other}和{third}先都走了{rest}",
+     "另一张红十是{seat}的，你们俩是队友。{other}和{third}两家先走完了{rest}",
      lambda f, seat, other, third: seat == f.partner and f.are_black(other, third) and f.game.winner == "black"),
     ("Each winner gets 1 point{rest}", "赢家每人得1分{rest}", lambda f: sorted(f.game.points()) == [-1, -1, 1, 1]),
     ("This did not come up\\. Two cards{rest}", "这局没碰上：两张{rest}", lambda f: f.unmet("pair")),
@@ -97,7 +101,14 @@ SENTENCES = [
     ("This did not come up\\. Three or more{rest}", "这局没碰上：三对{rest}", lambda f: f.unmet("pair_run")),
     ("This did not come up\\. Three or four{rest}", "这局没碰上：三张{rest}", lambda f: f.unmet("bomb.")),
     ("One last thing{rest}", "最后一条{rest}", lambda f: f.game.over),
-    ("Turns go round{rest}", "大家轮流出牌{rest}", lambda f: f.game.turn),
+    ("This did not come up\\. If nobody{rest}", "这局没碰上：有人走了{rest}",
+     lambda f: all(turn.to_beat or turn.seat == before.owner for before, turn in pairwise(f.history))),
+    ("It is {seat} turn\\.", "轮到{seat}。", lambda f, seat: f.game.turn == seat),
+    ("A bomb, .*, beats {seat} {more}\\. Try the marked {cards}\\.",
+     "三张.*管得上{seat}的{more}。试试标出来的{cards}：{rest}",
+     lambda f, seat, more, cards: f.faces(seat, more) and f.may_play(cards) and re.match("three|four|.个", cards)),
+    ("Only a bomb of yours, .*, could beat {seat} {cards}\\. Try{rest}", "{seat}的{cards}，你只有炸弹{rest}",
+     lambda f, seat, cards: f.faces(seat, cards) and f.could_beat() and f.has_only_bombs()),
     ("You are out\\. You win if{rest}", "你已经走了。只要{rest}", lambda f: not f.game.hands[0] and not f.game.over),
     ("You lead, with any play\\. Try the marked {cards}:{rest}", "该你先出，出什么都行。试试标出来的{cards}：{rest}",
      lambda f, cards: f.game.turn == 0 and not f.table.to_beat and f.may_play(cards)),
@@ -106,7 +117,7 @@ SENTENCES = [
      lambda f, seat, more, cards: f.faces(seat, more) and f.may_play(cards)),
     ("You could beat {seat} {cards}, but you do not have to{rest}", "{seat}的{cards}你管得上，但不是{rest}",
      lambda f, seat, cards: f.faces(seat, cards) and f.could_beat()),
-    ("You could beat {seat} {cards}, but that is your partner’s{rest}", "{seat}的{cards}你管得上，可这是队友{rest}",
+    ("{seat} {cards} is your partner’s{rest}", "{seat}的{cards}是队友{rest}",
      lambda f, seat, cards: f.faces(seat, cards) and f.could_beat() and f.table.tens_shown[seat]),
     ("You have nothing that beats {seat} {cards}, so{rest}", "{seat}的{cards}你管不上{rest}",
      lambda f, seat, cards: f.faces(seat, cards) and not f.could_beat()),
@@ -160,7 +171,7 @@ def test_a_learner_who_follows_the_teacher_plays_every_simple_kind_of_play_and_w
     seen = taken(as_suggested)
     own = {turn.pattern.kind for turn in seen[-1][1].table.history if turn.seat == 0 and turn.cards}
     assert own == {"single", "pair", "straight", "bomb3"}
-    assert {"won", "pair_run", "partner", "own_ten", "trick"} <= set(topics_of(seen))
+    assert {"won", "pair_run", "partner", "own_ten", "trick", "lead_passes"} <= set(topics_of(seen))
     assert_true(seen)
 
 
@@ -170,10 +181,12 @@ def test_with_random_moves_and_reloads_every_sentence_is_true_and_each_thing_is_
         seen = taken(lambda seated: chance.choice(game_of(seated).legal_moves()), lambda: chance.random() < 0.03)
         told = [topic.removeprefix("no_") for topic in topics_of(seen)]
         assert len(told) == len(set(told))
-        assert {"lead", "beat", "pass", "pair", "straight", "pair_run", "bomb", "out", "points"} <= set(told)
+        assert {"lead", "beat", "pass", "pair", "straight", "pair_run", "bomb", "out", "lead_passes", "points"} <= set(
+            told
+        )
         everything += seen
     assert_true(everything)
-    met = {screen["teaching"]["line"] for screen, _ in everything}
+    met = {screen["teaching"]["line"] for screen, _ in everything + taken(as_suggested)}
     assert set(get_args(Topic) + get_args(Cue)) - met <= {"no_pair", "no_straight", "no_pair_run", "no_bomb"}
 
 

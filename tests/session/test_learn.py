@@ -130,3 +130,8 @@ def test_statistics_chart_the_mean_accuracy_of_ten_games():
     ]
     chart = Seated(store=Store(games=games)).statistics()["scored"]["accuracy"]
     assert [chart[place] for place in (0, 9, 14, 19)] == [[1, 40], [10, 40], [15, 65], [20, 90]]
+
+
+def test_the_game_does_not_pass_for_a_player_who_is_still_reading_the_welcome():
+    seated = next(one for seed in range(200) if (one := Seated(seed, equipped=False)).wait()["cannot_beat"])
+    assert seated.send("set", name="welcomed", value=True)["state"] == "waiting"

@@ -10,12 +10,13 @@ from redten.protocol.coach import HABITS, REASONS
 from redten.session.review.lessons import FOR_SLIP, REASONS_TAUGHT
 from redten.teach.composed import Position, move_named, name_of
 from redten.teach.lessons import NAMES, POSITIONS
+from redten.teach.proof import natural_move, refutation
 
 EVERY = [(name, place) for name in NAMES for place in range(len(POSITIONS[name]))]
 
 
 def points(game, known):
-    """Seat 0's with best play, by the referee alone. Before the first lead, the other seats say no more than they must."""
+    """Seat 0's with best play, by the referee alone. Before the first lead, the other seats pass if they may."""
     if game.over:
         return game.points()[0]
     table = game.table
@@ -57,6 +58,19 @@ def test_the_right_moves_are_those_that_are_best_in_every_deal(name, place):
         best &= {move for move, value in values.items() if value == max(values.values())}
         assert game.table.phase != "playing" or max(values.values()) > 0
     assert (best, bool(wrong_moves(position))) == (set(position.right), True)
+
+
+@pytest.mark.parametrize(("name", "place"), EVERY)
+def test_no_computer_passes_when_it_could_go_out(name, place):
+    position = POSITIONS[name][place]
+    for move in position.game().legal_moves():
+        game = refutation(position, name_of(move)) or position.game()
+        game.play(move)
+        while not game.over:
+            game.play(natural_move(game))
+        for moves, turn in enumerate(game.table.history):
+            before = game.rewound(moves)
+            assert turn.cards or not turn.seat or before.hands[turn.seat] not in before.legal_moves(), game.table.moves
 
 
 def test_the_deals_that_fit_are_all_the_ways_to_share_the_unseen_cards():
@@ -101,7 +115,7 @@ def test_a_lesson_plays_out_and_explains_every_wrong_move_and_is_done_after_its_
             seated.send("take_step", step="retry")
         make(seated, move_named(position.right[-1], game_of(seated)))
         screens.append(seated.screen)
-        assert line(seated) == ("right" if len(position.right) == 1 else "also_right")
+        assert line(seated) == "right"
         assert seated.wait()["result"]["points"][0] > max(scores)
         seated.send("confirm")
     assert (seated.screen["mode"], dict(syllabus(seated)["lessons"])[name], seated.history) == ("play", True, {})

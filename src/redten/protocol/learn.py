@@ -13,10 +13,12 @@ Step = Literal["next", "retry", "why", "finish"]
 Topic = Literal[
     "goal", "sides", "ranks", "lead", "beat", "pass", "trick", "pair", "straight", "pair_run", "bomb", "own_ten",
     "partner", "out", "lead_passes", "won", "lost", "points", "no_pair", "no_straight", "no_pair_run", "no_bomb",
-    "alone",
+    "no_lead_passes", "alone",
 ]  # fmt: skip
-Cue = Literal["watch", "cheer", "your_lead", "follow", "hold_back", "partners_play", "cannot_beat"]
-LessonLine = Literal["ask", "playing_out", "right", "also_right", "wrong"]
+Cue = Literal[
+    "watch", "cheer", "your_lead", "follow", "bomb_it", "hold_back", "save_bomb", "partners_play", "cannot_beat"
+]
+LessonLine = Literal["ask", "playing_out", "right", "wrong"]
 PuzzleLine = Literal["find_win", "on_track", "slipped", "refuting", "solved", "refuted"]
 Line = Topic | Cue | LessonLine | PuzzleLine
 LessonName = Annotated[str, Registered("lessons")]

@@ -7,7 +7,7 @@ from redten.rules.patterns import PAIR, PAIR_RUN, STRAIGHT
 from redten.rules.table import Table, Turn
 
 # The learner holds one red ten. If every seat plays as Normal does, the learner meets every kind of play, and wins.
-DEAL = 81136
+DEAL = 185992
 OPENING: tuple[Topic, ...] = ("goal", "sides", "ranks")
 PLAYS: dict[str, Topic] = {PAIR: "pair", STRAIGHT: "straight", PAIR_RUN: "pair_run"}
 UNMET: tuple[tuple[Topic, Topic], ...] = (
@@ -15,6 +15,7 @@ UNMET: tuple[tuple[Topic, Topic], ...] = (
     ("straight", "no_straight"),
     ("pair_run", "no_pair_run"),
     ("bomb", "no_bomb"),
+    ("lead_passes", "no_lead_passes"),
 )
 
 

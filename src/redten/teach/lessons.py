@@ -36,7 +36,7 @@ LESSONS = (
     ("covering", (
         Position("588/Q//", red="02", right="88"),
         Position("5J/7/4Q/", red="02", first=2, moves="4", right="J"),
-        Position("58A/Q/6A/4", red="02", first=2, moves="6 P", right="8"),
+        Position("58J/9//799", red="02", first=3, moves="7", right="8"),
     )),
     ("passes", (
         Position("36772/5/JQ/", red="02", moves="6 P! J 2 P P", right="7", hidden=True),
@@ -49,13 +49,13 @@ LESSONS = (
         Position("5Q2/7KA/39/99Q", red="00", first=3, moves="9", right="Q"),
     )),
     ("partner-leads", (
-        Position("AA/66/J/2", red="02", first=2, moves="J P", right="P", rules="F"),
-        Position("KK/J//9", red="02", first=3, moves="9", right="K", rules="F"),
+        Position("34567/6/6/5", red="02", first=2, moves="6 P", right="P", rules="F"),
+        Position("KK/8//9", red="02", first=3, moves="9", right="K", rules="F"),
         Position("RQ//7/4", red="2", first=2, moves="7 P", right="Q R", rules="F"),
     )),
     ("hiding", (
-        Position("TR/49//2", red="2", first=1, moves="9 P", right="T", rules="F"),
-        Position("RJ/49//2", red="2", first=1, moves="9 P", right="J", rules="F"),
+        Position("TR/4//92", red="2", first=3, moves="9", right="T P", rules="F"),
+        Position("RJ/4//2", red="2", right="J", rules="F"),
         Position("33TR//Q/3J", red="2", first=3, moves="3", right="R", rules="F"),
     )),
     ("declaring", (

@@ -31,7 +31,7 @@ function lessonLine(words: Words, { line, lesson, place = 1, answer = "" }: Teac
   const position = lesson && words.lessons[lesson].positions[place - 1];
   if (!position) return undefined;
   if (line === "ask") return position.ask;
-  if (line === "right" || line === "also_right") return words[line === "right" ? line : "alsoRight"](position.right);
+  if (line === "right") return words.right(position.right);
   if (line === "playing_out") return words.playingOut;
   return Object.entries(position.wrong).find(([moves]) => moves.split(" ").includes(answer))?.[1];
 }

@@ -692,7 +692,7 @@ export const dialogs = {
     partsNote: (points: number) =>
       `These make up your ${signed(points)}. Each move is judged from what you knew; luck is how the hidden cards and the others’ play fell.`,
     cost: (loss: number) => `It cost about ${loss.toFixed(loss < 0.1 ? 2 : 1)} points.`,
-    toLesson: "Take the lesson on this",
+    toLesson: "Take the lesson",
     yours: "yours",
     tryAgain: "Try it again",
     findBetter: "Find a better move",
@@ -735,7 +735,8 @@ export const teaching = {
     sides: () =>
       "You hold a red ten, so you are Red. Whoever has the other red ten is your partner, and the rest are Black. It is all secret for now.",
     ranks: () => "The 3 is the lowest card. Above the 10 come J, Q, K, A and then 2, the highest. Suits do not count.",
-    lead: ({ last }) => `Whoever is dealt the 3 of hearts leads: they start with any play they like. ${made(last)}.`,
+    lead: ({ last }) =>
+      `Whoever is dealt the 3 of hearts leads: they start with any play they like. ${made(last)}. Turns go to the right.`,
     beat: ({ last, beaten }) =>
       `${names[last.seat]} beat ${theirs(beaten)} with the ${named(last.cards)}. To beat a play, make a higher one of the same kind.`,
     pass: ({ last }) => `${names[last.seat]} passed. Anyone but the leader may pass, and still play on a later turn.`,
@@ -747,7 +748,8 @@ export const teaching = {
     own_ten: () => "You have played your red ten, so now everyone knows that you are Red.",
     partner: ({ partner, opponents }) =>
       `${names[partner]} has played the other red ten, and so is your partner! ${listed(opponents)} are Black.`,
-    out: ({ last }) => `${is(last.seat)} out, with no cards left. The first side to have both players out wins.`,
+    out: ({ last }) =>
+      `${is(last.seat)} out, with no cards left. Going out shows a player’s side. The first side with both out wins.`,
     lead_passes: ({ top, turn }) =>
       `Nobody beat ${theirs(top)}. ${is(top.seat)} out, so the lead passes to the next player with cards: ${turn ? names[turn] : "you"}.`,
     won: ({ partner }) =>
@@ -761,20 +763,23 @@ export const teaching = {
     no_bomb: unmet(WHAT_IS.bomb),
     alone: () =>
       "One last thing. A player with both red tens is alone against three, and must go out first, for 3 points. Now you know Red Ten!",
-    watch: () => "Turns go round to the right: you, Fox, Panda, Owl.",
+    no_lead_passes: unmet("If nobody beats the last play of a player who is out, the next player with cards leads."),
+    watch: ({ turn }) => `It is ${whose(turn)} turn.`,
     cheer: () => "You are out. You win if your partner is not the last player left with cards.",
     your_lead: (scene) => `You lead, with any play. ${tried(scene)}: tap the cards, and then Play.`,
     follow: (scene) => `Beat ${theirs(scene.top)}, or pass. ${tried(scene)}: tap the cards, and then Play.`,
+    bomb_it: (scene) => `A bomb, which is three or four of a rank, beats ${theirs(scene.top)}. ${tried(scene)}.`,
+    save_bomb: ({ top }) =>
+      `Only a bomb of yours, which is three or four of a rank, could beat ${theirs(top)}. Try passing, and save it.`,
     hold_back: ({ top }) => `You could beat ${theirs(top)}, but you do not have to. Try passing, and keep your cards.`,
-    partners_play: ({ top }) => `You could beat ${theirs(top)}, but that is your partner’s play. Try passing.`,
+    partners_play: ({ top }) => `${capital(theirs(top))} is your partner’s play, so let it stand. Try passing.`,
     cannot_beat: ({ top }) => `You have nothing that beats ${theirs(top)}, so press “Can’t beat it” to pass.`,
   } as Record<Topic | Cue, (scene: Scene) => string>,
   right: (why: string) => `Right. ${why}`,
-  alsoRight: (why: string) => `That wins too. Here is another way. ${why}`,
   playingOut: "Watch what happens.",
   unseen: (cards: string[]) => `Unseen: ${cards.map(single).join(" ")}`,
   puzzleLines: {
-    find_win: "All hands are face up. Just one move wins for your side: find it.",
+    find_win: "All hands are face up. Just one first move wins for your side: find it.",
     on_track: "Your side is still winning. Carry on.",
     slipped: "That lets the win slip.",
     refuting: "See how the others win from here.",
@@ -820,7 +825,7 @@ export type TeachingTexts = typeof teaching;
 /** For the Help dialog, and for `guide.html` (`guide/drawn.ts`). */
 export const guide = `
 <div class="brief">
-<figure data-cards="THTD"><figcaption>Whoever holds a red ten is secretly <b>Red</b>, and the rest are <b>Black</b>. <span data-unless="catching">The first side to play all its cards wins.</span><span data-when="catching">To win, a side must have the first player out, and be the first side all out.</span></figcaption></figure>
+<figure data-cards="THTD"><figcaption>Whoever holds a red ten is secretly <b>Red</b>, and the rest are <b>Black</b>. <span data-unless="catching">Two against two, the first side to play all its cards wins.</span><span data-when="catching">To win, a side must have the first player out, and be the first side all out.</span></figcaption></figure>
 <p>Beat the last play with a higher one of the same kind and length, or pass. When the others all pass, you lead any play.</p>
 <figure data-cards="3S4H5C6D7S8H9CTSJDQCKHAS2D"><figcaption>The 3 is lowest, and the 2 is highest<span data-when="tens-high"> but for a red ten</span>.</figcaption></figure>
 <div class="plays">

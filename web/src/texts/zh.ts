@@ -688,9 +688,9 @@ export const teaching: TeachingTexts = {
     goal: () => "每人13张牌，比谁先出完。不过输赢按两方算，一般是二打二。",
     sides: () => "你有一张红十，就是红十方。拿另一张红十的是你的队友，剩下两家是黑方。现在谁都不知道谁是哪边的。",
     ranks: () => "3最小，10往上是J、Q、K、A，2最大。不比花色。",
-    lead: ({ last }) => `抓到红桃3的人先出，出什么都行。${made(last)}。`,
+    lead: ({ last }) => `抓到红桃3的人先出，出什么都行。${made(last)}。之后逆时针轮流。`,
     beat: ({ last, beaten }) =>
-      `${names[last.seat]}用${named(last.cards)}管上了${theirs(beaten)}。要管别人的牌，得牌型一样、点数更大。`,
+      `${names[last.seat]}用${named(last.cards)}管上了${theirs(beaten)}。“管”就是压过去：牌型要一样，点数要更大。`,
     pass: ({ last }) => `${names[last.seat]}没出。只要不是先出的人，都可以不出；再轮到时还能接着出。`,
     trick: ({ top }) => `${theirs(top)}没人管，这一轮就结束了。下一轮${names[top.seat]}先出，出什么都行。`,
     pair: ({ last }) => `${made(last)}。${WHAT_IS.pair}`,
@@ -700,32 +700,34 @@ export const teaching: TeachingTexts = {
     own_ten: () => "你打出了红十，大家都知道你是红十方了。",
     partner: ({ partner, opponents }) =>
       `${names[partner]}打出了另一张红十，就是你的队友！${listed(opponents)}是黑方。`,
-    out: ({ last }) => `${names[last.seat]}的牌出完了，这叫“走了”。哪一方两个人先都走了，哪一方就赢。`,
+    out: ({ last }) => `${names[last.seat]}的牌出完了，这叫“走了”，身份也就公开了。哪一方的两个人先走完，哪一方就赢。`,
     lead_passes: ({ top, turn }) =>
       `${theirs(top)}没人管。${names[top.seat]}已经走了，就由下一个有牌的人先出，也就是${names[turn]}。`,
-    won: ({ partner }) => `你们赢了！另一张红十是${names[partner]}的，你们俩是队友，而且先都走了。`,
+    won: ({ partner }) => `你们赢了！另一张红十是${names[partner]}的，你们俩是队友，比另外两家先走完。`,
     lost: ({ partner, opponents }) =>
-      `另一张红十是${names[partner]}的，你们俩是队友。${listed(opponents)}先都走了，这局黑方赢。`,
+      `另一张红十是${names[partner]}的，你们俩是队友。${listed(opponents)}两家先走完了，这局黑方赢。`,
     points: () => "赢家每人得1分，输家每人扣1分。",
     no_pair: unmet(WHAT_IS.pair),
     no_straight: unmet(WHAT_IS.straight),
     no_pair_run: unmet(WHAT_IS.pair_run),
     no_bomb: unmet(WHAT_IS.bomb),
     alone: () => "最后一条：两张红十在一个人手里，就是一打三，第一个走才算赢，输赢3分。你已经会打红十了！",
-    watch: () => "大家轮流出牌：你、狐狸、熊猫、猫头鹰。",
+    no_lead_passes: unmet("有人走了，最后一手又没人管，就由下一个有牌的人先出。"),
+    watch: ({ turn }) => `轮到${names[turn]}。`,
     cheer: () => "你已经走了。只要队友不是剩到最后的那个，你们就赢。",
     your_lead: ({ suggested }) => `该你先出，出什么都行。${tried(suggested)}`,
     follow: ({ top, suggested }) => `${theirs(top)}，管不管都行。${tried(suggested)}`,
+    bomb_it: ({ top, suggested }) => `三张或四张一样的是炸弹，管得上${theirs(top)}。${tried(suggested)}`,
+    save_bomb: ({ top }) => `${theirs(top)}，你只有炸弹（三张或四张一样的）才管得上。先不出，把它留着。`,
     hold_back: ({ top }) => `${theirs(top)}你管得上，但不是非管不可。这手先不出，把牌留着。`,
-    partners_play: ({ top }) => `${theirs(top)}你管得上，可这是队友的牌，让一手吧。`,
+    partners_play: ({ top }) => `${theirs(top)}是队友的牌，让一手吧。`,
     cannot_beat: ({ top }) => `${theirs(top)}你管不上，按“要不起”。`,
   },
   right: (why) => `对了。${why}`,
-  alsoRight: (why) => `这样也能赢。还有一种打法：${why}`,
   playingOut: "看看会怎么样。",
   unseen: (cards) => `外面还有：${cards.map(single).join(" ")}`,
   puzzleLines: {
-    find_win: "四家明牌。只有一手能让你这一方赢，找出来。",
+    find_win: "四家明牌。第一手只有一种出法能赢，找出来。",
     on_track: "还赢得了，接着打。",
     slipped: "这样就赢不了了。",
     refuting: "看看对手怎么赢。",
@@ -765,7 +767,7 @@ export const teaching: TeachingTexts = {
 /** For the Help dialog, and for `guide.html` (`guide/drawn.ts`). */
 export const guide = `
 <div class="brief">
-<figure data-cards="THTD"><figcaption>拿到红十的是<b>红十方</b>，其余是<b>黑方</b>，互相不知道。<span data-unless="catching">哪一方先全部出完，哪一方就赢。</span><span data-when="catching">一方拿到头游，又先全部出完，才算赢。</span></figcaption></figure>
+<figure data-cards="THTD"><figcaption>拿到红十的是<b>红十方</b>，其余是<b>黑方</b>，互相不知道。<span data-unless="catching">二打二时，哪一方先全部出完，哪一方就赢。</span><span data-when="catching">一方拿到头游，又先全部出完，才算赢。</span></figcaption></figure>
 <p>轮到你时，用牌型和张数一样、更大的牌管上，或者不出。别人都不出，就由你先出，出什么都行。</p>
 <figure data-cards="3S4H5C6D7S8H9CTSJDQCKHAS2D"><figcaption>3最小，2最大<span data-when="tens-high">；红十单出比2还大</span>。</figcaption></figure>
 <div class="plays">

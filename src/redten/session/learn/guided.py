@@ -6,7 +6,7 @@ from redten.protocol.names import Stored
 from redten.rules.cards import red_tens
 from redten.rules.dealing import deal
 from redten.rules.game import Game
-from redten.rules.moves import Move
+from redten.rules.moves import PASS, Move
 from redten.rules.notation import BadRecord, parse_record
 from redten.rules.outcome import RED
 from redten.rules.table import Turn
@@ -45,8 +45,14 @@ class GuidedMode(Exercise):
         return self._read < len(self._topics)
 
     def right_move(self) -> Move:
+        """The teacher never has a beginner beat their partner, unless they go out by it."""
         game = self.table.game
-        return choose("normal", game.view(game.table.turn), 0)
+        move = choose("normal", game.view(game.table.turn), 0)
+        return PASS if game.turn == HUMAN and self._is_partners() and move != game.hands[HUMAN] else move
+
+    def _is_partners(self) -> bool:
+        table = self.table.game.table
+        return table.owner is not None and table.shown_sides()[table.owner] == RED
 
     def after_move(self, turn: Turn, chosen: bool) -> None:
         self._topics = topics(self.table.game)
@@ -64,7 +70,13 @@ class GuidedMode(Exercise):
             return "your_lead"
         if self.table.cannot_beat():
             return "cannot_beat"
-        return "follow" if suggested else "partners_play" if table.shown_sides()[table.owner] == RED else "hold_back"
+        plays = [
+            table.pattern_of(move) for move in ([suggested] if suggested else self.table.game.legal_moves()) if move
+        ]
+        bombs = all(play and play.is_bomb for play in plays)
+        if suggested:
+            return "bomb_it" if bombs else "follow"
+        return "partners_play" if self._is_partners() else "save_bomb" if bombs else "hold_back"
 
     def teaching(self) -> Teaching:
         game = self.table.game

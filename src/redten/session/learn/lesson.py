@@ -57,8 +57,7 @@ class LessonMode(Exercise):
         told: Teaching = {"line": "ask", "steps": [], "lesson": self._name, "answer": self._answer}
         told["place"], told["of"] = self._place + 1, len(POSITIONS[self._name])
         if self._answer in self._position.right:
-            told["line"] = "right" if self._answer == self._position.right[0] else "also_right"
-            told["steps"] = ["finish" if self._is_last() else "next"]
+            told["line"], told["steps"] = "right", ["finish" if self._is_last() else "next"]
             if self._is_last() and self._name != NAMES[-1]:
                 told["next_lesson"] = NAMES[NAMES.index(self._name) + 1]
         elif self.table.game.over:

@@ -9,6 +9,7 @@ from redten.rules.table import Turn
 from redten.saves.progress import Progress, day_number
 from redten.session.context import Context
 from redten.session.learn.exercise import Exercise, played_on
+from redten.teach.proof import natural_move
 from redten.teach.puzzle_list import PUZZLES
 from redten.teach.puzzles import NAMES, daily_puzzle, next_puzzle
 from redten.teach.solver import Solver
@@ -48,7 +49,8 @@ class PuzzleMode(Exercise):
         return {"mode": self.kind, "name": name, "begun": self._begun, "theme": self._theme or "", "record": record}
 
     def right_move(self) -> Move:
-        return self._solver.best(self.table.game)
+        """The defence is as stubborn as it can be. After a slip, the play is the most natural that shows the loss."""
+        return natural_move(self.table.game) if self._slipped else self._solver.best(self.table.game)
 
     def handle(self, command: Command) -> None:
         if command["type"] == "hint" and self.table.my_turn() and not self.table.own_moves():

@@ -108,7 +108,9 @@ class PlayMode(Mode):
             self.context.save.close_game(now)
 
     def passes_for_player(self) -> bool:
-        return bool(self.context.save.settings["auto_pass"])
+        """Not in a first visit's own deal while the welcome shows, or the game would run on behind it."""
+        settings = self.context.save.settings
+        return bool(settings["auto_pass"] and (settings["welcomed"] or self.saved.began or self.saved.kind != SCORED))
 
     def _needs_kernel(self) -> bool:
         """Whether play waits for it. A level that searches waits even with a forced move, or it would show its hand."""

@@ -50,7 +50,7 @@ export const lessons: LessonTexts = {
       },
       {
         ask: "Fox has only a king. Split your hand so that just one single is left for last.",
-        right: "The straight 3–7, then the 8s, and the other 7 last. One card cannot beat the first two.",
+        right: "One card can beat neither the straight 3–7 nor the 8s. Play those two, and the other 7 last.",
         wrong: {
           "3 4 5 6 7 8": "Any single lets Fox go out with the king. Lead a straight or a pair.",
           77: "Your straight needed a 7. Without it, the 3, 4, 5 and 6 are all singles.",
@@ -183,11 +183,11 @@ export const lessons: LessonTexts = {
         },
       },
       {
-        ask: "Fox has one card, so the ace looks right. But you lose only if Owl goes out too.",
-        right: "Let Fox go. Your ace beats the queen, your 5 goes out, and Panda follows before Owl can lead.",
+        ask: "Fox has one card, so covering with the jack looks right. But you lose only if Owl goes out too.",
+        right: "Let Fox go out. Your jack then beats Fox’s 9, and your 5 goes before Owl can lead.",
         wrong: {
-          A: "The ace only delayed Fox, who went out on your next lead. Nothing then kept Owl from leading.",
-          P: "You kept two low cards and only one ace, so both opponents got out before you.",
+          J: "The jack only delayed Fox, who went out on your next lead. Then Owl led the pair.",
+          P: "That was your chance to shed the 8. One jack cannot get rid of two singles.",
         },
       },
     ],
@@ -210,7 +210,7 @@ export const lessons: LessonTexts = {
         wrong: { 2: "Fox could not even beat a 6, so the queen was safe. You took the lead that Panda needed." },
       },
       {
-        ask: "Fox is alone, has two cards, and has just passed on your queen. Does that prove that Fox has no ace?",
+        ask: "Fox is alone, has two cards, and passed on your queen. Does that prove that Fox has no ace? Now lead.",
         right: "Fox may be saving a pair of aces. Lead the 4, win the lead back with the 2, and the kings go last.",
         wrong: {
           KK: "Fox had passed only to keep the aces together, and went out with them.",
@@ -249,9 +249,11 @@ export const lessons: LessonTexts = {
     idea: "This is a house rule. When a player goes out and nobody beats their last play, their partner leads next, wherever that partner sits. It applies only once both red tens have been shown.",
     positions: [
       {
-        ask: "Your partner Panda has gone out with a jack. If it stands, you lead.",
-        right: "Pass. The jack stands, so you lead, and both aces go at once.",
-        wrong: { A: "You gave up a free lead. Owl went out on your ace, and that gave Fox the lead." },
+        ask: "Your partner Panda has gone out with a 6. You could beat it, but if it stands, you lead.",
+        right: "Pass. The 6 stands, so you lead, and your straight goes in one play.",
+        wrong: {
+          7: "The lead was yours for nothing. You broke your straight to win it, and were left with low singles.",
+        },
       },
       {
         ask: "Your opponent Owl has gone out with a 9. You sit next, but who will lead if it stands?",
@@ -260,7 +262,7 @@ export const lessons: LessonTexts = {
       },
       {
         ask: "Your partner Panda has gone out with a 7. But you have not yet shown your red ten.",
-        right: "The rule waits until both red tens are shown, so you must win the lead yourself.",
+        right: "With your red ten hidden, a pass would not have brought you the lead. So win it yourself.",
         wrong: { P: "While a red ten is hidden, the next player with cards leads, as usual. That was Owl." },
       },
     ],
@@ -270,20 +272,14 @@ export const lessons: LessonTexts = {
     idea: "Until you play your red ten, the others can only guess your side, and an opponent may help you by mistake. Under the house rule “Partner leads” it matters even more, since that rule waits until both red tens are shown.",
     positions: [
       {
-        ask: "Your red ten is the only one still hidden. Fox plays a 9, and Owl is about to go out. Which ten do you play?",
-        right: "The black one. While your red ten is hidden, the lead passes from Owl to the next player: you.",
-        wrong: {
-          R: "With both red tens shown, the lead went from Owl to Owl’s partner Fox, and not to you.",
-          P: "Fox led the last card, and Owl’s 2 followed. You needed to get the lead.",
-        },
+        ask: "Your red ten is the only one still hidden. Owl plays a 9, and will soon go out with the 2. Your move.",
+        right: "Keep the red ten back. While it is hidden, the lead passes from Owl to the next player: you.",
+        wrong: { R: "With both red tens shown, the lead went from Owl to Owl’s partner Fox, and not to you." },
       },
       {
-        ask: "The same table, but now the red ten is your cheapest card.",
-        right: "Spend the jack, and stay hidden. When Owl goes out, you lead your ten.",
-        wrong: {
-          R: "The cheaper card showed your side, so the lead went from Owl to Fox, and not to you.",
-          P: "Fox led the last card, and Owl’s 2 followed. You needed to get the lead.",
-        },
+        ask: "Now you lead, and the red ten is your lowest card. Owl will go out on either of them.",
+        right: "Lead the jack, and stay hidden. When Owl goes out, the lead passes to you.",
+        wrong: { R: "The lower card showed your side, so the lead went from Owl to Fox, and not to you." },
       },
       {
         ask: "This time it is your partner Panda who is about to go out. Do you hide your red ten, or show it?",
@@ -304,7 +300,7 @@ export const lessons: LessonTexts = {
       {
         ask: "You hold both red tens, and Fox will lead first. Do you declare?",
         right: "Stay hidden. Red tens are only tens, and every unseen card is higher. This way you lose less.",
-        wrong: { D: "You could not beat a single card, and declaring made the loss 6 points instead of 3." },
+        wrong: { D: "You could beat nothing, and declaring made the loss 6 points instead of 3." },
       },
       {
         ask: "The same cards, but now a house rule makes the two red tens the highest bomb.",
