@@ -11,6 +11,7 @@ from redten.session.review.lessons import FOR_SLIP, REASONS_TAUGHT
 from redten.teach.composed import Position, move_named, name_of
 from redten.teach.lessons import NAMES, POSITIONS
 from redten.teach.proof import natural_move, refutation
+from redten.teach.solver import Solver
 
 EVERY = [(name, place) for name in NAMES for place in range(len(POSITIONS[name]))]
 
@@ -55,8 +56,10 @@ def test_the_right_moves_are_those_that_are_best_in_every_deal(name, place):
     for game in position.deals():
         known = {}
         values = {name_of(move): points_after(game, move, known) for move in game.legal_moves()}
+        if game.table.phase == "playing":
+            solved = {name_of(move): effort > 0 for effort, move in Solver(game).efforts(game)}
+            assert (solved, any(solved.values())) == ({move: value > 0 for move, value in values.items()}, True)
         best &= {move for move, value in values.items() if value == max(values.values())}
-        assert game.table.phase != "playing" or max(values.values()) > 0
     assert (best, bool(wrong_moves(position))) == (set(position.right), True)
 
 
@@ -74,8 +77,8 @@ def test_no_computer_passes_when_it_could_go_out(name, place):
 
 
 def test_the_deals_that_fit_are_all_the_ways_to_share_the_unseen_cards():
-    position = Position("5/4R/9K/9T", red="0", right="5", hidden=True)
-    shares = {tuple("".join(sorted(cards[at : at + 2])) for at in (0, 2, 4)) for cards in permutations("4R9K9T")}
+    position = Position("5/4R/TK/9T", red="0", right="5", hidden=True)
+    shares = {tuple("".join(sorted(cards[at : at + 2])) for at in (0, 2, 4)) for cards in permutations("4RTK9T")}
     deals = [tuple("".join(sorted(name_of(hand))) for hand in game.hands[1:]) for game in position.deals()]
     assert sorted(deals) == sorted(shares)
 

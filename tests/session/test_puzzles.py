@@ -128,7 +128,8 @@ def session_of(count, miss, seated=None, **asked):
 
 def test_next_rises_with_the_player_and_stays_near_what_they_can_do():
     assert [stars for _, stars in session_of(20, lambda _: False)] == [1 + count // 4 for count in range(20)]
-    assert {stars for _, stars in session_of(30, lambda puzzle: puzzle[4] > 2)[10:]} == {2, 3}
+    stars = [stars for _, stars in session_of(30, lambda puzzle: puzzle[4] > 2)[10:]]
+    assert (set(stars), stars.count(2) > stars.count(3)) == ({2, 3}, True)
 
 
 def test_a_theme_that_is_missed_comes_back_every_other_puzzle():

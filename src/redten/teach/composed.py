@@ -83,7 +83,8 @@ class Position:
             return
         table, opening = composed.table, composed.opening
         shown = [(seat, ten) for seat in SEATS for ten in composed.dealt[seat] if ten in opening.played]
-        for others in _shares(composed.view(0).unseen(), table.left[1:]):
+        unseen = sorted(composed.view(0).unseen(), key=lambda card: _letter(card) + card)
+        for others in _shares(tuple(unseen), table.left[1:]):
             hands = [hand + table.played_by(seat) for seat, hand in enumerate([composed.hands[0]] + others)]
             game = self._played_from(hands, shown)
             if game and game.table.tens_shown == table.tens_shown and _ranks(game) != _ranks(composed):
@@ -115,12 +116,11 @@ def _shares(cards: tuple[str, ...], sizes: list[int]) -> Iterator[list[tuple[str
 
 
 def _hands_from(cards: tuple[str, ...], size: int) -> Iterator[tuple[str, ...]]:
+    """Cards of one letter must be side by side."""
     if not size:
         yield ()
         return
-    letters = [_letter(card) for card in cards]
     for place, card in enumerate(cards):
-        if letters[place] not in letters[:place]:
-            later = tuple([other for other in cards[place + 1 :] if _letter(other) not in letters[:place]])
-            for rest in _hands_from(later, size - 1):
+        if not place or _letter(card) != _letter(cards[place - 1]):
+            for rest in _hands_from(cards[place + 1 :], size - 1):
                 yield (card,) + rest
