@@ -82,12 +82,12 @@ test("a lesson plays out and explains a wrong move, and leads to the next lesson
   await walk(page, "Menu", "Learn", "Reading a pass");
   await expect(page.getByRole("dialog")).toContainText("Someone with one card goes out if they can");
   await walk(page, "Try it at the table");
-  await expect(teacher(page)).toContainText("Unseen: 5 Q");
+  await expect(teacher(page)).toContainText("Unseen: 7, K");
   await expect(page.locator(".seat .open-hand .card")).toHaveCount(0);
   await card(page, (await hand(page))[0]).click();
   await page.keyboard.press("Enter");
-  await expect(teacher(page)).toContainText("That is enough to beat your 3.");
-  await expect(page.locator(".whose")).toHaveText("Fox: single 5");
+  await expect(teacher(page)).toContainText("That is enough to beat your 4.");
+  await expect(page.locator(".whose")).toHaveText("Fox: single 7");
   await walk(page, "Try again");
   for (const step of ["Next", "Next", "Next lesson"]) {
     await play.move(page);

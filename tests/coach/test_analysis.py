@@ -91,11 +91,23 @@ def test_the_outlook_sees_who_leads_next_and_who_goes_out(kernel):
     assert (five.stands < 0.2, five.out[1] > 0.6) == (True, True)
 
 
-def verdict(index, loss=0.0, best=0.5):
-    grade = {"is_mistake": lambda: loss >= 0.2, "is_fault": lambda: loss >= 0.08, "is_slip": lambda: loss >= 0.08}
+def verdict(index, loss=0.0, best=0.5, doubt=0):
+    grade = {
+        "is_mistake": lambda: loss >= 0.2,
+        "is_fault": lambda: loss >= 0.08,
+        "is_slip": lambda: loss >= 0.08 or doubt,
+    }
     analysis, view = SimpleNamespace(value=best), deal(1).view(1)
     return SimpleNamespace(
-        played=(), best=(), index=index, loss=loss, value=best - loss, analysis=analysis, view=view, doubt=0, **grade
+        played=(),
+        best=(),
+        index=index,
+        loss=loss,
+        value=best - loss,
+        analysis=analysis,
+        view=view,
+        doubt=doubt,
+        **grade,
     )
 
 
@@ -113,6 +125,7 @@ CLEAN = [verdict(index) for index in range(6)]
         (CLEAN[:2], -1, -0.5, ("harmless", 0)),
         ([verdict(0), verdict(6, 0.1)], 1, 0, ("could_improve", 7)),
         ([verdict(0, 0.09), verdict(6, 0.1)], 1, 0, ("slack", 7)),
+        ([verdict(0, 0.01, doubt=1), verdict(6, 0.1)], 1, 0, ("slack", 7)),
         ([verdict(0), verdict(6, 0.07)], 1, 0, ("could_improve", 7)),
         ([verdict(2, 0.3), verdict(6, 0.9)], -1, 0, ("turned", 7)),
         ([verdict(6, 0.3, best=-0.6)], -1, 0, ("costliest", 7)),

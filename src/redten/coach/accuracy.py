@@ -42,7 +42,7 @@ def slip(verdict: Verdict) -> HabitCode | None:
         return "bombed_early"
     if any(fact["code"] in ("keeps", "spare") for fact in Rivalry(around, best, played, None, True).facts()):
         return "broke_up"
-    return "spent_high" if not best.play or best.play.high < played.play.high else None
+    return "spent_high" if not best.play or played.play.beats(best.play) else None
 
 
 def habit(verdicts: list[Verdict]) -> Habit | None:
@@ -60,7 +60,9 @@ def story(verdicts: list[Verdict], points: int, worth: float) -> Story:
     """Of a game that ended with these points, from cards that were worth this much."""
     if not verdicts:
         return {"code": "no_choices", "move": 0}
-    worst = max(verdicts, key=lambda verdict: (verdict.is_mistake() * verdict.loss, -_score(verdict)))
+    worst = max(
+        verdicts, key=lambda verdict: (verdict.is_mistake(), verdict.is_fault() * verdict.loss, -_score(verdict))
+    )
     if worst.is_mistake():
         turned = worst.analysis.value > 0 > worst.value and points < 0
         return {"code": "won_anyway" if points > 0 else "turned" if turned else "costliest", "move": worst.index + 1}

@@ -35,6 +35,7 @@ class Advice:
         leaving = [seat for swing, seat in swings if swing >= 1.5 * OUT_MATTERS]
         return [
             {
+                "cards": len(after.rest),
                 "plays": len(after.plan()),
                 "singles": [cards[0] for cards in after.plan() if len(cards) == 1],
                 "bombs": len(after.bombs()),

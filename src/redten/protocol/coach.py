@@ -105,12 +105,13 @@ BeatenBy = Literal["nothing", "bombs", "plays"]
 
 
 class Prospect(TypedDict):
-    """What follows a move. `plays` counts the plays in the plan of what is left, and `singles` are among them.
+    """What follows a move. `plays` counts the plays in the plan of the `cards` left, and `singles` are among them.
 
     Chances are in tenths. `leads` is the player's chance of the next lead, and `goes_out` has seats with their
     chances of being out by then.
     """
 
+    cards: int
     plays: int
     singles: Sequence[str]
     bombs: int

@@ -39,7 +39,7 @@ LESSONS = (
         Position("58J/9//799", red="02", first=3, moves="7", right="8"),
     )),
     ("passes", (
-        Position("36772/5/JQ/", red="02", moves="6 P! J 2 P P", right="7", hidden=True),
+        Position("48992/7/QK/", red="02", moves="8 P! Q 2 P P", right="9", hidden=True),
         Position("4462/5/5QK/", red="02", moves="6 P! Q", right="P", hidden=True),
         Position("4QKK2/AA/56/78", red="11", moves="Q P P P", right="4", hidden=True),
     )),

@@ -14,6 +14,7 @@ function Prospects({ advice: { move, rival, prospects } }: { advice: AdviceShown
   const rows = [
     ...(move.play && rival.play
       ? [
+          row(words.cards, ({ cards }) => `${cards}`),
           row(words.plays, ({ plays }) => `${plays}`),
           row(words.beatenBy, ({ beaten_by }) => words.beaten[beaten_by ?? "plays"]),
         ]
@@ -50,11 +51,13 @@ function Prospects({ advice: { move, rival, prospects } }: { advice: AdviceShown
 
 export function Why({ advice, plan }: { advice: AdviceShown; plan?: Card[][] }) {
   const { t } = useDialogShell();
+  const [own, other] = advice.prospects;
   return (
     <Dialog title={t.whyThis}>
       <p class="verdict">{unbroken(t.advise(advice.move, advice.reason))}</p>
       <p>{t.prospects.outcome(advice)}</p>
       <Prospects advice={advice} />
+      {advice.ahead && own && other && own.leads < other.leads && <p>{t.prospects.notWorth}</p>}
       {plan && (
         <>
           <p>{t.planNote}</p>

@@ -13,7 +13,8 @@ export function Teacher({ screen: { mode, teaching, table } }: { screen: LearnSc
   const { line, steps, unseen, theme, difficulty, next_lesson } = teaching;
   const label = (step: Step) => (mode === "puzzle" && step === "next" ? words.nextPuzzle : words.steps[step]);
   const buttons = steps.map((step): [string, () => void] => [label(step), () => send({ type: "take_step", step })]);
-  if (next_lesson) buttons.unshift([words.nextLesson, () => show(`lesson ${next_lesson}`)]);
+  if (next_lesson)
+    buttons.unshift([mode === "guided" ? words.lessonsTitle : words.nextLesson, () => show(`lesson ${next_lesson}`)]);
   return (
     <div class="toast teacher" data-line={line}>
       <p role="status">

@@ -42,7 +42,8 @@ export function Happenings({ table }: { table: TableShown }) {
       : (table.state === "your-turn" || passesByItself(table)) && turnText(t, table);
     const said = [opening, ...fresh.map(t.happened), closing].filter((text) => text !== false);
     seen.current = { game, moves: log.length, lines: before.lines + said.length };
-    setLines((old) => [...old, ...said.map((text, place) => ({ key: before.lines + place, text }))].slice(-LINES_KEPT));
+    const added = said.map((text, place) => ({ key: before.lines + place, text }));
+    setLines((old) => [...(game === before.game ? old : []), ...added].slice(-LINES_KEPT));
 
     const move = fresh[fresh.length - 1];
     const dealing = game !== before.game && !log.length;

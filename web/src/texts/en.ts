@@ -452,6 +452,7 @@ export const dialogs = {
   planNote: "One way to play the rest of your hand:",
   prospects: {
     choice: (move: MoveShown) => (move.play ? `Play ${moveName(move)}` : "Pass"),
+    cards: "Cards left",
     plays: "Plays left",
     singles: "Single cards left",
     single,
@@ -459,6 +460,7 @@ export const dialogs = {
     beatenBy: "Can be beaten by",
     beaten: { nothing: "nothing", bombs: "bombs only", plays: "higher cards" },
     leads: "You lead next",
+    notWorth: "The next lead is not worth the cards that it would cost.",
     goesOut: (seat: number) => `${names[seat]} goes out`,
     tenths: (tenths: number) => `${tenths} in 10`,
     outcome: ({ move, rival, ahead }: AdviceShown) =>
@@ -680,7 +682,7 @@ export const dialogs = {
     toMove: (step: number) => `See move ${step}`,
     better: (move: MoveShown, reason: Reason | null) => `Better: ${toDo(move)}.${because(reason)}`,
     usual: (move: MoveShown, reason: Reason | null) =>
-      `It cost little here, but it is sounder ${infinitive(move)}.${because(reason)}`,
+      `It cost little or nothing here, but it is seldom the right move. It is sounder ${infinitive(move)}.${because(reason)}`,
     answering: ({ seat, play }: LogEntry) => `Against ${whose(seat)} ${play && playName(play)}`,
     alsoGood: (move: MoveShown) => `That is fine. The coach’s choice: ${toDo(move)}.`,
     agreed: (reason: Reason | null) => `That is the coach’s choice.${because(reason)}`,
@@ -734,7 +736,8 @@ export const teaching = {
     goal: () => "Everyone has 13 cards, and races to get rid of them. But you win as a side, usually two against two.",
     sides: () =>
       "You hold a red ten, so you are Red. Whoever has the other red ten is your partner, and the rest are Black. It is all secret for now.",
-    ranks: () => "The 3 is the lowest card. Above the 10 come J, Q, K, A and then 2, the highest. Suits do not count.",
+    ranks: () =>
+      "The 3 is the lowest card. Above the 10 come J, Q, K, A and then 2, the highest. Suits do not count, even for a red ten.",
     lead: ({ last }) =>
       `Whoever is dealt the 3 of hearts leads: they start with any play they like. ${made(last)}. Turns go to the right.`,
     beat: ({ last, beaten }) =>
@@ -777,7 +780,7 @@ export const teaching = {
   } as Record<Topic | Cue, (scene: Scene) => string>,
   right: (why: string) => `Right. ${why}`,
   playingOut: "Watch what happens.",
-  unseen: (cards: string[]) => `Unseen: ${cards.map(single).join(" ")}`,
+  unseen: (cards: string[]) => `Unseen: ${cards.map(single).join(", ")}`,
   puzzleLines: {
     find_win: "All hands are face up. Just one first move wins for your side: find it.",
     on_track: "Your side is still winning. Carry on.",

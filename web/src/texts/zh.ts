@@ -413,6 +413,7 @@ export const dialogs: DialogTexts = {
   planNote: "剩下的牌可以这样走：",
   prospects: {
     choice: toDo,
+    cards: "还剩几张",
     plays: "还剩几手",
     singles: "剩的单张",
     single,
@@ -420,6 +421,7 @@ export const dialogs: DialogTexts = {
     beatenBy: "别人管得上吗",
     beaten: { nothing: "管不上", bombs: "除非炸", plays: "可能管上" },
     leads: "下轮你先出",
+    notWorth: "为这一轮的牌权花掉那些牌，不划算。",
     goesOut: (seat) => `${names[seat]}跑掉`,
     tenths: (tenths) =>
       tenths === 0 ? "不到一成" : tenths === 10 ? "九成以上" : `${"一两三四五六七八九"[tenths - 1]}成`,
@@ -632,7 +634,7 @@ export const dialogs: DialogTexts = {
       })[code],
     toMove: (step) => `看第${step}手`,
     better: (move, found) => `${move.play ? "不如" : "这手应该"}${toDo(move)}${because(found)}`,
-    usual: (move, found) => `这回没亏多少，不过${toDo(move)}更稳${because(found)}`,
+    usual: (move, found) => `这回没怎么亏，可高手很少这么打，${toDo(move)}更稳${because(found)}`,
     answering: ({ seat, play }) => `当时桌上是${names[seat]}的${play && playName(play)}`,
     alsoGood: (move) => `这样也行，高手会${toDo(move)}。`,
     agreed: (found) => `高手也这么打${because(found)}`,
@@ -686,8 +688,9 @@ const unmet = (what: string) => () => `这局没碰上：${what}`;
 export const teaching: TeachingTexts = {
   guidedLines: {
     goal: () => "每人13张牌，比谁先出完。不过输赢按两方算，一般是二打二。",
-    sides: () => "你有一张红十，就是红十方。拿另一张红十的是你的队友，剩下两家是黑方。现在谁都不知道谁是哪边的。",
-    ranks: () => "3最小，10往上是J、Q、K、A，2最大。不比花色。",
+    sides: () =>
+      "你有一张红十（红桃10或方块10），就是红十方。拿另一张红十的是你的队友，剩下两家是黑方。现在互相都不知道。",
+    ranks: () => "3最小，10往上是J、Q、K、A，2最大。不比花色，红十也只是普通的10。",
     lead: ({ last }) => `抓到红桃3的人先出，出什么都行。${made(last)}。之后逆时针轮流。`,
     beat: ({ last, beaten }) =>
       `${names[last.seat]}用${named(last.cards)}管上了${theirs(beaten)}。“管”就是压过去：牌型要一样，点数要更大。`,
@@ -725,7 +728,7 @@ export const teaching: TeachingTexts = {
   },
   right: (why) => `对了。${why}`,
   playingOut: "看看会怎么样。",
-  unseen: (cards) => `外面还有：${cards.map(single).join(" ")}`,
+  unseen: (cards) => `外面还有：${cards.map(single).join("、")}`,
   puzzleLines: {
     find_win: "四家明牌。第一手只有一种出法能赢，找出来。",
     on_track: "还赢得了，接着打。",

@@ -15,6 +15,7 @@ from redten.session.context import Context
 from redten.session.learn.exercise import Exercise
 from redten.session.table.public import move_shown
 from redten.teach.guided import DEAL, topics
+from redten.teach.lessons import NAMES
 
 
 def _game_in(record: str) -> Game:
@@ -84,6 +85,8 @@ class GuidedMode(Exercise):
         if self.holds_table() or game.over:
             last = game.over and self._read >= len(self._topics) - 1
             told["line"], told["steps"] = self._topics[-1 if last else self._read], ["finish" if last else "next"]
+            if last:
+                told["next_lesson"] = NAMES[0]
         elif self.table.my_turn():
             move = self.right_move()
             told["line"], told["suggested"] = self._cue(move), move_shown(move, game.table)

@@ -13,9 +13,9 @@ FOR_SLIP: dict[HabitCode, str] = {
     "spent_high": "lead",
 }
 REASONS_TAUGHT = {
-    "shedding": "leads_single leads_pair follows_single follows_pair saves_last",
+    "shedding": "leads_single follows_single follows_pair saves_last",
     "planning": "keeps spare few_plays fewer_plays leads_run follows_run leaves_one_play",
-    "lead": "takes_lead likely_lead sure_exit can_retake contests tries_for_lead stops saves just_enough",
+    "lead": "takes_lead likely_lead leads_pair sure_exit can_retake contests tries_for_lead stops saves just_enough",
     "bombs": "saves_bomb bombs_in_time",
     "sides": "partner_stands seems_partner no_hurry over_partner",
     "feeding": "feeds stays_to_help",

@@ -23,7 +23,7 @@ export const lessons: LessonTexts = {
       },
       {
         ask: "Fox leads a 5. You have two loose cards to get rid of, and one 2.",
-        right: "The 8 goes for free. The 2 then wins the lead for your 4, which beats nothing.",
+        right: "The 8 goes for free. The 2 then wins the lead for your 4, which is too low to follow with.",
         wrong: {
           P: "That was your one chance to shed the 8. Fox leads the queens, and goes out with the jack.",
           2: "The 2 buys only one lead, and you still have two loose cards that Fox can beat.",
@@ -127,7 +127,7 @@ export const lessons: LessonTexts = {
       {
         ask: "Your partner Panda plays a king, and has a 4 left. You both have to go out.",
         right: "Let it stand. Panda’s 4 can go only as a lead, and your ace still gets you out.",
-        wrong: { A: "You took the lead from your own partner, whose 4 beats nothing and is never played." },
+        wrong: { A: "You took the lead from your own partner, whose 4 is too low to follow with." },
       },
       {
         ask: "Your partner Panda plays an ace. Look at Fox’s cards before you let it stand.",
@@ -135,8 +135,8 @@ export const lessons: LessonTexts = {
         wrong: { P: "The ace did not stand. Fox beat it with the 2, and went out with the 5." },
       },
       {
-        ask: "Fox is Red. Owl went out on your side, Black, and yet the game goes on. Is Panda, who plays a king, with you?",
-        right: "Panda must be Red: if Fox had been alone, the game would have ended when Owl went out.",
+        ask: "Fox is Red. Owl went out on your side, Black, and yet the game goes on. Do you let Panda’s king stand?",
+        right: "Beat it. Panda must be Red: had Fox been alone, the game would have ended when Owl went out.",
         wrong: { P: "Panda is Red, or the game would have ended when Owl went out. Your pass let both Reds out." },
       },
     ],
@@ -197,11 +197,11 @@ export const lessons: LessonTexts = {
     idea: "A pass can tell you what a player lacks. Someone with one card goes out if they can, so after a pass their card is no higher than the one that they let go. A player with more cards may just be saving them.",
     positions: [
       {
-        ask: "Fox has one card, and passed on your 6 a moment ago. Which of the unseen cards is Fox’s? Now lead.",
-        right: "Fox has the 5, so Panda has the queen. A 7 gets past Fox, and Panda goes out.",
+        ask: "Fox has one card, and passed on your 8 earlier. Which of the unseen cards is Fox’s? Now lead.",
+        right: "Fox has the 7, so Panda has the king. A 9 gets past Fox, and Panda goes out.",
         wrong: {
-          3: "Fox could not beat a 6, and so has the 5. That is enough to beat your 3.",
-          77: "That left you only the 3 to lead, and the pass had told you that Fox has the 5.",
+          4: "Fox could not beat an 8, and so has the 7. That is enough to beat your 4.",
+          99: "That left you only the 4 to lead, and the pass had told you that Fox has the 7.",
         },
       },
       {
@@ -262,7 +262,7 @@ export const lessons: LessonTexts = {
       },
       {
         ask: "Your partner Panda has gone out with a 7. But you have not yet shown your red ten.",
-        right: "With your red ten hidden, a pass would not have brought you the lead. So win it yourself.",
+        right: "Your red ten was hidden, so a pass would not have brought you the lead. You had to win it.",
         wrong: { P: "While a red ten is hidden, the next player with cards leads, as usual. That was Owl." },
       },
     ],
@@ -303,7 +303,7 @@ export const lessons: LessonTexts = {
         wrong: { D: "You could beat nothing, and declaring made the loss 6 points instead of 3." },
       },
       {
-        ask: "The same cards, but now a house rule makes the two red tens the highest bomb.",
+        ask: "The same cards, but now a house rule makes the two red tens the highest bomb. Do you declare?",
         right: "Nobody can go out in one play, so your bomb wins the lead for the 5.",
         wrong: { P: "You won 3 points, but this hand could not lose. Declaring would have made it 6." },
       },
@@ -319,12 +319,12 @@ export const lessons: LessonTexts = {
         wrong: { P: "You won 1 point, but a bomb and one card could not lose here. A challenge would have made it 2." },
       },
       {
-        ask: "Fox and Owl are Red, so Panda has to go out too. Is your side strong enough?",
+        ask: "Fox and Owl are Red, so Panda has to go out too. You lead. Is your side strong enough?",
         right: "Your bomb and Panda’s aces beat everything that Red holds.",
         wrong: { P: "You won only 1 point. With the only bomb and the highest cards, you could have had 2." },
       },
       {
-        ask: "You have a bomb again. Look at the other hands before you challenge.",
+        ask: "You have a bomb again, and Fox will lead first. Look at the other hands before you challenge.",
         right: "A bomb alone does not win. Fox’s is higher, and Panda has only low cards. This way you lose less.",
         wrong: { X: "Fox had a higher bomb, and Panda only low cards. The challenge doubled your loss." },
       },
