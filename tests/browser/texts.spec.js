@@ -84,7 +84,7 @@ for (const language of ["en", "zh"]) {
 
     await begin(play.under("HBSDCFJ", RECORDS.twoAgainstTwo));
     await read("The declaring round");
-    await visit("Help, under house rules", MENU, "How to play|怎么玩");
+    await visit("Help, under house rules", MENU, "How to play|怎么玩", "Show Northeastern|改看东北玩法");
     await begin(play.under("J", RECORDS.bombInHand));
     await read("The challenging round");
     await begin(`${play.under("J", RECORDS.bombInHand)}X-DTHTD-P-P`);

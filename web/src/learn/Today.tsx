@@ -39,14 +39,14 @@ function Calendar({ syllabus, words }: { syllabus: Syllabus; words: TeachingText
               style={before ? undefined : { gridColumn: ((first.getDay() + 6) % 7) + 1 }}
             >
               {before + 1}
-              <span class="unseen">{[deal && t.daily, puzzle && words.dailyPuzzle].filter(Boolean).join(t.comma)}</span>
+              <span class="unseen">{[deal && t.daily, puzzle && t.exercises.daily].filter(Boolean).join(t.comma)}</span>
             </li>
           );
         })}
       </ol>
       <p class="note key" aria-hidden="true">
         <span class="deal">{t.daily}</span>
-        <span class="puzzle">{words.dailyPuzzle}</span>
+        <span class="puzzle">{t.exercises.daily}</span>
       </p>
     </section>
   );
@@ -64,7 +64,7 @@ export function Today({ screen }: { screen: Screen }) {
               <DailyItem icon={syllabus.deal_days.includes(syllabus.today) ? "done" : "cards"} state={screen.daily} />
               <Item
                 icon={solved ? "done" : "eye"}
-                label={words.dailyPuzzle}
+                label={t.exercises.daily}
                 note={solved ? words.solvedToday : words.puzzleNote}
                 choose={() => send({ type: "learn", kind: "puzzle", place: syllabus.daily_puzzle })}
               />

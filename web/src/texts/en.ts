@@ -816,7 +816,6 @@ export const teaching = {
   nextPuzzleNote: "Chosen by how you are doing",
   solvedOf: (solved: number, all: number) => `${solved} of ${all} solved`,
   allPuzzles: "All puzzles, from the easiest",
-  dailyPuzzle: "Daily puzzle",
   puzzleNote: "One move wins: can you find it?",
   solvedToday: "Solved today",
   streak: (days: number) => (days ? `${plural(days, "day")} in a row` : "Finish either one to begin a streak"),

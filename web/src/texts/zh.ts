@@ -760,7 +760,6 @@ export const teaching: TeachingTexts = {
   nextPuzzleNote: "按你的水平来挑",
   solvedOf: (solved, all) => `已过${solved}/${all}`,
   allPuzzles: "全部残局，由易到难",
-  dailyPuzzle: "每日残局",
   puzzleNote: "只有一手能赢，你找得到吗？",
   solvedToday: "今天已过关",
   streak: (days) => (days ? `已连续${days}天` : "打一局就算打卡"),
