@@ -25,7 +25,7 @@ test.describe("with a service worker", () => {
     await finish(page);
     await expect(page.locator(".result")).toContainText(/你(赢|输)了/);
     await play.walk(page, "菜单", /^今日/, "每日残局");
-    await expect(page.locator(".teacher")).toContainText("只有一手");
+    await expect(page.locator(".teacher")).toContainText("四家明牌");
   });
 
   test("an update in mid-game waits for the game to end, and keeps the save", async ({ page, host }) => {
