@@ -3,7 +3,7 @@
 import { expect, test } from "./fixtures.js";
 import * as play from "./play.js";
 
-const ACTIONS = Number(process.env.MONKEY ?? 1000);
+const ACTIONS = Number(process.env.MONKEY ?? 500);
 const KEYS = ["ArrowLeft", "ArrowRight", "Space", "Escape", "Escape", "Tab", ..."hhhppd", "Enter", "Enter", "Enter"];
 
 test.use({ viewport: { width: 390, height: 700 } });

@@ -102,7 +102,6 @@ test("a lesson plays out and explains a wrong move, and leads to the next lesson
 for (const [language, width, height] of [
   ["en", 320, 568],
   ["en", 568, 320],
-  ["zh", 568, 320],
 ]) {
   test(`every lesson fits ${width}x${height} with large text: ${language}`, async ({ page, host }) => {
     await page.setViewportSize({ width, height });

@@ -99,6 +99,7 @@ export class Frame {
   /** Changes the saboteur's plan, and says how many calls the last one failed. */
   sabotage(plan) {
     const { port1, port2 } = new MessageChannel();
+    this.port = port1; // so that it is not collected before the reply comes
     this.worker.postMessage({ type: "sabotage", plan }, [port2]);
     return new Promise((resolve) => Object.assign(port1, { onmessage: ({ data }) => resolve(data) }));
   }

@@ -29,7 +29,8 @@ for (const [{ prototype }, ...names] of [
 addEventListener("message", (event) => {
   if (event.data.type !== "sabotage") return;
   event.stopImmediatePropagation();
-  event.ports[0].postMessage(failures);
+  [self.port] = event.ports;
+  self.port.postMessage(failures);
   [plan, calls, failures] = [event.data.plan, 0, 0];
   if (plan.close) for (const connection of connections) connection.close();
 });
