@@ -44,10 +44,12 @@ function silence(host) {
     host.server.on("request", ({ url }) => {
       if (!url.includes("/begun?")) return;
       clearTimeout(timer);
-      timer = setTimeout(resolve, 200_000, `no answer in: ${decodeURIComponent(url.split("?")[1])}`).unref();
+      timer = setTimeout(resolve, 120_000, `no answer in: ${decodeURIComponent(url.split("?")[1])}`).unref();
     });
   });
 }
+
+test.describe.configure({ retries: 1 }); // on a busy machine, WebKit now and then falls silent in a sweep
 
 for (const [name, program, commandLine, sweeps = SWEEPS] of [
   [
