@@ -90,6 +90,7 @@ test("a lesson plays out and explains a wrong move, and leads to the next lesson
   await expect(page.locator(".whose")).toHaveText("Fox: single 7");
   await walk(page, "Try again");
   for (const step of ["Next", "Next", "Next lesson"]) {
+    await expect(teacher(page)).toHaveAttribute("data-line", "ask");
     await play.move(page);
     await expect(teacher(page)).toContainText(/^Right\. /);
     await walk(page, step);
