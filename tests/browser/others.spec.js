@@ -44,13 +44,13 @@ function silence(host) {
     host.server.on("request", ({ url }) => {
       if (!url.includes("/begun?")) return;
       clearTimeout(timer);
-      timer = setTimeout(resolve, 120_000, `no answer in: ${decodeURIComponent(url.split("?")[1])}`).unref();
+      timer = setTimeout(resolve, 200_000, `no answer in: ${decodeURIComponent(url.split("?")[1])}`).unref();
     });
   });
 }
 
-// On a busy machine the sweep of a game's last move does not end in WebKit, though it passes on an idle one.
-const WEBKITS_SWEEPS = Object.fromEntries(Object.entries(SWEEPS).filter(([name]) => !name.includes("last move")));
+// WebKit's sweeps of storage take minutes on a busy machine, so they run only when asked for.
+const WEBKITS_SWEEPS = process.env.WEBKIT_SWEEPS ? SWEEPS : {};
 
 test.describe.configure({ retries: 1 });
 

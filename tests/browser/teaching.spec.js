@@ -93,6 +93,8 @@ test("a lesson plays out and explains a wrong move, and leads to the next lesson
     await expect(teacher(page)).toHaveAttribute("data-line", "ask");
     await play.move(page);
     await expect(teacher(page)).toContainText(/^Right\. /);
+    await until(page, "over");
+    await play.drawn(page);
     await walk(page, step);
   }
   await expect(page.getByRole("dialog")).toContainText("One against three");
