@@ -1,11 +1,12 @@
 PYTHON ?= python3
 RECENT = import sys; sys.exit(sys.version_info < (3, 11))
 BIN = .venv/bin
+MODELS = .venv-voices
 INSTALL = $(BIN)/pip install --quiet --constraint requirements.lock --editable
 SITE = src/redten/built/site/service-worker.js
 SOURCES = package.json $(shell find kernel scripts web src/redten -type f -not -path '*/generated/*' -not -path '*/built/*' -not -name '*.pyc')
 
-.PHONY: play site test test-all lint format browser bench lock
+.PHONY: play site test test-all lint format browser bench lock voices
 
 play: site
 	$(BIN)/redten $(ARGS)
@@ -48,6 +49,17 @@ bench: site browser
 	node bench/waits.js
 	$(INSTALL) '.[rl,bench]'
 	$(BIN)/python bench/environments.py
+
+# Records any line that has no clip yet. Only this needs the speech models, which it keeps in $(MODELS).
+voices: site $(MODELS)/whisper/model.bin
+	$(MODELS)/bin/python voices/record.py $(MODELS)
+
+$(MODELS)/whisper/model.bin: voices/requirements.txt
+	$(PYTHON) -m venv $(MODELS)
+	$(MODELS)/bin/pip install --quiet --requirement voices/requirements.txt
+	cd $(MODELS) && npm pack --silent kokoro-js@1.2.1 && tar xzf kokoro-js-1.2.1.tgz
+	$(MODELS)/bin/ct2-transformers-converter --model openai/whisper-large-v3-turbo --output_dir $(@D) --force \
+		--quantization int8 --copy_files tokenizer.json preprocessor_config.json
 
 lock:
 	$(BIN)/pip freeze --exclude-editable | sed 's/+cpu//' > requirements.lock

@@ -29,7 +29,16 @@ BUNDLES = {
         "session/play",
     ),
     # All that can wait.
-    "later": ("kernel", "players/hard", "coach", "storage/history", "session/review"),
+    "later": (
+        "kernel",
+        "players/hard",
+        "coach",
+        "ladder",
+        "storage/history",
+        "session/review",
+        "session/company",
+        "session/match",
+    ),
     # Only when a player wants it.
     "learn": ("teach", "session/learn"),
 }

@@ -17,13 +17,30 @@ from typing import (
     is_typeddict,
 )
 
+from redten.ladder.rating import TIERS
 from redten.players.levels import BUDGETS, LEVELS
-from redten.protocol import coach, commands, history, learn, names, public, review, screen, table, worker
+from redten.protocol import (
+    coach,
+    commands,
+    company,
+    history,
+    ladder,
+    learn,
+    names,
+    public,
+    review,
+    screen,
+    table,
+    worker,
+)
 from redten.rules import codes, house
 from redten.rules.dealing import deal
+from redten.rules.patterns import PATTERNS
 from redten.saves.saved_game import KINDS, OUTCOMES, ROLES
 from redten.saves.settings import CHOICES, DEFAULTS, Settings, rules_shown
 from redten.session.table.controller import TableController, TableOwner
+from redten.session.table.log import WORDINGS
+from redten.session.table.public import play_shown
 from redten.session.table.screen import table_shown
 from redten.teach import lessons
 
@@ -35,10 +52,11 @@ REGISTRIES = {
     "kinds of game": KINDS,
     "outcomes": OUTCOMES,
     "lessons": lessons.NAMES,
+    "tiers": TIERS,
 }
 DECLARED = {
     name: kind
-    for module in (codes, coach, names, public, table, learn, review, screen, history, worker)
+    for module in (codes, coach, names, public, table, company, ladder, learn, review, screen, history, worker)
     for name, kind in vars(module).items()
     if is_typeddict(kind) or (get_origin(kind) in (Literal, Annotated, Union, UnionType) and not kind.__parameters__)
 } | {"Command": commands.Command, "Place": worker.Place, "Stored": names.Stored}
@@ -122,6 +140,11 @@ if __name__ == "__main__":
         "PRESETS: Record<Preset, RuleSet>": {name: rules_shown(rules) for name, rules in house.PRESETS.items()},
         "ALL_RULES: RuleSet": rules_shown(house.Rules(house.NAMES)),
         "EMPTY_TABLE: TableShown": empty_table(),
+        "SPOKEN": {
+            "said": get_args(public.Said),
+            "plays": [play_shown(pattern) for pattern in PATTERNS],
+            "wordings": WORDINGS,
+        },
         "ENGLISH": {"reasons": coach.REASONS, "habits": coach.HABITS, "stories": coach.STORIES, "names": coach.NAMES},
     }.items():
         print(f"export const {declaration} = {json.dumps(value)};")

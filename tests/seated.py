@@ -134,6 +134,9 @@ class Seated:
     def statistics(self, rules=""):
         return self.run("statistics", rules)["found"]["tallies"]
 
+    def standing(self):
+        return self.run("standing")
+
     def open(self, game):
         self.send("open", text=write_record(game))
         return self.reply(True)

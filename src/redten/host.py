@@ -6,18 +6,21 @@ from typing import TYPE_CHECKING, Any
 
 from redten.protocol.commands import Command
 from redten.protocol.history import DataFault, Figures, ImportReport, ListedGame, Read
+from redten.protocol.ladder import StandingShown
 from redten.protocol.learn import Syllabus
 from redten.protocol.names import Bundle, Stored
 from redten.protocol.public import LogEntry
 from redten.protocol.screen import Common, ModeScreen
 from redten.protocol.worker import IO, Events, Queries
 from redten.rules.house import Rules
+from redten.saves.match import new_standing
 from redten.saves.new_game import Moment
 from redten.saves.save import Save
+from redten.saves.saved_game import summaries
 from redten.saves.stored import BadData
 from redten.session.context import Device
 from redten.session.session import Session
-from redten.storage.io import Failure, atomically
+from redten.storage.io import Failure, atomically, recalled_standing
 from redten.storage.sync import Merge, SaveSync
 from redten.storage.transaction import Transaction
 
@@ -28,6 +31,7 @@ if TYPE_CHECKING:
 
 
 ABOUT_THE_DAILY = ("look", "daily", "open", "replay")  # commands that must know whether it has been played
+FEW, MANY = 2, 20  # batches of the history that are counted at a time: between moves, and while the player waits
 
 
 class Host:
@@ -35,6 +39,8 @@ class Host:
         self._relay = relay
         self.session = Session(Moment(**json.loads(moment)))
         self._sync = SaveSync()
+        self._standing: Stored | None = None  # of the stored history, as far as it was last counted
+        self._behind = True  # whether that history may have changed since
         self._log_sent: list[LogEntry] = []
         self._running: IO[object]
 
@@ -76,11 +82,13 @@ class Host:
 
     def open(self) -> IO[Bundle | None]:
         yield from self.catch_up()
+        yield from self._recall_standing()
         self.session.resume_modes()
         return self.session.awaited()
 
     def code_loaded(self, bundle: Bundle) -> IO[None]:
-        return self.store(lambda: self.session.code_loaded(bundle))
+        yield from self.store(lambda: self.session.code_loaded(bundle))
+        yield from self._count(FEW)
 
     def attach_kernel(self, weights_version: str, speed: float) -> IO[None]:
         from redten.kernel.relayed import RelayedKernel
@@ -112,6 +120,7 @@ class Host:
             self._sync.note_failure(self.session.save)
             if self._sync.unsaved and not told:
                 self.session.notices.append("cannot_save")
+        yield from self._count(FEW)
 
     def _commit(self, change: Callable[[], None], merge: Merge | None) -> IO[Transaction]:
         """Raises Failure."""
@@ -120,24 +129,53 @@ class Host:
             done = yield from self._sync.store(session.save, session.moment, session.daily(), merge)
             if not isinstance(done, Save):
                 break
+            self._behind = True
             session.take_up(done)
             change()
+        self._behind = self._behind or done.wrote
         session.take_up(done.save)
         session.daily_played = session.daily_played if done.daily_played is None else done.daily_played
         session.notices = [old for old in session.notices if old not in done.notices and old != "cannot_save"]
         session.notices += done.notices
         return done
 
-    def tally(self, batches: int = 2) -> IO[bool]:
+    def _recall_standing(self) -> IO[None]:
+        """The first hand shows it as it was left, since the code that counts games comes later."""
+        try:
+            found = yield from atomically("readonly", recalled_standing)
+        except Failure:
+            found = None
+        self._standing = found if self.session.save.upkeep.games else new_standing()
+        self.session.standing = self._standing if self._standing and self._standing["whole"] else None
+
+    def _count(self, batches: int) -> IO[bool]:
+        """Brings the standing towards the history, and says whether there is more to do."""
+        held = self.session.save.for_history
+        if "later" not in self.session.arrived or not (self._behind or held):
+            return False
+        from redten.ladder.standing import counted
+        from redten.storage.history.standings import count_more
+
+        try:
+            standing = self._standing = yield from atomically("readwrite", lambda: count_more(batches))
+            self._behind = more = not standing["whole"]
+        except Failure:
+            standing, more = self._standing or new_standing(), False
+        self.session.standing = None if more else counted(standing, summaries(held))
+        return more
+
+    def tally(self, batches: int = FEW) -> IO[bool]:
         from redten.storage.history.tallies import tally_more
 
+        if (yield from self._count(batches)):
+            return True
         try:
             return (yield from atomically("readwrite", lambda: tally_more(batches)))
         except Failure:
             return False
 
     def _tally_all(self) -> IO[None]:
-        while (yield from self.tally(20)):
+        while (yield from self.tally(MANY)):
             pass
 
     # Queries
@@ -158,6 +196,13 @@ class Host:
         from redten.storage.history.reading import past_game
 
         return past_game(self.session.save, identity)
+
+    def standing(self) -> IO[StandingShown]:
+        from redten.session.match.screen import standing_shown
+
+        while (yield from self._count(MANY)):
+            pass
+        return (yield from standing_shown(self.session.standing or new_standing(), self.session.save, self._behind))
 
     def syllabus(self) -> IO[Syllabus]:
         from redten.session.learn.syllabus import syllabus

@@ -49,14 +49,25 @@ async function tour(page, host, language, { mayScroll = false, large = false }) 
   current.record = `${under("D", LONE)}DTHTD-P-P-P-${TWELVE}-P-P-P`;
   await page.goto(`${host.url}icon.svg`);
   const settings = { welcomed: true, large_text: large };
+  const earlier = { record: current.record, kind: "scored", daily: 0, points: [-16, 48, -16, -16] };
   await play.store(page, {
-    save: { ...save, current, waiting: [], settings, upkeep: UPKEEP, house_totals: { D: [-250, 375, -250, 125] } },
+    save: { ...save, current, waiting: [], settings, upkeep: UPKEEP },
+    games: [{ ...games[0], ...earlier }],
+    copies: 7,
   });
   await visit("");
+  await expect(page.locator("[data-match-points]").last()).toHaveText("−112");
+  await check("a match's last game, with three-digit points");
   await card(page, "TD").click();
   await page.keyboard.press("Enter");
-  await expect(page.locator(".result:not(.arriving)")).toContainText("−244");
-  await check("a result, with three-digit totals and three whole hands");
+  await expect(page.locator(".result:not(.arriving)")).toContainText("−106");
+  await check("a result, with three-digit points and three whole hands");
+  await play.action(page, "finish").click();
+  await expect(page.locator(".podium")).toBeVisible();
+  expect
+    .soft(await page.locator(".match-dialog .body").evaluate((body) => body.scrollWidth - body.clientWidth))
+    .toBe(0);
+  await page.keyboard.press("Escape");
   await play.action(page, "review").click();
   await expect(page.locator(".accuracy")).toBeVisible();
   await check("the review");

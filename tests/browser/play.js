@@ -1,6 +1,7 @@
 // Playing the page, for the tests and the benchmarks.
 
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const SPADES = "3S4S5S6S7S8S9STSJSQSKSAS2S";
@@ -173,4 +174,12 @@ export function totalsOf(games, begins = "r1.") {
 export function python(script, input = "") {
   const interpreter = process.env.PYTHON ?? fileURLToPath(new URL("../../.venv/bin/python", import.meta.url));
   return execFileSync(interpreter, script, { input, encoding: "utf8", maxBuffer: Infinity });
+}
+
+/** Leaves storage as an earlier release would after so many scored games, each a copy of the sample's first. */
+export async function afterGames(page, host, copies, changes = {}) {
+  const [game] = JSON.parse(readFileSync(new URL("../samples/export-2.json", import.meta.url))).games;
+  await open(page, host.url);
+  await page.goto(`${host.url}icon.svg`);
+  await store(page, { games: [{ ...game, kind: "scored", level: "normal", daily: 0, ...changes }], copies });
 }

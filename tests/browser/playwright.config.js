@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
 
 // `make test` plays the game and reads every screen. `make test-all` adds the rest, which is several times as long.
-const CORE = ["texts", "game", "input", "house", "calm"].map((name) => `${name}.spec.js`);
+const CORE = ["texts", "game", "input", "house", "calm", "match"].map((name) => `${name}.spec.js`);
 
 export default defineConfig({
   projects: [

@@ -37,6 +37,7 @@ for (const [colorScheme, width, height] of [
         ["Menu", "New game"],
         ["Menu"],
         ["Menu", "Settings"],
+        ["Menu", "Match and rank"],
         ["Menu", "Learn"],
         ["Menu", /^Today/],
         ["Menu", "Plays so far"],
@@ -55,6 +56,13 @@ for (const [colorScheme, width, height] of [
       await expect(page.locator(".result:not(.arriving)")).toBeVisible();
       await check("result");
       for (const path of [["Share"], ["Review"], ["Menu", "Statistics"]]) await visit(path);
+      await play.afterGames(page, host, 7);
+      await open(page, host.url);
+      await walk(page, "New game");
+      await play.finish(page);
+      await expect(page.locator(".result:not(.arriving)")).toBeVisible();
+      await check("a match's last result");
+      for (const path of [["Match result"], ["Match result", "Share a picture"]]) await visit(path);
     });
   });
 }

@@ -104,6 +104,8 @@ for (const language of ["en", "zh"]) {
     await read("A hint");
     await visit("Why that hint", "Why?|为啥");
 
+    await play.afterGames(page, host, 7, { ended: now - 1e6 });
+    await begin();
     await press(MENU);
     await action(page, "today").click();
     await read("Today");
@@ -122,7 +124,11 @@ for (const language of ["en", "zh"]) {
     }
     await expect(page.locator(".result")).toContainText(/(your cards: |这手牌得分：)[+−]/, { timeout: 90_000 });
     await read("The result");
-    await visit("Share", "Share|分享");
+    await press("Match result|看总成绩");
+    await expect(page.locator(".podium")).toBeVisible();
+    await page.locator("summary").click();
+    await visit("A match's finish");
+    await visit("Share", "Deal|牌局编号");
     await press("Review|复盘");
     await expect(page.locator(".commentary")).toBeVisible();
     await read("The review");
@@ -152,6 +158,7 @@ for (const language of ["en", "zh"]) {
     await press("Close|关闭", MENU, "Statistics|战绩");
     await expect(page.locator(".history li").first()).toBeVisible();
     await visit("Statistics");
+    await visit("Match and rank", MENU, "Match and rank|比分与段位");
 
     await visit("Learn", MENU, "Learn|学一学");
     await press(MENU, "Learn|学一学", "Guided game|教学局");

@@ -67,12 +67,14 @@ def test_host_prints_an_address_and_a_qr_code():
         assert "█" in printed.readline().decode()
 
 
-def test_the_two_sizes():
+def test_the_sizes():
     sizes = {name: len(gzip.compress(content)) for name, content in site_files().items()}
     first = [name for name in sizes if re.match(r"index|icon\.svg|manifest|assets/(index|view|main|.*python)", name)]
-    language = max(size for name, size in sizes.items() if re.match(r"assets/(en|zh)-", name))
+    language = max(size for name, size in sizes.items() if re.match(r"assets/(en|zh)-.*js", name))
     assert sum(sizes[name] for name in first) + language <= 320_000
-    assert sum(sizes.values()) <= 1_300_000
+    voices = [name for name in sizes if re.match(r"assets/(en|zh)-.*bin", name)]
+    assert [len(site_files()[name]) <= 500_000 for name in voices] == [True, True]
+    assert sum(size for name, size in sizes.items() if name not in voices) <= 1_300_000
     assert all(size <= 650_000 for name, size in sizes.items() if "weights" in name)
 
 

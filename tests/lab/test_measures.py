@@ -17,6 +17,7 @@ FINDINGS = {
     "depth": r"first hints with no mistake: 100\.0% .* of 2;.*found to be a mistake or a blunder",
     "accuracy": r"random: accuracy \d+\.\d ± .*; praised 0\.0%",
     "reasons": r"first hints with a reason: (100|[5-9]\d)\.\d% ± \d",
+    "ranks": r"1 matches.*at easy:.*  hard: \w+, \d+ \(0 to 12\); 0\.0% ever.*at hard:.*to 135\)",
     "soak": r"[1-9]\d\d moves: the same turns",
     "fuzz": r"link: [1-9]\d* refused, [1-9]\d* valid",
 }
@@ -24,7 +25,7 @@ FINDINGS = {
 
 @pytest.mark.parametrize("what", [what for what in MEASURES if what != "merits"])  # that one is tested with the trainer
 def test_the_measures_find_what_they_look_for(what):
-    games = 3 if what == "partner" else 2  # it leaves out a deal of one against three
+    games = {"partner": 3, "ranks": 8}.get(what, 2)  # the first leaves out a deal of one against three
     done = redten("measure", what, "--games", games, "--budget", "none", "--rules", "any", "--start", 29, "--jobs", 1)
     assert done.returncode == 0, done.stderr
     assert re.search(FINDINGS[what], done.stdout, re.DOTALL), done.stdout

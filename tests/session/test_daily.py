@@ -112,7 +112,7 @@ def test_the_go_that_began_first_counts_though_it_ends_last():
     second.send("daily")
     second.finish()
     first.take_in(second.export())
-    assert first.finish()["totals"] == first.table["result"]["points"]
+    assert first.finish()["points"] == first.standing()["totals"]
     assert sorted(game["kind"] for game in first.history.values()) == ["practice", "scored"]
 
 

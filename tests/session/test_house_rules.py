@@ -100,7 +100,8 @@ def test_each_set_of_rules_has_its_own_totals_and_statistics_which_survive_a_bac
     def finish_under(letters):
         seated.send("set", name="rules", value=letters)
         seated.send("new")
-        totals = seated.finish()["totals"]
+        seated.finish()
+        totals = seated.standing()["totals"]
         assert totals == totals_of(seated.history.values(), f"r2.{letters}." if letters else "r1.")
 
     while not (any(game["outcome"] == "drawn" for game in games) and any(abs(game["points"][0]) > 3 for game in games)):

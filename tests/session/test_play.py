@@ -24,12 +24,13 @@ def leading(seated):
 
 def test_a_finished_game_is_scored_once_and_survives_a_reload(seated):
     result = seated.finish()
-    assert result["totals"] == result["points"]
+    assert seated.standing()["totals"] == result["points"]
     again = Seated(2, seated.store)
     again.send("advance")
     assert (again.table["result"], len(again.history)) == (result, 1)
     again.send("new")
-    assert again.finish()["totals"] == [
+    again.finish()
+    assert again.standing()["totals"] == [
         sum(game["points"][seat] for game in again.history.values()) for seat in range(4)
     ]
 
@@ -106,7 +107,8 @@ def test_undo_and_auto_play_ask_first_and_make_a_game_assisted(seated, aid):
         assert (seated.send("undo") if aid == "undo" else seated.send("auto_play", on=True)) == before
         assert seated.prompt == aid
         assert (seated.reply(agreed) != before, seated.prompt) == (agreed, None)
-    assert (seated.finish()["totals"], seated.table["kind"]) == ([0] * 4, "assisted")
+    seated.finish()
+    assert (seated.standing()["totals"], seated.table["kind"]) == ([0] * 4, "assisted")
     assert [tally["rows"]["all"]["games"] for tally in seated.statistics().values()] == [0, 1, 0]
 
 

@@ -11,8 +11,6 @@ from redten.rules.dealing import redeal
 from redten.rules.house import EVERY, NORTHEASTERN, Rules
 from redten.saves.new_game import Moment, fresh
 from redten.saves.settings import Settings
-from redten.session.table.log import Log
-from redten.session.table.remarks import QUIET_MOVES
 
 DECLARING = Rules(["declaring"])
 
@@ -125,30 +123,6 @@ def test_the_result_says_why_the_game_ended_and_that_is_true():
         ]
         endings[result["ending"]] += 1
     assert len(endings) == 6
-
-
-def test_characters_remark_now_and_then_on_what_has_happened():
-    codes = Counter()
-    for number in range(1, 120):
-        game = played(number, "easy", rules=EVERY[-(number % 2)])
-        moves = Log(game.opening).up_to(game.table)
-        remarks = [(index, move) for index, move in enumerate(moves) if move["remark"]]
-        assert all(later - earlier >= QUIET_MOVES for (earlier, _), (later, _) in zip(remarks, remarks[1:]))
-        for index, move in remarks:
-            speaker, turn = move["remark"]["seat"], game.table.history[index]
-            after = game.rewound(index + 1).table
-            assert speaker not in (0, turn.seat)
-            assert {
-                "bombed": turn.owner == speaker and turn.pattern and turn.pattern.is_bomb and not turn.to_beat.is_bomb,
-                "outbid": turn.owner == speaker and turn.to_beat and turn.to_beat.is_bomb,
-                "long_run": len(turn.cards) >= 7,
-                "partner_found": after.shown_sides()[speaker] == after.shown_sides()[turn.seat] == "red",
-                "nearly_out": after.left[turn.seat] == 1,
-                "declared": turn.exposed and turn.phase == "declaring",
-                "challenged": turn.move == ("X",),
-            }[move["remark"]["code"]]
-            codes[move["remark"]["code"]] += 1
-    assert len(codes) == 7
 
 
 def test_bombs_and_the_red_tens_plays_are_named_by_the_screen():

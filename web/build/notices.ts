@@ -10,8 +10,9 @@ const LICENCES = {
   Preact: "node_modules/preact/LICENSE",
   idb: "node_modules/idb/LICENSE",
   Workbox: "node_modules/workbox-precaching/LICENSE",
+  "The voices": "web/build/voices-notice.txt",
   "AssemblyScript's standard library, in the kernel": "node_modules/assemblyscript/NOTICE",
-  "AssemblyScript's licence": "node_modules/assemblyscript/LICENSE",
+  "The licence of Kokoro and of AssemblyScript": "node_modules/assemblyscript/LICENSE",
 };
 
 export function notices(): Plugin {

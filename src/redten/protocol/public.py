@@ -9,7 +9,6 @@ from redten.rules.codes import Phase
 MoveEvent = Literal["pass", "play", "run", "bomb", "big_bomb", "reveal", "declaration", "challenge"]
 # What a seat says with a move that is no play. After a challenge it shows its red tens, has none, or has shown them.
 Said = Literal["pass", "declare", "no_declaration", "challenge", "no_challenge", "show", "no_ten", "shown_already"]
-RemarkCode = Literal["bombed", "long_run", "partner_found", "nearly_out", "declared", "challenged", "outbid"]
 
 
 class RuleSet(TypedDict):
@@ -46,15 +45,11 @@ class AdviceShown(TypedDict):
     prospects: list[Prospect]
 
 
-class Remark(TypedDict):
-    seat: SeatNumber
-    code: RemarkCode
-
-
 class LogEntry(MoveShown):
     """`place` counts from 1 if the seat went out, and `stake` is the new one.
 
-    `heir` is the seat that this move leaves with the lead, because its partner is out.
+    `heir` is the seat that this move leaves with the lead, because its partner is out. `wording` picks one of the
+    ways to call it.
     """
 
     seat: SeatNumber
@@ -67,7 +62,7 @@ class LogEntry(MoveShown):
     stake: int
     reveals: Side | None
     event: MoveEvent
-    remark: Remark | None
+    wording: int
 
 
 class Seat(TypedDict):

@@ -2,8 +2,10 @@
 
 from typing import Annotated, Literal, Required, TypedDict
 
+from redten.protocol.company import Company
+from redten.protocol.ladder import Score
 from redten.protocol.learn import ExerciseKind, Teaching, Tip
-from redten.protocol.names import Aid, Budget, Bundle, BySeat, GameKind, LevelName, Notice
+from redten.protocol.names import Aid, Budget, Bundle, GameKind, LevelName, Notice
 from redten.protocol.public import RuleSet
 from redten.protocol.review import ReviewShown
 from redten.protocol.table import TableShown
@@ -21,9 +23,13 @@ class BadText(TypedDict):
 
 
 class Prompt(TypedDict, total=False):
-    """The one thing that waits for a reply: a question, a refused text, a link's page, or code that is on its way."""
+    """The one thing that waits for a reply: a question, a refused text, a link's page, or code that is on its way.
+
+    With `ranked`, the game that would be given up counts for the player's rank.
+    """
 
     kind: Required[PromptKind]
+    ranked: bool
     bad_text: BadText
     page: Annotated[str, PAGES]
     bundle: Bundle
@@ -56,7 +62,6 @@ class Common(TypedDict):
 class Summary(TypedDict):
     """`par` is what Hard scores in the daily deal. A score is shared only if it is the player's `own`."""
 
-    totals: BySeat[int]
     accuracy: int | None
     par: int | None
     number: str
@@ -81,6 +86,8 @@ class GameShown(TypedDict):
     spends_daily: bool
     offers_new_rules: bool
     tip: Tip | None
+    score: Score | None
+    company: Company | None
     summary: Summary | None
 
 

@@ -16,6 +16,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "large_text": (False, True),
     "sound": (True, False),
     "calls": (True, False),
+    "company": (True, False),
     "letter_keys": (True, False),
     "auto_pass": (True, False),
     "counter": (True, False),

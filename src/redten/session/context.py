@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from redten.players.levels import BUDGETS
 from redten.protocol.commands import Command
-from redten.protocol.names import Stored
+from redten.protocol.names import Bundle, Stored
 from redten.protocol.screen import ModeScreen, Prompt
 from redten.saves.daily import Daily
 from redten.saves.new_game import Moment
@@ -63,6 +63,8 @@ class Context:
         self.grader = Grader(lambda identity, accuracy: self.save.grade(identity, accuracy))
         self.modes: list[Mode] = []  # from the game in progress up
         self.prompt: Prompt | None = None
+        self.standing: Stored | None = None  # the matches and the rating, once the whole history has been counted
+        self.arrived: list[Bundle] = []
         self.daily_played = 0  # the date whose daily deal the stored history was last seen to hold
         self._daily = Daily(moment.today)
         self._if_agreed: Callable[[], None] | None = None

@@ -27,7 +27,6 @@ class Session(Context):
         self._play = PlayMode(self, self.save.current)
         self.modes.append(self._play)
         self._scheduler = Scheduler()
-        self._arrived: list[Bundle] = []
 
     def take_up(self, save: Save) -> None:
         if (save.current.ended or save.current.id != self._play.saved.id) and self.is_asking(*QUESTIONS):
@@ -124,7 +123,7 @@ class Session(Context):
     # Loading code, and resuming
 
     def _with_code(self, bundle: Bundle, action: Callable[[], None]) -> None:
-        if bundle in self._arrived:
+        if bundle in self.arrived:
             action()
         else:
             self.ask({"kind": "loading", "bundle": bundle}, action)
@@ -133,7 +132,7 @@ class Session(Context):
         return self.prompt.get("bundle") if self.prompt else None
 
     def code_loaded(self, bundle: Bundle) -> None:
-        self._arrived.append(bundle)
+        self.arrived.append(bundle)
         if self.awaited() == bundle:
             self.reply("loading", agreed=True)
             self._settle()

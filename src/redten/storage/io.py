@@ -6,10 +6,12 @@ from typing import Any
 from redten.protocol.history import FaultCode
 from redten.protocol.names import Stored
 from redten.protocol.worker import IO, Access, Answer, Database, Files, Index
+from redten.saves.match import SHAPE
 
 # Games in one request. MicroPython writes long JSON in quadratic time, and collects garbage only between calls.
 BATCH = 100
 TALLIES = "tallies"  # the name that the statistics' tallies are remembered by
+STANDING = "standing"  # and the matches and the rating
 
 
 class Failure(Exception):
@@ -50,6 +52,11 @@ def atomically(access: Access, work: Callable[[], IO[Answer]]) -> IO[Answer]:
         return (yield from attempt())
     except Failure:
         return (yield from attempt())
+
+
+def recalled_standing() -> IO[Stored | None]:
+    found = yield from database.recall(STANDING)
+    return found if found and found["shape"] == SHAPE else None
 
 
 class Cursor:

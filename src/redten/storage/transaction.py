@@ -8,7 +8,9 @@ from redten.saves.save import Save
 from redten.saves.saved_game import ABANDONED, ASSISTED, PRACTICE, SCORED, GameSummary, SavedGame, summaries
 from redten.saves.stored import LARGEST, BadData
 from redten.saves.totals import Totals
-from redten.storage.io import BATCH, TALLIES, Cursor, database
+from redten.storage.io import BATCH, STANDING, TALLIES, Cursor, database
+
+CACHES = (TALLIES, STANDING)
 
 
 def _stored_attempts(daily: Daily) -> list[Cursor]:
@@ -71,7 +73,7 @@ class Transaction:
             found = summaries((yield from database.find(list(accuracies))))
             # An earlier version's coach may have given another, and the list must agree with the review.
             graded = [summary for summary in found if summary.accuracy != accuracies[summary.id]]
-            yield from self._put([each.fields.changed({"accuracy": accuracies[each.id]}).data for each in graded])
+            yield from self._grade([each.fields.changed({"accuracy": accuracies[each.id]}).data for each in graded])
 
     def add(self, games: list[Stored]) -> IO[None]:
         """Adds the checked games that the history lacks, or has only as given up."""
@@ -94,7 +96,8 @@ class Transaction:
                 if known.record == summary.record and known.accuracy is None and summary.accuracy is not None:
                     graded.append(known.fields.changed({"accuracy": summary.accuracy}).data)
         self.note("added", len(taken))
-        yield from self._put(taken + graded, replaced)
+        yield from self._put(taken, replaced)
+        yield from self._grade(graded)
 
     def _end_if_finished(self, summary: GameSummary) -> None:
         """A game that is open here ends if it was finished elsewhere, but not if it was only given up there."""
@@ -121,14 +124,18 @@ class Transaction:
         if summary.daily and summary.outcome != ABANDONED:
             self.save.progress.mark_day("deal", summary.daily)
 
-    def _put(self, games: list[Stored], replaced: int = LARGEST) -> IO[None]:
-        """`replaced` is the earliest end of a game whose place they take."""
+    def _grade(self, games: list[Stored]) -> IO[None]:
+        return self._put(games, caches=(TALLIES,))
+
+    def _put(self, games: list[Stored], replaced: int = LARGEST, caches: tuple[str, ...] = CACHES) -> IO[None]:
+        """`replaced` is the earliest end of a game whose place they take. A cache that reaches so far is dropped."""
         if not games:
             return
         self.wrote = True
-        tallied = yield from database.recall(TALLIES)
-        if tallied and min([replaced] + [game["ended"] for game in games]) <= tallied["last"][0]:
-            yield from database.remember(TALLIES, None)
+        for name in caches:
+            cache = yield from database.recall(name)
+            if cache and min([replaced] + [game["ended"] for game in games]) <= cache["last"][0]:
+                yield from database.remember(name, None)
         yield from database.put(games)
 
     # Another save

@@ -41,6 +41,24 @@ export const CASES = {
     await game.until(".commentary[aria-busy=false]");
   },
 
+  async "the voices can be decoded, and a match's picture drawn"(game, sample) {
+    const { games } = copies(sample, 7);
+    const scored = { kind: "scored", level: "normal", daily: 0 };
+    await storeAsFormat1({ games: games.map((one, place) => ({ ...sample.games[0], ...scored, id: one.id + place })) });
+    await game.open();
+    while (await game.move());
+    await game.press("Match result", "Share a picture");
+    const picture = await game.until(".to-share img");
+    await picture.decode();
+    check(picture.naturalWidth, 900, "the picture's width");
+    const fetched = game.element.contentWindow.performance.getEntriesByType("resource").map(({ name }) => name);
+    const file = await (await fetch(fetched.find((name) => /en-.*bin$/.test(name)))).arrayBuffer();
+    const start = new Uint8Array(file).indexOf(10) + 1;
+    const [[, , size]] = JSON.parse(new TextDecoder().decode(file.slice(0, start)));
+    const clip = await new OfflineAudioContext(1, 1, 44100).decodeAudioData(file.slice(start, start + size));
+    check(Math.abs(clip.duration - size / 3000) < 0.1 && Math.max(...clip.getChannelData(0)) > 0.2, true, "a clip");
+  },
+
   async "what 1.1.0 stored opens whole, and totals that had doubled are mended"(game, sample) {
     await storeAsFormat1({ ...sample, save: { ...sample.save, totals: [4, 0, -4, 0] } });
     await game.open({ paused: true });

@@ -14,7 +14,7 @@ export function layoutFaults({ mayScroll = false, page = window } = {}) {
   if (screen.scrollHeight > screen.clientHeight && !mayScroll) faults.push(`it is ${screen.scrollHeight} px high`);
 
   const parts =
-    all(`.terms, .icon-button, .avatar, .player .name, .count, .points, .holds, .badge, .fan, .said:not(.remark), .whose p, .toast,
+    all(`.terms, .icon-button, .avatar, .player .name, .count, .points, [data-match-points], .holds, .badge, .fan, .said:not(.remark), .whose p, .toast,
     .counter, .status > p, .answer p, .status > .link, .actions button, [data-card], .result, .recent, .accuracy, .commentary, .plot, .scrubber .button, .trial h2`);
   // In the review, open hands show only their tops.
   const boxes = parts.map((part) => (part.closest(".tops") ?? part).getBoundingClientRect());

@@ -7,6 +7,7 @@ import { OpenDeal, Share } from "../deals/deals";
 import { Guide } from "../guide/Guide";
 import { Learn, Lesson } from "../learn/Learn";
 import { Today } from "../learn/Today";
+import { MatchDialog } from "../match/MatchDialog";
 import { Menu } from "../menu/Menu";
 import { EMPTY_TABLE, type LessonName, seatedIn } from "../protocol";
 import { GameDialog } from "../settings/GameChoices";
@@ -34,6 +35,7 @@ export function Named({ dialog, known, offline }: DialogsProps) {
         <>
           {dialog === "settings" && <SettingsDialog screen={screen} />}
           {dialog === "game" && <GameDialog screen={screen} />}
+          {dialog === "match" && <MatchDialog screen={screen} />}
           {dialog === "today" && <Today screen={screen} />}
           {dialog === "log" && <Log log={screen.table.log} />}
           {dialog === "reading" && played && <SideReading screen={played} download={known.download} />}

@@ -9,7 +9,11 @@ export const isQuestion = (kind?: PromptKind) => kind === "give_up" || kind === 
 export function Question({ kind, screen }: { kind: "give_up" | Aid; screen: Screen }) {
   const { t, send } = useShell();
   const daily = screen.daily === "unfinished" && !screen.waiting;
-  const giveUp = { ...t.giveUp, title: t.giveUp.title(screen.mode === "play" && screen.table.state !== "over") };
+  const giveUp = {
+    ...t.giveUp,
+    title: t.giveUp.title(screen.mode === "play" && screen.table.state !== "over"),
+    note: t.giveUp.note(screen.prompt?.ranked === true),
+  };
   const words = kind === "give_up" ? giveUp : { ...t.assist, title: t.assist.titles[kind], yes: t.assist.yes[kind] };
   const answer = (agreed: boolean) => () => send({ type: "reply", to: kind, agreed });
   return (

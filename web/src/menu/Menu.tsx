@@ -70,6 +70,7 @@ export function Menu({ screen, offline }: { screen: Seated | null; offline?: Off
         {screen?.mode === "play" && !screen.table.result && (
           <Item icon="plus" label={t.newGame} action="new" choose={newGame} />
         )}
+        <Item icon="cup" label={t.matchAndRank} action="match" choose={() => show("match")} />
         <Item icon="groups" label={t.levelAndRules} choose={() => show("game")} />
         <Item icon="sliders" label={t.settings.title} choose={() => show("settings")} />
         <DailyItem icon="cards" state={screen?.daily ?? "new"} />

@@ -7,7 +7,7 @@ import { languageInAddress } from "../shell/language";
 import { LANGUAGES } from "../texts/languages";
 import { GameChoices } from "./GameChoices";
 
-const SWITCHES = ["counter", "read_sides", "auto_pass", "sound", "calls", "letter_keys"] as const;
+const SWITCHES = ["counter", "read_sides", "auto_pass", "sound", "calls", "company", "letter_keys"] as const;
 
 export function SettingsDialog({ screen }: { screen: Seated }) {
   const shell = useDialogShell();

@@ -12,6 +12,7 @@ export type DialogName =
   | "guide"
   | "settings"
   | "game"
+  | "match"
   | "log"
   | "statistics"
   | "backup"

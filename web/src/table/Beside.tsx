@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Fan } from "../art/Fan";
+import { Said } from "../company/later";
 import type { Card, LogEntry, SeatNumber } from "../protocol";
 import { isFalling, useShell } from "../shell/context";
 import { MIDDLE, useFlight } from "./flight";
@@ -39,7 +40,7 @@ function LastMove({ table, seat }: { table: Scene; seat: SeatNumber }) {
   const { log } = table;
   const { last, on_turn } = table.seats[seat];
   const move = last === null ? undefined : log[last];
-  const remark = log[log.length - 1]?.remark;
+  const remark = table.company?.remark;
   const warns = move && (move.nearly_out || move.place > 0);
   return (
     <div class={table.top !== null && table.to_beat === null ? "beside taken" : "beside"} ref={useRoom()}>
@@ -49,14 +50,12 @@ function LastMove({ table, seat }: { table: Scene; seat: SeatNumber }) {
         move &&
         (warns || !(move.play || on_turn)) && (
           <p key={last} class={`said${move.nearly_out ? " alarm" : move.event === "pass" ? " passed" : ""}`}>
-            {warns ? t.lastCall(move.left) : t.call(move)}
+            {warns ? t.lastCall(move.left) : t.call(move.said ?? "pass", move.wording)}
           </p>
         )
       )}
       {remark?.seat === seat && (
-        <p key={`remark ${log.length}`} class="said remark" aria-hidden="true">
-          {t.remark(remark)}
-        </p>
+        <Said key={`remark ${remark.at}`} remark={remark} fresh={remark.at === log.length - 1} />
       )}
     </div>
   );

@@ -8,10 +8,11 @@ import { cardsOf } from "./flight";
 const ROUNDS_SHOWN = 6;
 const CONFETTI = 36;
 
-export function MoveEffect({ move }: { move: LogEntry }) {
+export function MoveEffect({ move, ends }: { move: LogEntry; ends: boolean }) {
   const { t } = useShell();
   const red = move.reveals === "red";
   const challenges = move.event === "challenge";
+  const cry = challenges ? t.call("challenge", 0) : t.bomb;
   const news =
     (move.heir !== null && t.inherits(move.heir)) ||
     (move.play ? (red ? t.revealed(move.seat, "red") : move.place > 0 && t.wentOut(move)) : t.spoke(move));
@@ -20,17 +21,17 @@ export function MoveEffect({ move }: { move: LogEntry }) {
       {red && <div class="rays" />}
       {move.event === "run" && <div class="streak" />}
       {(move.play?.is_bomb || challenges) && (
-        <div class={`blast ${move.event}`} style={{ "--letters": (challenges ? t.call(move) : t.bomb).length }}>
-          <b>{challenges ? t.call(move) : t.bomb}</b>
+        <div class={`blast ${move.event}`} style={{ "--letters": cry.length }}>
+          <b>{cry}</b>
         </div>
       )}
-      {news && <p class={red ? "ribbon reveal" : "ribbon"}>{news}</p>}
+      {news && !ends && <p class={red ? "ribbon reveal" : "ribbon"}>{news}</p>}
     </>
   );
 }
 
 /** The deck, and the cards on their way to the three computers. The hand flies its own in. */
-export function Dealing() {
+export function Dealing({ news }: { news: string | false }) {
   const deck = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const cards = [...(deck.current?.children ?? [])] as HTMLElement[];
@@ -43,11 +44,15 @@ export function Dealing() {
     }
   }, []);
   return (
-    <div class="deck" ref={deck}>
-      {Array.from({ length: ROUNDS_SHOWN * 3 }, (_, place) => (
-        <i key={place} />
-      ))}
-    </div>
+    <>
+      {" "}
+      <div class="deck" ref={deck}>
+        {Array.from({ length: ROUNDS_SHOWN * 3 }, (_, place) => (
+          <i key={place} />
+        ))}
+      </div>
+      {news && <p class="ribbon">{news}</p>}
+    </>
   );
 }
 

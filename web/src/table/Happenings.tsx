@@ -1,10 +1,9 @@
-// What marks each new move, once: its words for screen readers, its sound and call, and any effect.
+// What marks each new move, once: its words for screen readers, its sound, and any effect.
 
 import type { ComponentChild } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { LogEntry, TableShown } from "../protocol";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { LogEntry, Score, TableShown } from "../protocol";
 import { useShell } from "../shell/context";
-import { callAloud, hush } from "../sound/calls";
 import { sound } from "../sound/sounds";
 import { Confetti, Dealing, MoveEffect } from "./Effects";
 import { useRoom } from "./room";
@@ -12,7 +11,7 @@ import { passesByItself, turnText } from "./Status";
 
 const LINES_KEPT = 150;
 
-export function Happenings({ table }: { table: TableShown }) {
+export function Happenings({ table, score }: { table: TableShown; score?: Score | null }) {
   const { t, settings } = useShell();
   const seen = useRef({ game: "", moves: 0, lines: 0 });
   const [lines, setLines] = useState<{ key: number; text: string }[]>([]);
@@ -26,8 +25,6 @@ export function Happenings({ table }: { table: TableShown }) {
     else if (move.nearly_out || move.place) sound(move.place ? "out" : "alarm");
     else if (move.heir !== null) sound("inherited");
     else if (move.phase === "playing" && !table.to_beat) sound("taken");
-    const calls = [t.call(move), (move.nearly_out || move.place > 0) && t.lastCall(move.left)];
-    if (settings.calls) callAloud(t.aloud(calls.filter(Boolean).join(t.comma)), t.code, move.seat);
   };
 
   useLayoutEffect(() => {
@@ -40,22 +37,21 @@ export function Happenings({ table }: { table: TableShown }) {
     const closing = result
       ? t.ended(result)
       : (table.state === "your-turn" || passesByItself(table)) && turnText(t, table);
-    const said = [opening, ...fresh.map(t.happened), closing].filter((text) => text !== false);
+    const last = game !== before.game && !result && Boolean(score && score.game === score.of) && t.lastGame;
+    const said = [opening, last, ...fresh.map(t.happened), closing].filter((text) => text !== false);
     seen.current = { game, moves: log.length, lines: before.lines + said.length };
     const added = said.map((text, place) => ({ key: before.lines + place, text }));
     setLines((old) => [...(game === before.game ? old : []), ...added].slice(-LINES_KEPT));
 
     const move = fresh[fresh.length - 1];
     const dealing = game !== before.game && !log.length;
-    if (!move) setEffect(dealing && <Dealing key={game} />);
-    else if (move.event !== "pass" || move.heir !== null) setEffect(<MoveEffect key={table.position} move={move} />);
+    if (!move) setEffect(dealing && <Dealing key={game} news={last} />);
+    else if (move.event !== "pass" || move.heir !== null)
+      setEffect(<MoveEffect key={table.position} move={move} ends={Boolean(result)} />);
     if (move && result?.outcome === "won") setCelebrated(game);
-    if (!move) hush();
     if (settings.sound && move) makeHeard(move);
     if (settings.sound && dealing) sound("deal");
   }, [table.position]);
-
-  useEffect(() => hush, [settings.sound, settings.calls]);
 
   return (
     <>

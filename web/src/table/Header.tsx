@@ -21,9 +21,10 @@ function title(t: Texts, screen: Seated): ComponentChild {
   );
 }
 
-/** The level, the rules and the stake, and the menu. A first visit also has Help. */
+/** The level, the rules, the stake and the match, and the menu. A first visit also has Help. */
 export function Header({ screen }: { screen: Seated | null }) {
   const { t, show, settings } = useShell();
+  const score = screen?.mode === "play" && screen.game.score;
   return (
     <header class="header">
       <h1 class="unseen">{t.name}</h1>
@@ -37,6 +38,18 @@ export function Header({ screen }: { screen: Seated | null }) {
             <b>×{screen.table.stake}</b>
             <span class="unseen">{t.stake}</span>
           </p>
+          {score && (
+            <button
+              type="button"
+              class={score.game < score.of ? "match" : "match last"}
+              title={t.matchAndRank}
+              onClick={() => show("match")}
+            >
+              {t.gameOfMatch(score).map((line) => (
+                <span key={line}>{line}</span>
+              ))}
+            </button>
+          )}
         </div>
       )}
       <nav aria-label={t.menu}>

@@ -18,7 +18,7 @@ function Backs({ seat }: { seat: Seat }) {
   );
 }
 
-/** A player's face, name, cards left and side; and their points, once the game is over. */
+/** A player's face, name, points in the match, cards left and side; and the game's points, once it is over. */
 export function Player({ table, seat: number }: { table: Scene; seat: SeatNumber }) {
   const { t } = useShell();
   const seat = table.seats[number];
@@ -27,26 +27,33 @@ export function Player({ table, seat: number }: { table: Scene; seat: SeatNumber
     <div class={`player${seat.on_turn ? " on-turn" : ""}`}>
       <div class={`portrait of-${number}`}>
         {number > 0 && !table.result && !table.open_hands && <Backs seat={seat} />}
-        <Avatar seat={number} />
+        <Avatar seat={number} mood={table.company?.moods[number]} />
         {seat.place > 0 && <span class={`medal place-${seat.place}`}>{t.places[seat.place]}</span>}
         {seat.caught && <span class="medal caught">{t.caught}</span>}
       </div>
-      <p class="name">
-        {t.names[number]}
-        {seat.on_turn && <span class="unseen">{t.comma + t.onTurn}</span>}
-      </p>
-      <p class="tally">
-        <span
-          key={seat.nearly_out && seat.left}
-          class={`count${seat.nearly_out ? " nearly-out" : ""}${seat.left && !table.result ? "" : " unseen"}`}
-          role="img"
-          aria-label={t.cardsLeft(seat.left)}
-          data-left
-        >
-          {seat.left}
-        </span>
-        {points !== undefined && <b class={points > 0 ? "points gained" : "points"}>{signed(points)}</b>}
-      </p>
+      <div class={table.score ? "plate scored" : "plate"}>
+        <p class="name">
+          {t.names[number]}
+          {seat.on_turn && <span class="unseen">{t.comma + t.onTurn}</span>}
+        </p>
+        <p class="tally">
+          <span
+            key={seat.nearly_out && seat.left}
+            class={`count${seat.nearly_out ? " nearly-out" : ""}${seat.left && !table.result ? "" : " unseen"}`}
+            role="img"
+            aria-label={t.cardsLeft(seat.left)}
+            data-left
+          >
+            {seat.left}
+          </span>
+          {points !== undefined && <b class={points > 0 ? "points gained" : "points"}>{signed(points)}</b>}
+        </p>
+        {table.score && (
+          <p class="score" title={t.matchPoints}>
+            {t.inMatch} <b data-match-points>{signed(table.score.points[number])}</b>
+          </p>
+        )}
+      </div>
       <div class="side">
         {number > 0 && seat.holds.length > 0 && !table.result && (
           <span class="holds" role="img" aria-label={[t.stillHolds, ...seat.holds.map(t.card)].join(t.comma)}>

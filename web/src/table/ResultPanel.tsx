@@ -1,7 +1,7 @@
 import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { message } from "../deals/sharing";
-import { type Common, type PlayScreen, type Result, SEATS, type Summary } from "../protocol";
+import type { Common, PlayScreen, Result, Summary } from "../protocol";
 import { useShell } from "../shell/context";
 import { signed, spaced } from "../texts/numbers";
 
@@ -36,7 +36,8 @@ function Sum({ result: { base, factors, points, lone } }: { result: Result }) {
 
 /** The accuracy and Hard's score come late. Room is kept for them, so that no button moves under a finger. */
 export function ResultPanel({ screen, result, summary, newGame }: ResultProps) {
-  const { par, number, totals, accuracy } = summary;
+  const { par, number, accuracy } = summary;
+  const { score } = screen.game;
   const { t, send, show } = useShell();
   const [arriving, setArriving] = useState(true);
   useEffect(() => {
@@ -71,31 +72,34 @@ export function ResultPanel({ screen, result, summary, newGame }: ResultProps) {
         <p class="why">{t.why(result)}</p>
         {result.factors.length > 0 && <Sum result={result} />}
         <p class="note">
-          {screen.game.kind === "scored" && (
-            <>
-              <b>{t.totals}</b>
-              {SEATS.map((seat) => (
-                <span key={seat}>
-                  {t.names[seat]} {signed(totals[seat])}
-                </span>
-              ))}
-            </>
-          )}
+          {score && <b>{t.standing(result.points[0], score)}</b>}
           {notes.map((note) => note && <span key={note}>{note}</span>)}
         </p>
         {screen.game.daily > 0 && !result.shared && <p class="note">{t.par(par === null ? "…" : signed(par))}</p>}
       </div>
       <footer>
-        <button type="button" class="button" onClick={share}>
-          {t.sharing.button}
-        </button>
+        {score?.finished ? (
+          <button type="button" class="button" data-action="new" onClick={newGame}>
+            {t.playAgain}
+          </button>
+        ) : (
+          <button type="button" class="button" onClick={share}>
+            {t.sharing.button}
+          </button>
+        )}
         <button type="button" class="button" data-action="review" onClick={() => send({ type: "review" })}>
           <span>{t.reviewTitle}</span>
           {accuracy !== null && <small>{`${t.accuracy} ${accuracy}`}</small>}
         </button>
-        <button type="button" class="button main" data-action="new" onClick={newGame}>
-          {summary.can_go_back ? t.backToGame : t.newGame}
-        </button>
+        {score?.finished ? (
+          <button type="button" class="button main" data-action="finish" onClick={() => show("match")}>
+            {t.toFinish}
+          </button>
+        ) : (
+          <button type="button" class="button main" data-action="new" onClick={newGame}>
+            {summary.can_go_back ? t.backToGame : score ? t.nextGame : t.newGame}
+          </button>
+        )}
       </footer>
     </section>
   );

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { Calls } from "../company/later";
 import type { Card, Download, Seated, SeatNumber, TableShown } from "../protocol";
 import { isFalling, useShell } from "../shell/context";
 import { allowAudio } from "../sound/audio";
@@ -31,6 +32,7 @@ export function TableView({ table, screen, toggled, download, paused, note }: Ta
   const { t, send, settings } = shell;
   const [played, teaching] = screen?.mode === "play" ? [screen] : [undefined, screen?.teaching];
   const result = teaching ? null : table.result; // an exercise ends as it stands, and its teacher has the last word
+  const scene = { ...table, score: played?.game.score, company: played?.game.company };
   const falling = isFalling(shell);
   const selected = new Set(table.selected);
   for (const card of toggled) if (table.completion.includes(card) || !selected.delete(card)) selected.add(card);
@@ -52,6 +54,7 @@ export function TableView({ table, screen, toggled, download, paused, note }: Ta
   const shaken = table.log[table.log.length - 1]?.event === "big_bomb";
   const looks = [
     result && "over",
+    scene.score && "in-match",
     table.open_hands && "open",
     table.rules.tens_rank_high && "high-tens",
     shaken && `shaken-${table.log.length % 2}`,
@@ -66,12 +69,13 @@ export function TableView({ table, screen, toggled, download, paused, note }: Ta
       <Header screen={screen} />
       {([1, 2, 3] as const).map((seat) => (
         <section key={seat} class={`seat seat-${seat}`} {...marks(seat)}>
-          <Player table={table} seat={seat} />
-          <Beside table={table} seat={seat} />
+          <Player table={scene} seat={seat} />
+          <Beside table={scene} seat={seat} />
         </section>
       ))}
       {table.state !== "loading" && <Middle table={table} />}
-      <Happenings table={table} />
+      <Happenings table={table} score={scene.score} />
+      {download.state === "ready" && <Calls game={table.game} log={table.log} />}
       <Status table={table} download={download} note={note} />
       {!result && (
         <Hand
@@ -88,7 +92,7 @@ export function TableView({ table, screen, toggled, download, paused, note }: Ta
         <Actions table={table} act={act} />
       </div>
       <section class="own-seat" {...marks(0)}>
-        <Player table={table} seat={0} />
+        <Player table={scene} seat={0} />
         {result && <OpenHand cards={result.hands[0]} />}
       </section>
       {!result && <Tools table={table} act={act} taught={Boolean(teaching)} canUndo={Boolean(played?.game.can_undo)} />}

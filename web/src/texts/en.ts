@@ -8,11 +8,13 @@ import type {
   Doubling,
   Evidence,
   Habit,
+  Highlight,
   Hint,
   HouseRule,
   ImportOutcome,
   LevelName,
   LogEntry,
+  MatchShown,
   MoveShown,
   Phase,
   Play,
@@ -20,16 +22,17 @@ import type {
   PuzzleLine,
   Reason,
   Refusal,
-  Remark,
   Result,
   Role,
   RuleSet,
   Said,
+  Score,
   SeatNumber,
   Side,
   Step,
   Story,
   Theme,
+  Tier,
   Tip,
   Topic,
   UpkeepShown,
@@ -49,6 +52,8 @@ const whose = (seat: number) => (seat ? `${names[seat]}’s` : "your");
 const cardsLeft = (count: number) => `${plural(count, "card")} left`;
 const list = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 const listed = (seats: SeatNumber[]) => list(seats.map((seat, place) => (seat || !place ? names[seat] : "you")));
+const matchPlaces = ["", "1st", "2nd", "3rd", "4th"];
+const placing = ([own = 0, ...others]: number[]) => (others.includes(own) ? "tied for " : "") + matchPlaces[own];
 const PLACES = ["", "first", "second", "third"];
 
 const houseRules: Record<HouseRule, [name: string, line: string]> = {
@@ -89,8 +94,8 @@ const SAID: Record<Said, [name: string, call: string, deed: string]> = {
   no_declaration: ["stay hidden", "No call", "did not declare"],
   challenge: ["challenge", "Challenge!", "challenged"],
   no_challenge: ["don’t challenge", "Pass", "did not challenge"],
-  show: ["show", "Red ten", "had to show"],
-  no_ten: ["pass", "None", "had no red ten to show"],
+  show: ["show", "Red ten!", "had to show"],
+  no_ten: ["pass", "No ten", "had no red ten to show"],
   shown_already: ["pass", "Shown", "had declared already"],
 };
 
@@ -103,22 +108,22 @@ function revealed(seat: SeatNumber, side: Side): string {
 
 /** A declaration, a challenge, or the red tens that a challenge brought out. */
 const spoke = (move: LogEntry) =>
-  `${names[move.seat]} ${deed(move)}${move.said === "show" ? "" : `: points ×${move.stake}`}`;
-const inherits = (seat: SeatNumber) => `Partner leads: ${seat ? `${names[seat]} takes` : "you take"} over`;
+  `${names[move.seat]} ${deed(move)}${move.said === "show" ? "" : `! Stake ×${move.stake}`}`;
+const inherits = (seat: SeatNumber) =>
+  `${seat ? `${names[seat]} takes over their` : "You take over your"} partner’s lead`;
 const wentOut = ({ seat, place }: LogEntry) => `${seat ? `${names[seat]} is` : "You are"} ${PLACES[place]} out`;
 
 /** Why the game ended as it did. */
 function why({ ending, first, finishers, caught, outcome, shared, hands }: Result): string {
-  const side = first && outcome === "won" && !shared ? ", on your side," : "";
-  const lone = outcome === "won" || shared ? "the lone red player" : "you, the lone red player";
+  const stopped = outcome === "won" || shared ? "the player with both red tens" : "you, with both red tens,";
   const prey = listed(caught).replace("You", "you");
   return {
-    side_out: `${listed(finishers)} were the first side to be all out.`,
-    lone_first: `${names[first]} held both red tens and went out first, alone against three.`,
-    beat_lone: `${names[first]}${side} went out first against ${lone}.`,
+    side_out: `${listed(finishers)} both got out before the other side.`,
+    lone_first: `${names[first]} had both red tens, and beat all three alone.`,
+    beat_lone: `${names[first]} went out first, so ${stopped} lost.`,
     caught: `${outcome === "won" && !shared ? "Your side" : listed(finishers)} caught ${prey}.`,
     caught_all: `${listed(finishers)} went out and caught the whole other side.`,
-    draw: `${names[first]} went out first, but ${listed(stuck(hands)).replace("You", "you")} did not get out in time.`,
+    draw: `${names[first]} went out first, but ${listed(stuck(hands)).replace("You", "you")} got stuck, so nobody wins.`,
   }[ending];
 }
 
@@ -175,8 +180,8 @@ export const table = {
   kinds: { scored: "Scored", assisted: "Assisted", practice: "Practice" },
   kindNotes: {
     scored: "",
-    assisted: "An assisted game: not in your points.",
-    practice: "A practice game: not in your points.",
+    assisted: "You used undo or auto-play, so this game does not count.",
+    practice: "This is practice, so it does not count.",
   },
   card: ([rank = "", suit = ""]: string) => `${COURTS[rank] ?? rankName(rank)} of ${SUITS[suit]}`,
   cardsLeft,
@@ -186,7 +191,7 @@ export const table = {
     `Play ${playName(play)
       .replace(/^single |(?:three|four) /, "")
       .replace("pair run", "pairs")}`,
-  wouldReveal: "reveals your side",
+  wouldReveal: "shows you are Red",
   pass: "Pass",
   cannotBeat: "Can’t beat it",
   hint: "Hint",
@@ -211,7 +216,7 @@ export const table = {
   stake: "Stake",
 
   yourHand: "Your hand",
-  cannotBePlayed: "in no legal play",
+  cannotBePlayed: "cannot be played now",
   direction: "Play runs counter-clockwise: you, Fox, Panda, Owl",
   onTurn: "to play",
   places: ["", "1st", "2nd", "3rd"],
@@ -233,32 +238,9 @@ export const table = {
   wentOut,
   deed,
   caption: (move: LogEntry) => names[move.seat] + (move.play ? `: ${playName(move.play)}` : ` ${deed(move)}`),
-  call({ play, said }: LogEntry): string {
-    if (!play) return SAID[said ?? "pass"][1];
-    const rank = rankName(play.low);
-    const calls = {
-      single: COURTS[rank]?.replace(/./, rank) ?? rank,
-      pair: `Pair of ${several(rank)}`,
-      straight: "Straight",
-      pair_run: "Pair run",
-    };
-    return { ...calls, top_ten: "Red ten!", bomb3: "Bomb!", bomb4: "Big bomb!", tens_bomb: "Both red tens!" }[
-      play.kind
-    ];
-  },
+  /** These two are also recorded (docs/extending.md). */
+  call: (said: Said, wording: number): string => (said === "pass" && ["I’ll pass", "Not me"][wording]) || SAID[said][1],
   lastCall: (left: number): string => ["I’m out!", "One card left!", "Two cards left!"][left] ?? "",
-  /** A call as a voice should be given it. */
-  aloud: (call: string) => call.replace(/\b([JQKA])(?=s?\b)/g, (letter) => COURTS[letter] ?? letter),
-  remark: ({ seat, code }: Remark): string =>
-    ({
-      bombed: ["Was that needed?", "Ouch!", "Hm. Noted."],
-      outbid: ["A bigger one?!", "Oh, my bomb…", "Well, well."],
-      long_run: ["Show-off!", "So long!", "Impressive."],
-      partner_found: ["There you are!", "Hello, partner!", "Ah, it’s you."],
-      nearly_out: ["Just one?", "Already?", "Watch that card."],
-      declared: ["Bold!", "Oh my!", "Confident, hm?"],
-      challenged: ["Brave!", "Uh-oh!", "So, a bomb."],
-    })[code][seat - 1] ?? "",
   welcome: "Choose your rules",
   presetLines: {
     standard: "Simple rules, quick to learn",
@@ -278,20 +260,20 @@ export const table = {
     alone: "You hold both red tens, so you have no partner. To win, be the first to go out.",
     against_one:
       "One player has shown both red tens. The other two are your partners: stop that player going out first.",
-    first_out: "A player is out, and shows their side. Play goes on until both players of one side are out.",
+    first_out: "Going out shows a player’s side. Play goes on until both players of one side are out.",
     "tens-high": "Here a red ten, played alone, beats even a 2.",
     "tens-bomb": "Here the two red tens together are the highest bomb.",
     "short-straights": "Here three cards in a row are already a straight.",
     declaring: "Here a red ten may be declared before the first lead. That shows a side, and doubles the points.",
     catching: "The side that was first out cannot lose now. The other side can still draw, by being all out first.",
-    "partner-leads": "Here, if a player’s last cards stand and both red tens are shown, their partner leads.",
+    "partner-leads": "Once both red tens are shown, a player who goes out unbeaten hands the lead to their partner.",
     challenging:
       "Here a Black player with a bomb may challenge. The red tens must then be shown, and the points double.",
   } as Partial<Record<Tip, string>>,
   gotIt: "Got it",
   shuffling: "Shuffling…",
-  yourLead: "Your lead: make any play",
-  yourInheritance: (partner: SeatNumber) => `${names[partner]} is out, so you lead for your side`,
+  yourLead: "Your lead: play anything",
+  yourInheritance: (partner: SeatNumber) => `Your partner ${names[partner]} is out, so you lead`,
   yourSay: (tens: number): string =>
     [
       "You hold a bomb. Challenge the Red side?",
@@ -299,46 +281,44 @@ export const table = {
       "You hold both red tens. Declare them?",
     ][tens] ?? "",
   rounds: {
-    declaring: "Each player may declare a red ten",
-    challenging: "Each player may challenge",
-    showing: "Any hidden red ten must now be shown",
+    declaring: "Anyone declaring a red ten?",
+    challenging: "Anyone challenging?",
+    showing: "The red tens must now be shown",
   } as Record<Exclude<Phase, "playing">, string>,
-  yourTurn: (play: Play) => `Your turn: beat the ${playName(play)}, or pass`,
+  yourTurn: (play: Play) => `Your turn. Beat the ${playName(play)}?`,
   nothingBeats: (play: Play) => `You can’t beat the ${playName(play)}`,
-  autoPlaying: "Auto-play is playing for you",
+  autoPlaying: "The computer is playing for you",
   downloading: "Loading Hard and the coach…",
   downloadFailed: "The download failed. Trying again…",
   moveName,
   advise,
   hinted: ({ place, of, move, advice }: Hint) =>
-    place === 1
-      ? advise(move, advice?.reason ?? null)
-      : `Legal, but not the coach’s choice: ${moveName(move)} (${place} of ${of}).`,
+    place === 1 ? advise(move, advice?.reason ?? null) : `You could also ${toDo(move)} (${place} of ${of}).`,
   whyThis: "Why?",
   refusal: (code: Refusal, top: Play | null, rules: RuleSet) =>
     ({
       game_over: "The game is over",
       not_held: "You do not hold those cards",
       repeated: "A card cannot be played twice",
-      nothing_selected: "Raise the cards that you want to play first",
+      nothing_selected: "First tap the cards that you want to play",
       must_lead: "You lead, so you must play",
-      must_speak: "No cards are played yet: answer with one of the buttons",
+      must_speak: "Play has not begun. Answer with one of the buttons",
       cannot_declare: "Only a red ten can be declared, before the first lead",
       cannot_challenge: "Only a Black player with a bomb can challenge, before the first lead",
       must_show: "After a challenge, every red ten must be shown",
-      too_low: `That is not higher than the ${top && playName(top)}`,
+      too_low: `That does not beat the ${top && playName(top)}`,
       needs_bomb: "Only a higher bomb beats a bomb",
       needs_four: "A bomb of four cards beats any bomb of three",
       only_bombs: "A red ten is the highest single: only a bomb beats it",
       unbeatable: "Nothing beats the bomb of red tens",
       wrong_kind: `Beat the ${top && playName(top)} with the same kind of play, or a bomb`,
-      wrong_length: `That run must have ${top?.size} cards, like the one on the table`,
+      wrong_length: `You need ${top?.size} cards, like the play on the table`,
       bomb_with_extras: "A bomb is played alone, with no other cards",
       bad_pair: "A pair needs two cards of one rank",
       short_straight: `A straight needs at least ${rules.shortest_straight} cards`,
       short_pair_run: "A pair run needs at least three pairs",
-      run_with_two: "A run stops at the ace: it cannot hold a 2",
-      gap: "The ranks of a run must follow one another",
+      run_with_two: "A run stops at the ace, so it cannot have a 2",
+      gap: "A run cannot have a gap",
       no_play: "That is not a single, a pair, a straight, a pair run or a bomb",
     })[code],
 
@@ -361,30 +341,45 @@ export const table = {
 
   headline,
   why,
-  tripled: (seat: SeatNumber) => `(× 3 for ${names[seat]}, alone)`,
+  tripled: (seat: SeatNumber) => `(triple for ${names[seat]}, who was alone)`,
   doublings: { declared: "declared", challenged: "challenged", caught: "caught" } as Record<Doubling, string>,
   sharedGame: "A shared game",
   ownMovesOnly: "Auto-play’s moves are not graded.",
   backToGame: "Back to my game",
-  totals: "Totals",
-  guessScore: (right: number, made: number): string => `Your guesses: ${right} of ${made} right`,
+  matchAndRank: "Match and rank",
+  matchPoints: "Points in this match",
+  inMatch: "Total ",
+  matchPlaces,
+  gameOfMatch: ({ game, of }: Score) => [game < of ? "Game" : "Last", `${game} of ${of}`],
+  standing: (points: number, { game, of, places, points: [total], finished }: Score): string =>
+    `This game ${signed(points)}, total ${signed(total)}. ${
+      finished ? `You finish ${placing(places)}.` : `You are ${placing(places)}, with ${of - game} to play.`
+    }`,
+  lastGame: "The last game of the match",
+  nextGame: "Next game",
+  playAgain: "Play again",
+  toFinish: "Match result",
+  guessScore: (right: number, made: number): string => `You guessed ${right} of ${made} right.`,
   dealNumber: (number: string) => `Deal ${number}`,
   thisDeal: "This deal",
   assist: {
     titles: { undo: "Take your move back?", auto_play: "Let the computer play for you?" },
-    note: "The game will then count as assisted. It will not change your points or your scored statistics.",
-    no: "Keep it scored",
+    note: "This game will not count in the match, and at the end you will get the rank points for one place lower.",
+    no: "Cancel",
     yes: { undo: "Undo", auto_play: "Auto-play" },
   },
 
   dailyShort: "Daily",
-  spendsDaily: "These are today’s daily cards, part played. A move here uses up your first go, as practice.",
+  spendsDaily: "This is today’s daily deal, already part played. If you move now, you lose your one scored go at it.",
   dailyFromStart: "Play it from the start",
   switchNow: "Switch to it",
   giveUp: {
     title: (inSight: boolean): string =>
       inSight ? "Give up this game?" : "Give up the game that you left unfinished?",
-    note: "It will count as abandoned, with no points.",
+    note: (scored: boolean): string =>
+      scored
+        ? "It will not count in the match, and at the end you will get the rank points for one place lower."
+        : "You will not be able to finish it.",
     daily: " Only your first go at a daily deal is scored, so another will be practice.",
     no: "Keep playing",
     yes: "Give up and deal",
@@ -417,12 +412,12 @@ export const table = {
   counter: "Card counter",
   backUp: "Back up",
   backupReminder: (games: number, onIos: boolean) =>
-    `${games} of your games have no backup on record. ${onIos ? "Safari may erase them after a week away." : "Only this browser holds them."}`,
+    `${games} of your games are not backed up. ${onIos ? "Safari may erase them after a week away." : "They are only in this browser."}`,
   reviewTitle: "Review",
   accuracy: "Accuracy",
   notices: {
     cannot_save:
-      "This browser’s storage is full, blocked or not answering, so the game cannot be saved for now. You can still play.",
+      "Your game cannot be saved just now: this browser’s storage is full, blocked or not answering. You can still play.",
     kept_damaged: "Part of the save was damaged, and has been kept aside. Your history is untouched.",
     kept_later: "The saved game is from a later version. It has been kept aside, and a new game dealt.",
     waiting: "Saving works again. An earlier unfinished game was found, and waits in the menu.",
@@ -460,7 +455,7 @@ export const dialogs = {
     beatenBy: "Can be beaten by",
     beaten: { nothing: "nothing", bombs: "bombs only", plays: "higher cards" },
     leads: "You lead next",
-    notWorth: "The next lead is not worth the cards that it would cost.",
+    notWorth: "Winning the lead would cost too many good cards.",
     goesOut: (seat: number) => `${names[seat]} goes out`,
     tenths: (tenths: number) => `${tenths} in 10`,
     outcome: ({ move, rival, ahead }: AdviceShown) =>
@@ -502,7 +497,7 @@ export const dialogs = {
   noPlaysYet: "Nobody has played yet.",
   reading: "Read the sides",
   readingNote: (level: LevelName) =>
-    `Worked out from your cards and the public play, allowing for how ${levels[level]} plays.`,
+    `This comes from your cards and the plays so far, and allows for how ${levels[level]} plays.`,
   evidence: ({ code, other = 0, cards, top, left, of }: Evidence) =>
     ({
       tens_accounted: "Both red tens are accounted for",
@@ -525,28 +520,30 @@ export const dialogs = {
     presetNotes: { standard: "No house rules", northeastern: "All seven house rules" },
     ownRules: "Choose your own house rules",
     levelNotes: {
-      easy: "Plays plainly, with a beginner’s mistakes.",
+      easy: "Plays like a beginner, slips and all.",
       normal: "Plans its hand and looks after its partner.",
       hard: "Reads the table and thinks ahead. It never peeks.",
     } as Record<LevelName, string>,
-    fromNextGame: "This game keeps its level and rules. Your choice applies from the next.",
+    fromNextGame: "Your choice starts with the next game. Any unfinished match will wait.",
     dealNow: "Deal it now",
-    lightBudget: "On this device it uses the light search.",
+    lightBudget: "This device is slow, so Hard thinks a little less far.",
     speed: "Speed",
     speeds: { calm: "Calm", steady: "Steady", quick: "Quick" },
     counter: "Card counter",
     read_sides: "Read the sides",
     auto_pass: "Pass for me",
     sound: "Sound",
-    calls: "Call plays aloud",
+    calls: "Voices",
+    company: "Reactions",
     large_text: "Large text",
     letter_keys: "Letter keys",
     notes: {
-      counter: "What the other three still hold",
+      counter: "Shows which cards are still out",
       read_sides: "The chance that each player is red, and why",
-      auto_pass: "Only when nothing of yours beats the table",
+      auto_pass: "Only when you have nothing high enough",
       sound: "",
-      calls: "With this device’s own voice, if it has one",
+      calls: "Each player calls their plays aloud",
+      company: "The players pull faces, and make a remark now and then",
       large_text: "",
       letter_keys: "P passes, H hints, D declares or challenges, N deals a new game",
     },
@@ -564,6 +561,71 @@ export const dialogs = {
     browsersLanguage: "Automatic",
   },
 
+  match: {
+    over: "Match result",
+    game: (number: number) => `Game ${number}`,
+    total: "Total",
+    soFar: ({ games, of, places }: MatchShown) =>
+      games.length
+        ? `After ${games.length} of ${of} games, you are ${placing(places)}.`
+        : `A match is ${of} games, and whoever has the most points wins it.`,
+    allTime: (rules: string, totals: number[]) =>
+      `Points in all your scored games (${rules}): ${totals.map((points, seat) => `${names[seat]}\u00a0${signed(points)}`).join(", ")}.`,
+    waiting: "Other matches, waiting for you",
+    carryOn: "Switch",
+    headline: (places: number[]) =>
+      places[0] === 1 && !places.includes(1, 1) ? "You win the match!" : `You finish ${placing(places)}`,
+    boast: (places: number[]) =>
+      places[0] === 1 && !places.includes(1, 1) ? "I won the match!" : `I finished ${placing(places)}`,
+    me: "Me",
+    bestMoment: "Your best moment",
+    highlight: ({ code, game, move }: Highlight, own = false) =>
+      `In game ${game}, ${own ? "I" : "you"} ${
+        {
+          alone: "won alone against three",
+          caught_all: "led the way out, and caught the other side",
+          last_bomb: "went out with a bomb",
+          outbid: "beat a bomb with a bigger one",
+          long_run: `got rid of ${move.cards.length} cards in one go`,
+          first_out: "went out first",
+          bomb: `bombed with ${named(move.cards)}`,
+          play: `played the ${named(move.cards)}`,
+        }[code]
+      }.`,
+    share: "Share a picture",
+    save: "Save the picture",
+    holdToSave: "On a phone, you can also press and hold the picture.",
+    rank: "Rank",
+    tiers: {
+      newcomer: "Newcomer",
+      bronze: "Bronze",
+      silver: "Silver",
+      gold: "Gold",
+      jade: "Jade",
+      diamond: "Diamond",
+      master: "Master",
+      champion: "Champion",
+    } as Record<Tier, string>,
+    rankIs: (tier: string) => `Rank: ${tier}`,
+    promoted: (tier: string) => `Up to ${tier}!`,
+    demoted: (tier: string) => `Down to ${tier}`,
+    changed: (points: number): string => (points ? `${signed(points)} rank points` : "No change"),
+    toNext: (points: number, tier: string) => `${plural(points, "rank point")} to go until ${tier}`,
+    atTop: (points: number) => `${points} rank points, at the top of the ladder`,
+    worth: "Rank points for each place in this match",
+    forfeits: (games: number) =>
+      `This match had ${plural(games, "game")} that you gave up, undid or auto-played. So you get the rank points for ${games > 2 ? "last place" : `${plural(games, "place")} lower`}.`,
+    ceiling: (level: string, tier: string) => `At ${level}, you can rise as far as ${tier}.`,
+    capped: "To rise further, choose a harder level.",
+    record: (played: number, won: number) => `Matches played: ${played}. First places: ${won}.`,
+    how: "How ranks work",
+    explained: [
+      "Finish a match first or second and you gain rank points. Third or fourth loses some, and a tie gets something in between. Harder levels pay more. The higher your rank, the more a bad match costs, but a Newcomer loses nothing.",
+      "Easy and Normal can take you only so far. Once you are past that, their matches do not change your rank.",
+      "A game that you give up, or in which you use undo or auto-play, is left out of the match. You then get the rank points for one place lower. Practice games do not count at all.",
+    ],
+  },
+
   statistics: {
     title: "Statistics and history",
     kind: "Kind of game",
@@ -579,7 +641,7 @@ export const dialogs = {
     chart: (points: number, games: number) => `Your points over time: ${signed(points)} after ${plural(games, "game")}`,
     accuracy: (now: number) => `Your accuracy, averaged over recent games: now ${now}`,
     history: "Past games",
-    empty: "Games of this kind will appear here.",
+    empty: "No games of this kind yet.",
     unread: "This browser’s storage cannot be read, so saved games are missing from what is shown here.",
     unreadGame: "This game could not be read from storage. Try again.",
     more: "Show more",
@@ -591,7 +653,7 @@ export const dialogs = {
     standing: ({ exported, at_risk }: UpkeepShown) =>
       exported
         ? `Last export: ${new Date(exported).toLocaleDateString("en", { dateStyle: "medium" })}${at_risk ? ` · ${plural(at_risk, "game")} since` : ""}`
-        : "No export is on record here.",
+        : "You have not exported from here yet.",
     export: "Export",
     exporting: "Gathering your games…",
     made: (games: number) => `The backup is ready, with ${plural(games, "past game")}.`,
@@ -813,12 +875,12 @@ export const teaching = {
   puzzlesTitle: "Endgame puzzles",
   puzzlesNote: (solved: number, all: number) =>
     `All hands are face up, and one move wins. Solved: ${solved} of ${all}.`,
-  nextPuzzleNote: "Chosen by how you are doing",
+  nextPuzzleNote: "Picked to suit your level",
   solvedOf: (solved: number, all: number) => `${solved} of ${all} solved`,
   allPuzzles: "All puzzles, from the easiest",
   puzzleNote: "One move wins: can you find it?",
   solvedToday: "Solved today",
-  streak: (days: number) => (days ? `${plural(days, "day")} in a row` : "Finish either one to begin a streak"),
+  streak: (days: number) => (days ? `${plural(days, "day")} in a row` : "Finish either one to start a streak"),
   months: ["Previous month", "Next month"] as [string, string],
 };
 
@@ -868,7 +930,10 @@ export const guide = `
 <p>A player’s side is shown when they <span data-when="declaring">declare, </span>play a red ten or go out.<span data-when="challenging"> A challenge shows every side at once.</span> Until then, watch the play: partners tend to let each other’s cards stand, and opponents beat them. If you hold both red tens you have no partner, and must go out first to win. The computer players guess just as you do; they never see your cards or your side.</p>
 
 <h3>How are points counted?</h3>
-<p>In two against two, each winner gets +1 and each loser −1. In one against three, the lone player wins or loses 3, and each of the others 1. <span data-unless="catching">That game ends when anyone goes out. </span><span data-when="declaring">Each player who declares doubles the points. </span><span data-when="challenging">A challenge doubles the points. </span><span data-when="catching">Play goes on until one side is all out. If the first player out was on the other side, the game is a draw. Opponents who still hold cards are caught, and catching their whole side doubles the points. </span>Each set of rules has its own totals. Hints and aids are free. A game with an undo or auto-play counts apart as assisted, and one from a link, a number or a replay as practice.</p>
+<p>In two against two, each winner gets +1 and each loser −1. In one against three, the lone player wins or loses 3, and each of the others 1. <span data-unless="catching">That game ends when anyone goes out. </span><span data-when="declaring">Each player who declares doubles the points. </span><span data-when="challenging">A challenge doubles the points. </span><span data-when="catching">Play goes on until one side is all out. If the first player out was on the other side, the game is a draw. Opponents who still hold cards are caught, and catching their whole side doubles the points. </span>Hints and aids are free. A game with an undo or auto-play counts apart as assisted, and one from a link, a number or a replay as practice.</p>
+
+<h3>What are matches and ranks?</h3>
+<p>Every eight scored games make a match, and each player’s total is under their name. You can stop at any time: the match waits, and so does any that you leave for another level or other rules. Your place at the end moves your rank up or down. Tap the game’s number at the top of the table to see the score and your rank.</p>
 
 <h3>Is it free, and is anything uploaded?</h3>
 <p>It is free, with no ads or account, and points buy nothing. Nothing is uploaded: the game runs, and is saved, in your browser. After one visit it works offline, and you can add it to your home screen. <a href="notices.txt">Licences</a></p>

@@ -24,10 +24,12 @@ const FIELDS: Record<string, string> = {
   ended: "结束时间",
 };
 
-const revealed = (seat: SeatNumber, side: Side) => `身份揭晓：${names[seat]}是${roles[side]}`;
+const revealed = (seat: SeatNumber, side: Side) => `${names[seat]}是${roles[side]}`;
 
 const listed = (seats: SeatNumber[]) => seats.map((seat) => names[seat]).join(seats.length > 2 ? "、" : "和");
 const places = ["", "头游", "二游", "三游"];
+const matchPlaces = ["", "第一", "第二", "第三", "第四"];
+const placing = ([own = 0, ...others]: number[]) => (others.includes(own) ? "并列" : "排") + matchPlaces[own];
 const inherits = (seat: SeatNumber) => `${names[seat]}接风`;
 const wentOut = ({ seat, place }: LogEntry) => `${names[seat]}走了，${places[place]}`;
 
@@ -70,7 +72,7 @@ function why({ ending, first, finishers, caught, outcome, shared, hands }: Resul
 
 const outcomes = { won: "你赢了", lost: "你输了", drawn: "打平", abandoned: "" };
 const headline = ({ shared, winner, outcome }: Result) =>
-  shared ? (winner ? `${roles[winner]}获胜` : outcomes.drawn) : outcomes[outcome];
+  shared ? (winner ? `${roles[winner]}赢了` : outcomes.drawn) : outcomes[outcome];
 
 /** A move that is no play: its name, and how its player calls it. */
 const SAID: Record<Said, [name: string, call: string]> = {
@@ -102,7 +104,7 @@ const spoke = ({ seat, said, cards, stake }: LogEntry) =>
   names[seat] +
   (said === "show"
     ? `被揪出${cards.length > 1 ? "两张" : ""}红十`
-    : `${said === "challenge" ? "揪了" : "亮十"}，积分×${stake}`);
+    : `${said === "challenge" ? "揪了" : "亮十"}，翻到${stake}倍`);
 
 function reason({ code, seat = 0, left, count, cards }: Reason): string {
   const [name, play] = [names[seat], named(cards)];
@@ -172,13 +174,13 @@ export const table: Texts = {
   levels,
   roles,
   kinds: { scored: "计分", assisted: "辅助", practice: "练习" },
-  kindNotes: { scored: "", assisted: "辅助局，单独统计，不计入积分。", practice: "练习局，单独统计，不计入积分。" },
+  kindNotes: { scored: "", assisted: "悔过牌或托过管，这局不计分。", practice: "这是练习局，不计分。" },
   card: ([rank = "", suit = ""]) => `${SUITS[suit]}${rankName(rank)}`,
   cardsLeft: (count) => `剩${count}张`,
 
   play: "出牌",
   playThis: (play) => `出 ${playName(play)}`,
-  wouldReveal: "会揭晓你的身份",
+  wouldReveal: "会露身份",
   pass: "不出",
   cannotBeat: "要不起",
   hint: "提示",
@@ -215,7 +217,7 @@ export const table: Texts = {
   sideUnknown: "身份未明",
   mustBeBlack: "准是黑方",
   challenger: "揪了",
-  markGuess: "标记你的猜测",
+  markGuess: "点一下猜身份",
   guessed: { red: "猜红", black: "猜黑" },
   redChance: (chance) => `红 ${percent(chance)}`,
   stillHolds: "已经亮出，还在手里",
@@ -225,23 +227,8 @@ export const table: Texts = {
   wentOut,
   deed: done,
   caption: (move) => `${names[move.seat]}：${done(move)}`,
-  call({ play, said }) {
-    if (!play) return SAID[said ?? "pass"][1];
-    if (play.is_bomb) return play.kind === "tens_bomb" ? "双红十！" : "炸！";
-    return playName(play).replace(/\w+–\w+/, "");
-  },
+  call: (said, wording) => (said === "pass" && ["过", "过", "不管"][wording]) || SAID[said][1],
   lastCall: (left) => ["走了！", "我就剩一张了", "我就剩两张了"][left] ?? "",
-  aloud: (call) => call.replace("J", "勾").replace("Q", "圈").replace("A", "尖"),
-  remark: ({ seat, code }) =>
-    ({
-      bombed: ["至于吗？", "哎哟！", "记住你了"],
-      outbid: ["还有更大的？", "我的炸弹啊", "好家伙"],
-      long_run: ["真能显摆", "这么长！", "好牌"],
-      partner_found: ["可找着你了", "自己人！", "原来是你"],
-      nearly_out: ["就一张了？", "这么快？", "可得留神了"],
-      declared: ["有胆量！", "哎呀！", "牌不错吧"],
-      challenged: ["够狠！", "来真的？", "有炸弹啊"],
-    })[code][seat - 1] ?? "",
   welcome: "选一种玩法",
   presetLines: { standard: "规则简单，容易上手", northeastern: "红十最大，能亮能揪" },
   teachMe: "没玩过？教教我",
@@ -251,11 +238,11 @@ export const table: Texts = {
   chatApp: "在这里打的牌只存在这个应用里。想存得更稳妥，请点“···”，选“在浏览器打开”。",
   leave: "退出",
   exercises: { guided: "教学局", lesson: "课程", puzzle: "残局", daily: "每日残局" },
-  par: (points) => `高手打你这手牌得分：${points}`,
+  par: (points) => `你这手牌换高手打：${points}`,
   tips: {
     alone: "两张红十都在你手里，你是一打三：第一个出完才能赢。",
     against_one: "两张红十在同一个人手里，另外两家都是你的队友：别让这家先走。",
-    first_out: "有人走了，身份也就揭晓了。要打到一方两个人都出完为止。",
+    first_out: "谁走了，谁就亮明身份。要打到一方两个人都走完才算。",
     "tens-high": "按这套玩法，单出的红十比2还大。",
     "tens-bomb": "按这套玩法，两张红十一起出是最大的炸弹。",
     "short-straights": "按这套玩法，三张相连就是顺子。",
@@ -266,28 +253,28 @@ export const table: Texts = {
   },
   gotIt: "知道了",
   shuffling: "正在洗牌…",
-  yourLead: "轮到你先出，什么牌型都行",
+  yourLead: "该你先出，出什么都行",
   yourInheritance: (partner) => `${names[partner]}走了，你接风先出`,
   yourSay: (tens) => ["你有炸弹，揪不揪？", "你有红十，亮不亮？", "两张红十都在你这儿，亮不亮？"][tens] ?? "",
   rounds: { declaring: "挨个说亮不亮", challenging: "挨个说揪不揪", showing: "没亮的红十都得亮出来" },
   yourTurn: (play) => `该你了，${playName(play)}管不管？`,
-  nothingBeats: (play) => `你没有牌能管上${playName(play)}`,
+  nothingBeats: (play) => `${playName(play)}，你管不上`,
   autoPlaying: "托管中",
   downloading: "正在请高手入座…",
   downloadFailed: "下载失败，正在重试…",
   moveName,
   advise,
   hinted: ({ place, of, move, advice }) =>
-    place === 1 ? advise(move, advice?.reason ?? null) : `第${place}种（共${of}种）：${toDo(move)}，不是首选。`,
+    place === 1 ? advise(move, advice?.reason ?? null) : `也可以${toDo(move)}（${place}/${of}）。`,
   whyThis: "为啥？",
   refusal: (code, top, rules) =>
     ({
-      game_over: "这一局已经结束",
+      game_over: "这局已经打完了",
       not_held: "你手里没有这些牌",
       repeated: "一张牌不能出两次",
-      nothing_selected: "请先点选要出的牌",
-      must_lead: "轮到你先出，必须出牌",
-      must_speak: "还没到出牌的时候，请先按下面的按钮表态",
+      nothing_selected: "先点一下要出的牌",
+      must_lead: "该你先出，不能不出",
+      must_speak: "还没开始出牌，先按下面的按钮",
       cannot_declare: "有红十才能亮，而且要在出牌之前",
       cannot_challenge: "黑方手里有炸弹才能揪，而且要在出牌之前",
       must_show: "有人揪了，红十必须亮出来",
@@ -297,17 +284,17 @@ export const table: Texts = {
       only_bombs: "红十是最大的单张，只能用炸弹管",
       unbeatable: "双红十最大，什么都管不上",
       wrong_kind: `要管${top && playName(top)}，得出同样的牌型或炸弹`,
-      wrong_length: `张数要和桌上的一样，是${top?.size}张`,
+      wrong_length: `得跟桌上一样，出${top?.size}张`,
       bomb_with_extras: "炸弹要单独出，不能带牌",
-      bad_pair: "对子要两张点数相同的牌",
+      bad_pair: "对子得是两张一样的",
       short_straight: `顺子至少要${rules.shortest_straight}张`,
       short_pair_run: "连对至少要三对",
       run_with_two: "顺子和连对最大到A，不能带2",
-      gap: "顺子和连对的点数必须相连",
-      no_play: "这不是单张、对子、顺子、连对或炸弹",
+      gap: "中间断了，连不上",
+      no_play: "这几张不成牌型，不能一起出",
     })[code],
 
-  dealt: (role) => `牌已发好。你的身份：${roles[role]}。`,
+  dealt: (role) => `牌发好了，你是${roles[role]}。`,
   undone: "已悔牌。",
   happened(move) {
     const { seat, play, left, reveals, heir } = move;
@@ -326,32 +313,44 @@ export const table: Texts = {
 
   headline,
   why,
-  tripled: (seat) => `（${names[seat]}一打三，再 × 3）`,
+  tripled: (seat) => `（${names[seat]}一打三，输赢三份）`,
   doublings: { declared: "亮十", challenged: "揪", caught: "全抓" },
   sharedGame: "分享的牌局",
   ownMovesOnly: "托管出的牌不评分。",
   backToGame: "回到我的牌局",
-  totals: "累计",
-  guessScore: (right, made) => `猜身份：${made}个猜对${right}个`,
+  matchAndRank: "比分与段位",
+  matchPoints: "本场积分",
+  inMatch: "本场",
+  matchPlaces,
+  gameOfMatch: ({ game, of }) => (game < of ? [`第${game}局`, `共${of}局`] : ["最后", "一局"]),
+  standing: (points, { game, of, places, points: [total], finished }) =>
+    `本局 ${signed(points)}，本场 ${signed(total)}，${finished ? "最终" : "暂时"}${placing(places)}${
+      finished ? "。" : game + 1 < of ? "。" : "，还剩最后一局。"
+    }`,
+  lastGame: "本场最后一局",
+  nextGame: "下一局",
+  playAgain: "再来一场",
+  toFinish: "看总成绩",
+  guessScore: (right, made) => `身份猜了${made}家，对了${right}家。`,
   dealNumber: (number) => `牌局编号 ${number}`,
   thisDeal: "这副牌",
   assist: {
     titles: { undo: "要悔牌吗？", auto_play: "要托管吗？" },
-    note: "这样本局会记为辅助局：单独统计，不计入积分。",
-    no: "继续计分",
+    note: "这局就不算进本场了，最后的段位分也要按低一个名次算。",
+    no: "算了",
     yes: { undo: "悔牌", auto_play: "托管" },
   },
 
   dailyShort: "每日",
-  spendsDaily: "这是今天的每日一局，已经打了一部分。在这里出牌会用掉今天的计分机会，而且只算练习。",
+  spendsDaily: "这是今天的每日一局，已经打过几手。现在一出牌，今天这局就不能计分了。",
   dailyFromStart: "从头开始打",
   switchNow: "换过去",
   giveUp: {
-    title: (inSight) => (inSight ? "放弃这一局？" : "放弃你还没打完的那一局？"),
-    note: "该局将记为中途放弃，不计积分。",
+    title: (inSight) => (inSight ? "这局不打了？" : "还有一局没打完，不打了？"),
+    note: (scored) => (scored ? "这局不算进本场，最后的段位分要按低一个名次算。" : "重新发牌后，这局就接不上了。"),
     daily: "每日一局只有第一次计分，再打只算练习。",
-    no: "继续玩",
-    yes: "放弃并发牌",
+    no: "接着打",
+    yes: "重新发牌",
   },
   sharing: {
     button: "分享",
@@ -381,21 +380,21 @@ export const table: Texts = {
   counter: "记牌器",
   backUp: "去备份",
   backupReminder: (games, onIos) =>
-    `有${games}局还没有备份记录。${onIos ? "一周不来，Safari 就可能把它们清除。" : "它们只保存在这个浏览器里。"}`,
+    `有${games}局还没备份，${onIos ? "一周不来，就可能被 Safari 清掉。" : "只存在这个浏览器里。"}`,
   reviewTitle: "复盘",
   accuracy: "准确度",
   notices: {
-    cannot_save: "浏览器的存储已满、被禁用或没有响应，牌局暂时存不了。你仍然可以玩。",
-    kept_damaged: "存档有一部分已损坏，已另行保留。历史对局不受影响。",
-    kept_later: "存档来自更新的版本。原存档已另行保留，并为你发了新的一局。",
-    waiting: "已恢复保存。找到了之前没打完的一局，可以从菜单里接着打。",
+    cannot_save: "牌局暂时存不了：浏览器的存储满了、被禁用了或者没反应。牌照样能打。",
+    kept_damaged: "存档坏了一部分，已经单独留起来了。以前的战绩都还在。",
+    kept_later: "存档是更新的版本存的，这里打不开，已经单独留起来了。先给你发了一局新的。",
+    waiting: "又能保存了。之前还有一局没打完，在菜单里能接着打。",
     late_daily: "这副每日一局你已经打过，后打的那次记为练习。",
   },
-  broken: "游戏无法启动，请检查网络。你的存档不受影响。",
+  broken: "游戏没能打开，看看网络通不通。存档都还在。",
   loading: "正在加载…",
-  notLoaded: "这部分没能下载，请检查网络。你的牌局不受影响。",
-  updateReady: "新版本已就绪。",
-  reload: "重新载入",
+  notLoaded: "这部分没下载下来，看看网络通不通。牌局都还在。",
+  updateReady: "有新版本了。",
+  reload: "刷新",
 };
 
 /** These come with the dialogs' code (`dialogs/texts.ts`). */
@@ -421,7 +420,7 @@ export const dialogs: DialogTexts = {
     beatenBy: "别人管得上吗",
     beaten: { nothing: "管不上", bombs: "除非炸", plays: "可能管上" },
     leads: "下轮你先出",
-    notWorth: "为这一轮的牌权花掉那些牌，不划算。",
+    notWorth: "为了抢先出搭上好牌，不划算。",
     goesOut: (seat) => `${names[seat]}跑掉`,
     tenths: (tenths) =>
       tenths === 0 ? "不到一成" : tenths === 10 ? "九成以上" : `${"一两三四五六七八九"[tenths - 1]}成`,
@@ -436,7 +435,7 @@ export const dialogs: DialogTexts = {
   dailyNotes: { new: "今天所有人拿到同一副牌", unfinished: "还没打完，接着打", played: "今天已经玩过，再玩算练习" },
   switchGame: "换到另一局",
   gamesWaiting: (count) => `还有${count}局没打完`,
-  offline: { preparing: "正在准备离线使用…", retrying: "还不能离线玩，正在重试…", ready: "已经可以离线玩" },
+  offline: { preparing: "正在下载，之后没网也能玩…", retrying: "还没下载完，正在重试…", ready: "现在没网也能玩了" },
   openDeal: "按编号开局",
   dealField: "牌局编号、链接或牌谱",
   deal: "发牌",
@@ -455,11 +454,11 @@ export const dialogs: DialogTexts = {
   latestFirst: "最新的在最上面，横线分隔每一轮。",
   noPlaysYet: "还没有人出牌。",
   reading: "身份推测",
-  readingNote: (level) => `只根据你的手牌和公开的出牌推算，并考虑了${levels[level]}难度的打法。`,
+  readingNote: (level) => `只凭你的手牌和各家出过的牌，照${levels[level]}难度的打法来推。`,
   evidence: ({ code, other = 0, cards, top, left, of }) =>
     ({
-      tens_accounted: "两张红十都已有着落",
-      by_counting: "从剩余张数和谁已出完来看，没有别的可能",
+      tens_accounted: "两张红十都有着落了",
+      by_counting: "数一数剩下的牌，只能是这样",
       challenged: "揪了，只有黑方才能揪",
       showed_none: "有人揪了以后，没亮出红十",
       did_not_challenge: "没有揪",
@@ -479,27 +478,29 @@ export const dialogs: DialogTexts = {
     ownRules: "自选玩法",
     levelNotes: {
       easy: "打法直来直去，会犯新手的错。",
-      normal: "会规划手牌，也会照顾队友。",
+      normal: "会理牌，也会照顾队友。",
       hard: "会读牌、会算牌，但绝不偷看。",
     },
-    fromNextGame: "本局的难度和玩法不变，你的选择从下一局开始生效。",
+    fromNextGame: "下一局开始换。没打完的那场会给你留着。",
     dealNow: "现在就发牌",
-    lightBudget: "在这台设备上使用轻量搜索。",
+    lightBudget: "这台设备有点慢，电脑会少算几步。",
     speed: "速度",
     speeds: { calm: "悠闲", steady: "适中", quick: "快速" },
     counter: "记牌器",
     read_sides: "身份推测",
     auto_pass: "要不起时自动不出",
     sound: "声音",
-    calls: "报牌",
+    calls: "配音",
+    company: "表情和闲聊",
     large_text: "大字",
     letter_keys: "字母快捷键",
     notes: {
       counter: "另外三家手里还有哪些牌",
-      read_sides: "每家是红十方的可能性和依据",
-      auto_pass: "只在你没有牌能管上时",
+      read_sides: "算算各家有几成是红十方",
+      auto_pass: "管得上的时候还是由你定",
       sound: "",
-      calls: "用这台设备自带的语音；没有就只显示气泡",
+      calls: "各家出牌时报一声",
+      company: "牌友有表情，偶尔说两句",
       large_text: "",
       letter_keys: "P 不出，H 提示，D 亮十或揪，N 新一局",
     },
@@ -517,6 +518,69 @@ export const dialogs: DialogTexts = {
     browsersLanguage: "跟随浏览器",
   },
 
+  match: {
+    over: "本场总成绩",
+    game: (number) => `第${number}局`,
+    total: "合计",
+    soFar: ({ games, of, places }) =>
+      games.length
+        ? `打了${games.length}局，还剩${of - games.length}局，你${placing(places)}。`
+        : `一场打${of}局，按总分排名次。`,
+    allTime: (rules, totals) =>
+      `历来总分（${rules}）：${totals.map((points, seat) => `${names[seat]}\u00a0${signed(points)}`).join("，")}。`,
+    waiting: "还没打完的几场",
+    carryOn: "换过去",
+    headline: (places) => (places[0] === 1 && !places.includes(1, 1) ? "这场你赢了！" : `这场你${placing(places)}`),
+    boast: (places) => (places[0] === 1 && !places.includes(1, 1) ? "这场我赢了！" : `这场我${placing(places)}`),
+    me: "我",
+    bestMoment: "本场最漂亮的一手",
+    highlight: ({ code, game, move }) =>
+      `第${game}局，${
+        {
+          alone: "一打三打赢了",
+          caught_all: "抢到头游，对手全被抓",
+          last_bomb: "一个炸弹收尾",
+          outbid: "大炸弹压了小炸弹",
+          long_run: `一手甩出${move.cards.length}张`,
+          first_out: "抢到了头游",
+          bomb: `甩出炸弹${named(move.cards)}`,
+          play: `打出了${named(move.cards)}`,
+        }[code]
+      }。`,
+    share: "晒成绩",
+    save: "保存图片",
+    holdToSave: "在手机上，也可以长按图片保存或转发。",
+    rank: "段位",
+    tiers: {
+      newcomer: "新手",
+      bronze: "青铜",
+      silver: "白银",
+      gold: "黄金",
+      jade: "翡翠",
+      diamond: "钻石",
+      master: "大师",
+      champion: "牌王",
+    },
+    rankIs: (tier) => `段位：${tier}`,
+    promoted: (tier) => `升到${tier}了！`,
+    demoted: (tier) => `掉到${tier}了`,
+    changed: (points) => (points ? `段位分 ${signed(points)}` : "段位分不变"),
+    toNext: (points, tier) => `离${tier}还差${points}分`,
+    atTop: (points) => `段位分${points}，已是最高段位`,
+    worth: "这场打完，按名次加减段位分",
+    forfeits: (games) =>
+      `这场有${games}局是放弃、悔牌或托管的，段位分按${games > 2 ? "最后一名" : `低${games > 1 ? "两" : "一"}个名次`}算。`,
+    ceiling: (level, tier) => `${level}难度最高能升到${tier}。`,
+    capped: "想再往上升，得换更高的难度。",
+    record: (played, won) => `一共打完${played}场，拿过${won}次第一。`,
+    how: "段位怎么算",
+    explained: [
+      "一场打完，前两名加段位分，后两名扣段位分，并列就取中间。难度越高加得越多，段位越高扣得越多，新手不扣。",
+      "简单和普通难度都有上限。段位超过上限以后，再打就不加也不扣了。",
+      "中途放弃、悔牌或托管的那局不算进本场；每有这样一局，段位分就按低一个名次算。练习局不影响段位。",
+    ],
+  },
+
   statistics: {
     title: "战绩与历史",
     kind: "对局类型",
@@ -532,7 +596,7 @@ export const dialogs: DialogTexts = {
     chart: (points, games) => `积分走势：${games}局后为${signed(points)}`,
     accuracy: (now) => `最近几局的平均准确度：现在是${now}`,
     history: "历史对局",
-    empty: "这类牌局打完后会显示在这里。",
+    empty: "还没打过这类牌局。",
     unread: "读不到浏览器的存储，这里显示的内容缺少已保存的牌局。",
     unreadGame: "没能从存储里读出这一局，请再试一次。",
     more: "显示更多",
@@ -540,11 +604,11 @@ export const dialogs: DialogTexts = {
   },
   backup: {
     title: "备份",
-    note: "你的牌局只保存在这个浏览器里。导出可以留作备份或换设备；导入时会与现有记录合并。",
+    note: "战绩只存在这个浏览器里。导出一份，能留底，也能带到新手机上；导入不会盖掉这里已有的。",
     standing: ({ exported, at_risk }) =>
       exported
         ? `上次导出：${new Date(exported).toLocaleDateString("zh-Hans", { dateStyle: "medium" })}${at_risk ? ` · 之后又打了${at_risk}局` : ""}`
-        : "这里还没有导出记录。",
+        : "还没导出过。",
     export: "导出",
     exporting: "正在整理牌局…",
     made: (games) => `备份已生成，含${games}局历史对局。`,
@@ -810,7 +874,10 @@ export const guide = `
 <p>一个人<span data-when="declaring">亮十、</span>打出红十或者出完牌时，身份才会揭晓。<span data-when="challenging">有人一揪，各家的身份就全清楚了。</span>在那之前就看出牌：队友往往互相放行，对手才会互相管。两张红十都在你手里就是一打三，你必须第一个出完才算赢。电脑和你一样靠猜，它们看不到你的牌，也不知道你的身份。</p>
 
 <h3>积分怎么算？</h3>
-<p>二打二时，赢家各得1分，输家各扣1分。一打三时，单打的人输赢3分，另外三人各输赢1分<span data-unless="catching">，只要有人出完就结束</span>。<span data-when="declaring">每有一人亮十，积分翻一倍。</span><span data-when="challenging">有人揪，积分翻一倍。</span><span data-when="catching">要打到一方全部出完为止；如果头游是另一方的，就算打平。手里还有牌的对手算被抓，对手全被抓，积分翻倍。</span>每种玩法分开记积分。提示和记牌器等不影响积分。用过悔牌或托管的是辅助局，通过链接、编号或重玩开始的是练习局，都单独统计。</p>
+<p>二打二时，赢家各得1分，输家各扣1分。一打三时，单打的人输赢3分，另外三人各输赢1分<span data-unless="catching">，只要有人出完就结束</span>。<span data-when="declaring">每有一人亮十，积分翻一倍。</span><span data-when="challenging">有人揪，积分翻一倍。</span><span data-when="catching">要打到一方全部出完为止；如果头游是另一方的，就算打平。手里还有牌的对手算被抓，对手全被抓，积分翻倍。</span>提示和记牌器随便用，不扣分。悔过牌或托过管的算辅助局，从链接、编号或重玩开的算练习局，都不计分。</p>
+
+<h3>一场是什么？段位怎么升？</h3>
+<p>计分的牌局每八局算一场，各家这场的总分写在名字下面。随时可以不打，下回接着来；换了难度或玩法就另开一场，原来那场给你留着。一场打完，按名次加减段位分。点牌桌上方的局数，就能看比分和段位。</p>
 
 <h3>免费吗？会上传什么吗？</h3>
 <p>完全免费，没有广告，不用注册，积分也买不了任何东西。不会上传任何内容：游戏在你的浏览器里运行和保存。打开过一次就能离线玩，还可以添加到主屏幕。<a href="notices.txt">开源许可</a></p>

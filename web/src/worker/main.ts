@@ -67,10 +67,11 @@ async function work(): Promise<void> {
   else if (more) keepWorking();
 }
 
-/** Counts a long history a little at a time, between the player's commands, so that the statistics open at once. */
+/** Counts a long history a little at a time, between the player's commands, for the match and the statistics. */
 async function tally(): Promise<void> {
   const answer = await call().run("tally");
   if ("value" in answer && answer.value) yieldToEvents().then(() => enqueue(tally));
+  else show();
 }
 
 async function attachKernel(): Promise<void> {

@@ -16,6 +16,7 @@ MEASURES = {
     "depth": ("measures.depth:depth", "hints and mistakes, checked by an analysis with twenty times the budget"),
     "accuracy": ("measures.grades:accuracies", "the accuracy and praise of each level's play, and of thrown games"),
     "reasons": ("measures.grades:reasons", "how often first hints and mistakes have a reason, and which"),
+    "ranks": ("measures.ranks:ranks", "the rank that each level earns as the player, in matches of eight games"),
     "soak": ("measures.soak:soak", "random games through the rules and the kernel, with invariants"),
     "fuzz": ("measures.fuzz:fuzz", "damaged records, links, questions and imports"),
 }

@@ -4,13 +4,17 @@ from collections.abc import Callable
 
 from redten.players.levels import BUDGETS, STRONGEST, level_named, think
 from redten.protocol.commands import Command
+from redten.protocol.company import Company
+from redten.protocol.ladder import Score
 from redten.protocol.names import Aid, Stored
 from redten.protocol.screen import PlayScreen, Summary
+from redten.protocol.table import TableShown
 from redten.rules.moves import Move
 from redten.rules.notation import write_deal
 from redten.rules.phases import PHASES
 from redten.rules.plays import legal_moves
 from redten.rules.table import Turn
+from redten.saves.match import score
 from redten.saves.saved_game import HUMAN, PRACTICE, SCORED, SavedGame
 from redten.session.context import Context, Device, Mode
 from redten.session.play.starting import new_game
@@ -201,9 +205,11 @@ class PlayMode(Mode):
     def screen(self) -> PlayScreen:
         context, saved, save = self.context, self.saved, self.context.save
         is_todays = saved.daily == context.moment.today and not saved.ended
+        table = table_shown(self.table, save.settings, self._longest_work(), self._needs_kernel())
+        match = score(context.standing, saved) if context.standing and saved.kind == SCORED else None
         return {
             "mode": "play",
-            "table": table_shown(self.table, save.settings, self._longest_work(), self._needs_kernel()),
+            "table": table,
             "game": {
                 "level": saved.level,
                 "kind": saved.kind,
@@ -213,14 +219,22 @@ class PlayMode(Mode):
                 "spends_daily": is_todays and saved.kind == PRACTICE and not context.daily_tried(),
                 "offers_new_rules": saved.game.over and not saved.came_finished() and has_old_preset(save),
                 "tip": None if saved.ended else due_tip(self.table.view(), save.progress),
+                "score": match,
+                "company": self._company(table, match),
                 "summary": self._summary() if saved.game.over else None,
             },
         }
 
+    def _company(self, table: TableShown, match: Score | None) -> Company | None:
+        if not (self.context.save.settings["company"] and "later" in self.context.arrived):
+            return None
+        from redten.session.company.screen import company_shown
+
+        return company_shown(table, match, self.context.save)
+
     def _summary(self) -> Summary:
         saved, save = self.saved, self.context.save
         return {
-            "totals": save.all_totals().under(saved.game.rules),
             "accuracy": saved.accuracy,
             "par": self._par.get(saved.id),
             "number": str(saved.number),

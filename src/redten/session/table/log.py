@@ -3,9 +3,11 @@
 from redten.protocol.public import LogEntry, MoveEvent
 from redten.rules.outcome import RED
 from redten.rules.patterns import BOMB4
+from redten.rules.rng import Rng
 from redten.rules.table import Table, Turn
 from redten.session.table.public import NEARLY_OUT, move_shown
-from redten.session.table.remarks import remark
+
+WORDINGS = 6  # of a call, so that a table does not repeat itself
 
 
 class Log:
@@ -18,9 +20,7 @@ class Log:
     def up_to(self, table: Table) -> list[LogEntry]:
         for turn in table.history[len(self._entries) :]:
             before, self._table = self._table, self._table.after(turn.move)
-            entry = _entry(turn, before, self._table)
-            entry["remark"] = remark(turn, entry, self._entries, self._table)
-            self._entries = self._entries + [entry]
+            self._entries = self._entries + [_entry(turn, before, self._table)]
         return self._entries
 
 
@@ -51,5 +51,5 @@ def _entry(turn: Turn, before: Table, after: Table) -> LogEntry:
         "stake": after.stake,
         "reveals": reveals,
         "event": _event(turn, reveals),
-        "remark": None,
+        "wording": Rng(sum(before.left) * 4 + before.first, len(before.history)).below(WORDINGS),
     }

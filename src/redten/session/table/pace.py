@@ -5,7 +5,7 @@ from redten.saves.saved_game import HUMAN
 from redten.session.table.controller import TableController
 
 PAUSES = {"calm": 1400, "steady": 850, "quick": 330}  # milliseconds
-AFTER_THE_DEAL, AFTER_A_TRICK, BEFORE_A_PARTNER_LEADS = 1.6, 1.3, 2.2
+AFTER_THE_DEAL, AFTER_A_TRICK, AFTER_A_WARNING, BEFORE_A_PARTNER_LEADS = 1.6, 1.3, 1.4, 2.2
 AFTER: dict[MoveEvent, float] = {
     "pass": 0.8,
     "play": 1,
@@ -25,5 +25,7 @@ def pause(table: TableController, log: list[LogEntry], speed: str, least: int) -
     share = AFTER[log[-1]["event"]] if log else AFTER_THE_DEAL
     if log and log[-1]["phase"] == "playing" and table.game.table.to_beat is None:
         share = AFTER_A_TRICK if log[-1]["heir"] is None else BEFORE_A_PARTNER_LEADS
+    if log and log[-1]["nearly_out"]:
+        share = max(share, AFTER_A_WARNING)
     thinks = table.game.turn != HUMAN
     return max(least * thinks, PAUSES["quick"], int(PAUSES[speed] * share))

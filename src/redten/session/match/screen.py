@@ -1,0 +1,86 @@
+"""It is asked for when the dialog opens, since a match's best moment needs its games from the history."""
+
+from redten.ladder.highlight import highlight
+from redten.ladder.rating import FIRST, LAST, PLACE, TABLES, TIERS, change, rating_shown
+from redten.protocol.ladder import Finish, Highlight, MatchShown, StandingShown
+from redten.protocol.names import Stored
+from redten.protocol.worker import IO
+from redten.rules.house import Rules
+from redten.saves.match import GAMES, match_at, places, points_in, table_name
+from redten.saves.save import Save
+from redten.saves.saved_game import HUMAN, PRACTICE, SavedGame
+from redten.saves.settings import rules_shown
+from redten.saves.stored import BadData
+from redten.session.company.moods import at_the_finish
+from redten.session.company.remarks import boast
+from redten.session.table.public import move_shown
+from redten.storage.history.reading import past_game
+from redten.storage.io import Failure
+
+
+def standing_shown(standing: Stored, save: Save, partial: bool) -> IO[StandingShown]:
+    """Its match is that of the game in progress; or, beside a practice game, that of the next."""
+    saved, settings = save.current, save.settings
+    level, rules = (settings.level(), settings.rules()) if saved.kind == PRACTICE else (saved.level, saved.game.rules)
+    table, rating = table_name(level, rules), standing["rating"]
+    match = match_at(standing, table, saved.id)
+    others = [(name, other) for name, other in standing["matches"].items() if 0 < len(other["ids"]) < GAMES]
+    return {
+        "partial": partial,
+        "rating": rating_shown(rating),
+        "tiers": list(TIERS),
+        "played": standing["played"],
+        "won": standing["won"],
+        "match": _match(table, match, rating),
+        "finish": (yield from _finish(match, level, save)) if "ratings" in match else None,
+        "waiting": [_match(name, other, rating) for name, other in sorted(others) if name != table],
+        "totals": save.all_totals().under(rules),
+    }
+
+
+def _match(table: str, match: Stored, rating: int) -> MatchShown:
+    level, letters = table.split(" ")
+    return {
+        "level": level,
+        "rules": rules_shown(Rules.from_letters(letters)),
+        "of": GAMES,
+        "games": match["games"],
+        "points": points_in(match),
+        "places": places(points_in(match)),
+        "forfeits": match["forfeits"],
+        "ceiling": TABLES[level][1],
+        "worth": [change(rating, level, ahead, match["forfeits"]) for ahead in range(FIRST, LAST - 1, -PLACE)],
+    }
+
+
+def _finish(match: Stored, level: str, save: Save) -> IO[Finish]:
+    order, company = places(points_in(match)), save.settings["company"]
+    return {
+        "at_ceiling": not change(match["ratings"][1], level, FIRST, 0),
+        "before": rating_shown(match["ratings"][0]),
+        "after": rating_shown(match["ratings"][1]),
+        "moods": at_the_finish(order) if company else [None] * 4,
+        "remark": boast(order) if company else None,
+        "highlight": (yield from _highlight(match, save)),
+    }
+
+
+def _highlight(match: Stored, save: Save) -> IO[Highlight | None]:
+    """Nothing, unless every game can be read."""
+    games = []
+    try:
+        for identity in match["ids"]:
+            games.append(SavedGame.read((yield from past_game(save, identity))).game)
+    except (BadData, Failure):
+        return None
+    found = highlight(games) if all(game.over for game in games) else None
+    if found is None:
+        return None
+    number, place, code = found
+    return {
+        "code": code,
+        "game": number + 1,
+        "id": match["ids"][number],
+        "points": match["games"][number][HUMAN],
+        "move": move_shown(games[number].table.history[place].move, games[number].rewound(place).table),
+    }

@@ -1,0 +1,79 @@
+// A match, from its last games to its finish and the next.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "./fixtures.js";
+import * as play from "./play.js";
+
+const { action, afterGames, finish, open, stored, totalsOf, walk } = play;
+
+const seatPoints = (page) =>
+  Promise.all(
+    [0, 1, 2, 3].map(async (seat) =>
+      Number((await page.locator(`[data-seat="${seat}"] [data-match-points]:visible`).textContent()).replace("−", "-")),
+    ),
+  );
+
+test("the last two games, the finish with its picture, and the next match", async ({ page, host }) => {
+  await afterGames(page, host, 6, { points: [3, -1, -1, -1], outcome: "won" });
+  await open(page, host.url);
+  await play.choose(page, { welcomed: true });
+  await expect(page.locator(".header")).toContainText("Game7 of 8");
+  expect(await seatPoints(page)).toEqual([18, -6, -6, -6]);
+  await finish(page);
+  await expect(page.locator(".result")).toContainText("You are 1st, with 1 to play.");
+  await walk(page, "Next game");
+  await expect(page.locator(".header")).toContainText("Last8 of 8");
+  await expect(page.getByRole("log")).toContainText("The last game of the match");
+  await finish(page);
+  const totals = totalsOf((await stored(page)).games);
+
+  // The first screen has the score, though the code that counts it never arrives.
+  const hold = (route) => route.abort();
+  await page.route(/later-/, hold);
+  await page.reload();
+  await expect(page.locator(".result")).toContainText("You finish 1st.");
+  expect(await seatPoints(page)).toEqual(totals);
+  await page.unroute(/later-/, hold);
+
+  await action(page, "finish").click();
+  const dialog = page.getByRole("dialog", { name: "Match result" });
+  for (const text of ["You win the match!", "Up to Bronze!", "+45 rank points", "115 rank points to go until Silver"])
+    await expect(dialog.getByText(text)).toBeVisible();
+  await expect(dialog.locator(".podium li").first()).toHaveText(`You+${totals[0]}1st`);
+  await expect(dialog.locator(".moment")).toContainText(/In game \d, you/);
+
+  await walk(page, "Share a picture");
+  const colours = await page.getByRole("img", { name: /I won the match/ }).evaluate(async (image) => {
+    await image.decode();
+    const pen = new OffscreenCanvas(900, 1200).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    return [pen.getImageData(165, 670, 1, 1), pen.getImageData(110, 323, 1, 1)].map(({ data }) => data[0]);
+  });
+  expect(Math.min(...colours), "the winner's gold step and face").toBeGreaterThan(220);
+  const [saved] = await Promise.all([page.waitForEvent("download"), walk(page, "Save the picture")]);
+  expect([...readFileSync(await saved.path()).subarray(0, 2)]).toEqual([0xff, 0xd8]);
+  await page.goBack();
+  await dialog.getByRole("button", { name: "Review" }).click();
+  await expect(page.locator(".commentary")).toBeVisible();
+  await page.keyboard.press("Escape");
+
+  await dialog.getByRole("button", { name: "Play again" }).click();
+  await expect(page.locator(".header")).toContainText("Game1 of 8");
+  expect(await seatPoints(page)).toEqual([0, 0, 0, 0]);
+  await walk(page, "1 of 8");
+  await expect(page.getByText("Rank: Bronze")).toBeVisible();
+});
+
+test("a match waits while another level is played, and its dialog leads back", async ({ page, host }) => {
+  await afterGames(page, host, 1003, { points: [1, 1, -1, -1], outcome: "won" });
+  await open(page, host.url);
+  await expect(page.locator(".header")).toContainText("4 of 8");
+  await play.choose(page, { level: "easy" });
+  await expect(page.locator(".header")).toContainText("1 of 8");
+  await walk(page, "Menu", "Match and rank");
+  for (const text of ["Rank: Diamond", "After 3 of 8 games, you are tied for 1st.", "Matches played: 125."])
+    await expect(page.getByText(text)).toBeVisible();
+  await walk(page, "Switch", "Close");
+  await expect(page.locator(".header")).toContainText("4 of 8");
+  expect(await seatPoints(page)).toEqual([3, 3, -3, -3]);
+});
