@@ -28,7 +28,7 @@ for (const size of [0, 2000, 20_000]) {
     console.log(`${size} games: import ${into} ms, export ${out} ms; ratio ${(into / out).toFixed(1)}`);
   }
   await page.goto("about:blank");
-  visitors.push({ page, "playable hand": [], "opening the statistics": [] });
+  visitors.push({ page, "playable hand": [], "opening the statistics": [], "opening the rank": [] });
 }
 
 const [none, , many] = visitors;
@@ -41,10 +41,13 @@ for (let run = 0; run < 9; run++) {
     await action(page, "menu").click();
     const shown = visitor === none ? "dialog:has(.tiles):has(h3 + .note)" : "dialog:has(.tiles) .history li";
     visitor["opening the statistics"].push(await waitAfter(page, "dialog button:has-text('Statistics')", shown));
+    await page.keyboard.press("Escape");
+    await action(page, "menu").click({ delay: 310 });
+    visitor["opening the rank"].push(await waitAfter(page, "[data-action=match]", "dialog .rank"));
     await page.goto("about:blank");
   }
 }
-for (const what of ["playable hand", "opening the statistics"]) {
+for (const what of ["playable hand", "opening the statistics", "opening the rank"]) {
   const ratio = (median(many[what]) / median(none[what])).toFixed(2);
   console.log(`${what}: ${spread(none[what])} with no games, ${spread(many[what])} with 20,000; ratio ${ratio}`);
 }

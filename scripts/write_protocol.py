@@ -17,6 +17,7 @@ from typing import (
     is_typeddict,
 )
 
+from redten.coach.tuning import LEAST_LOSS
 from redten.ladder.rating import TIERS
 from redten.players.levels import BUDGETS, LEVELS
 from redten.protocol import (
@@ -140,6 +141,7 @@ if __name__ == "__main__":
         "PRESETS: Record<Preset, RuleSet>": {name: rules_shown(rules) for name, rules in house.PRESETS.items()},
         "ALL_RULES: RuleSet": rules_shown(house.Rules(house.NAMES)),
         "EMPTY_TABLE: TableShown": empty_table(),
+        "LEAST_LOSS": LEAST_LOSS,
         "SPOKEN": {
             "said": get_args(public.Said),
             "plays": [play_shown(pattern) for pattern in PATTERNS],

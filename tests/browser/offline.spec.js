@@ -21,7 +21,9 @@ test.describe("with a service worker", () => {
     const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
     host.close();
+    const voices = page.waitForResponse(/zh-.*bin$/);
     await open(page, host.url, "", "?lang=zh");
+    expect((await (await voices).body()).length).toBeGreaterThan(100_000);
     await finish(page);
     await expect(page.locator(".result")).toContainText(/你(赢|输)了/);
     await play.walk(page, "菜单", /^今日/, "每日残局");

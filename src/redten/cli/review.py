@@ -63,7 +63,7 @@ def review(source: str | None, seat: int, level: str | None, as_json: bool) -> i
     def answer(game: Game, line: str) -> str:
         if not game.over:
             raise BadRecord("not_a_record", "the game is not finished, so it cannot be reviewed yet")
-        reviewed = Review(game, seat, level or (level_linked(line) if level_linked(line) in LEVELS else STRONGEST))
+        reviewed = Review(game, seat, level or level_linked(line, LEVELS) or STRONGEST)
         run_to_end(reviewed.work(shipped_kernel()))
         return as_line(reviewed.verdicts) if as_json else report(reviewed)
 

@@ -31,26 +31,22 @@ export function Learn() {
           <h3>{words.puzzlesTitle}</h3>
           <p class="note">{words.puzzlesNote(puzzles.filter(Boolean).length, puzzles.length)}</p>
           <div class="menu">
-            <button type="button" data-puzzle="next" onClick={() => send({ type: "learn", kind: "puzzle" })}>
-              <Icon name="eye" />
-              <span>
-                {words.nextPuzzle}
-                <small>{words.nextPuzzleNote}</small>
-              </span>
-            </button>
+            <Item
+              icon="eye"
+              label={words.nextPuzzle}
+              note={words.nextPuzzleNote}
+              puzzle="next"
+              choose={() => send({ type: "learn", kind: "puzzle" })}
+            />
             {themes.map(([theme, solved, all]) => (
-              <button
+              <Item
                 key={theme}
-                type="button"
-                data-puzzle={theme}
-                onClick={() => send({ type: "learn", kind: "puzzle", theme })}
-              >
-                <Icon name={solved === all ? "done" : "forward"} />
-                <span>
-                  {words.themes[theme]}
-                  <small>{words.solvedOf(solved, all)}</small>
-                </span>
-              </button>
+                icon={solved === all ? "done" : "forward"}
+                label={words.themes[theme]}
+                note={words.solvedOf(solved, all)}
+                puzzle={theme}
+                choose={() => send({ type: "learn", kind: "puzzle", theme })}
+              />
             ))}
           </div>
           <details class="all-puzzles">

@@ -4,7 +4,7 @@ import type { LogEntry, MoveShown, SeatNumber, TableShown, Teaching } from "../p
 import type { Words } from "./texts";
 
 /** What the guided game's sentences are about: the `last` move, the `top` play, and the play that this has `beaten`. */
-export interface Scene {
+export interface Occasion {
   last: LogEntry;
   top: LogEntry;
   beaten: LogEntry;
@@ -14,7 +14,7 @@ export interface Scene {
   suggested?: MoveShown;
 }
 
-function sceneOf({ log, seats }: TableShown, { partner, suggested }: Teaching): Scene {
+function occasionOf({ log, seats }: TableShown, { partner, suggested }: Teaching): Occasion {
   const plays = log.filter(({ play }) => play);
   return {
     last: log[log.length - 1],
@@ -24,7 +24,7 @@ function sceneOf({ log, seats }: TableShown, { partner, suggested }: Teaching): 
     partner,
     opponents: [1, 2, 3].filter((seat) => seat !== partner),
     suggested,
-  } as Scene;
+  } as Occasion;
 }
 
 function lessonLine(words: Words, { line, lesson, place = 1, answer = "" }: Teaching): string | undefined {
@@ -40,6 +40,6 @@ const isIn = <Lines extends object>(lines: Lines, line: PropertyKey): line is ke
 
 export function teacherLine(words: Words, teaching: Teaching, table: TableShown): string | undefined {
   const { line } = teaching;
-  if (isIn(words.guidedLines, line)) return words.guidedLines[line](sceneOf(table, teaching));
+  if (isIn(words.guidedLines, line)) return words.guidedLines[line](occasionOf(table, teaching));
   return isIn(words.puzzleLines, line) ? words.puzzleLines[line] : lessonLine(words, teaching);
 }

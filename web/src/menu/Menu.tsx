@@ -22,13 +22,14 @@ interface ItemProps {
   label: string;
   note?: string;
   action?: string;
+  puzzle?: string;
   lang?: string;
   choose(): void;
 }
 
-export function Item({ icon, label, note, action, lang, choose }: ItemProps) {
+export function Item({ icon, label, note, action, puzzle, lang, choose }: ItemProps) {
   return (
-    <button type="button" data-action={action} lang={lang} onClick={choose}>
+    <button type="button" data-action={action} data-puzzle={puzzle} lang={lang} onClick={choose}>
       <Icon name={icon} />
       <span>
         {label}

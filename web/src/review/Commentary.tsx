@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Switch } from "../dialogs/inputs";
 import { useDialogShell } from "../dialogs/texts";
 import type { Decision, Download, Mark, Overall, ReviewShown } from "../protocol";
+import { LEAST_LOSS } from "../protocol";
 import { DownloadNote } from "../table/Status";
 import { signed } from "../texts/numbers";
 import { useReplay } from "./replay";
@@ -105,7 +106,7 @@ function OwnMove({ decision }: { decision: Decision }) {
             <li key={place} class={played ? decision.grade : place ? "good" : "best"}>
               <span>{t.moveName(option) + (played ? ` (${words.yours})` : "")}</span>
               <i style={{ width: `${100 - (100 * behind) / widest}%` }} />
-              <b>{place ? (behind < 0.005 ? words.noLoss : signed(-behind, 2)) : words.grades.best}</b>
+              <b>{place ? (behind < LEAST_LOSS ? words.noLoss : signed(-behind, 2)) : words.grades.best}</b>
             </li>
           ))}
         </ol>

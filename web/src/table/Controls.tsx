@@ -31,7 +31,7 @@ export function Actions({ table, act, hints = true }: ControlsProps & { hints?: 
     onClick: () => act(action),
   });
   return (
-    <div class="actions" hidden={table.state === "over"}>
+    <div class={table.state === "over" ? "actions ended" : "actions"}>
       {instead && (
         <button
           type="button"

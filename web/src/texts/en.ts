@@ -1,5 +1,5 @@
 import { ALL_RULES, ENGLISH } from "../generated/protocol.ts";
-import type { Scene } from "../learn/lines";
+import type { Occasion } from "../learn/lines";
 import type {
   AdviceShown,
   BadText,
@@ -783,7 +783,7 @@ const theirs = ({ seat, cards }: LogEntry) => `${whose(seat)} ${named(cards)}`;
 const made = ({ seat, cards }: LogEntry) => `${names[seat]} played the ${named(cards)}`;
 const is = (seat: SeatNumber) => (seat ? `${names[seat]} is` : "You are");
 const leads = (seat: SeatNumber) => (seat ? `${names[seat]} leads` : "you lead");
-const tried = ({ suggested }: Scene) => (suggested ? `Try the marked ${named(suggested.cards)}` : "");
+const tried = ({ suggested }: Occasion) => (suggested ? `Try the marked ${named(suggested.cards)}` : "");
 const WHAT_IS = {
   pair: "Two cards of one rank are a pair. A higher pair beats it.",
   straight: "Five or more ranks in a row, without a 2, are a straight. A higher one of the same length beats it.",
@@ -831,15 +831,16 @@ export const teaching = {
     no_lead_passes: unmet("If nobody beats the last play of a player who is out, the next player with cards leads."),
     watch: ({ turn }) => `It is ${whose(turn)} turn.`,
     cheer: () => "You are out. You win if your partner is not the last player left with cards.",
-    your_lead: (scene) => `You lead, with any play. ${tried(scene)}: tap the cards, and then Play.`,
-    follow: (scene) => `Beat ${theirs(scene.top)}, or pass. ${tried(scene)}: tap the cards, and then Play.`,
-    bomb_it: (scene) => `A bomb, which is three or four of a rank, beats ${theirs(scene.top)}. ${tried(scene)}.`,
+    your_lead: (occasion) => `You lead, with any play. ${tried(occasion)}: tap the cards, and then Play.`,
+    follow: (occasion) => `Beat ${theirs(occasion.top)}, or pass. ${tried(occasion)}: tap the cards, and then Play.`,
+    bomb_it: (occasion) =>
+      `A bomb, which is three or four of a rank, beats ${theirs(occasion.top)}. ${tried(occasion)}.`,
     save_bomb: ({ top }) =>
       `Only a bomb of yours, which is three or four of a rank, could beat ${theirs(top)}. Try passing, and save it.`,
     hold_back: ({ top }) => `You could beat ${theirs(top)}, but you do not have to. Try passing, and keep your cards.`,
     partners_play: ({ top }) => `${capital(theirs(top))} is your partner’s play, so let it stand. Try passing.`,
     cannot_beat: ({ top }) => `You have nothing that beats ${theirs(top)}, so press “Can’t beat it” to pass.`,
-  } as Record<Topic | Cue, (scene: Scene) => string>,
+  } as Record<Topic | Cue, (occasion: Occasion) => string>,
   right: (why: string) => `Right. ${why}`,
   playingOut: "Watch what happens.",
   unseen: (cards: string[]) => `Unseen: ${cards.map(single).join(", ")}`,

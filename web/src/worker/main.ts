@@ -22,6 +22,7 @@ const call = (file?: Blob) => new Call(python, storage, (progress) => post({ typ
 let python: Python;
 let kernel: Kernel | undefined;
 const arrivals: Partial<Record<Bundle, Promise<unknown>>> = {};
+const announced = new Set<Bundle>();
 let kernelArrived: Promise<unknown>;
 let attached = false;
 let log: LogEntry[] = [];
@@ -48,12 +49,17 @@ async function tell(event: "store" | "catch_up"): Promise<void> {
   show();
 }
 
+async function announce(bundle: Bundle): Promise<void> {
+  if (!announced.has(bundle)) await call().run("code_loaded", bundle);
+  announced.add(bundle);
+}
+
 /** The first call begins the download. A bundle is announced only after those before it. */
 function arrival(bundle: Bundle): Promise<unknown> {
   const earlier = bundle === "learn" && arrival("later");
   arrivals[bundle] ??= Promise.all([downloadPython(bundle, python.unpack, earlier ? () => {} : report), earlier]).then(
     () => {
-      enqueue(() => call().run("code_loaded", bundle).then(show));
+      enqueue(() => announce(bundle).then(show));
       return true;
     },
   );
@@ -114,7 +120,7 @@ async function start(): Promise<void> {
   });
   // A puzzle or a review that resumes should be the first thing shown, and not the game beneath it.
   const wanted = "value" in opened && opened.value;
-  if (wanted && (await soon(arrival(wanted)))) await call().run("code_loaded", wanted);
+  if (wanted && (await soon(arrival(wanted)))) await announce(wanted);
   enqueue(show);
 }
 

@@ -47,9 +47,10 @@ def page_named(text: str) -> str | None:
     return name if name in PAGES else None
 
 
-def level_linked(text: str) -> str:
-    """What a link's address gives as the level at which its game was played, if anything."""
-    return leading(plain(text[:LONGEST_RECORD].partition("level=")[2]), LETTERS).lower()
+def level_linked(text: str, levels: tuple[str, ...]) -> str | None:
+    """Which of these a link's address gives as the level at which its game was played."""
+    named = leading(plain(text[:LONGEST_RECORD].partition("level=")[2]), LETTERS).lower()
+    return named if named in levels else None
 
 
 def read_deal(text: str, rules: Rules = STANDARD) -> tuple[Game, int]:

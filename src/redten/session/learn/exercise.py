@@ -5,19 +5,10 @@ from redten.protocol.learn import ExerciseKind, Step, Teaching
 from redten.protocol.screen import LearnScreen
 from redten.rules.game import Game
 from redten.rules.moves import Move
-from redten.rules.notation import BadRecord, parse_record
 from redten.session.context import Context, Mode
 from redten.session.table.controller import Hints, TableController
 from redten.session.table.screen import table_shown
 from redten.tasks import Task
-
-
-def played_on(start: Game, record: str) -> Game:
-    """The game in the record, if that has been played on from this start; or else the start."""
-    try:
-        return parse_record(record) if record.startswith(start.record()) else start
-    except BadRecord:
-        return start
 
 
 class Exercise(Mode):

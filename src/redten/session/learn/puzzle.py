@@ -3,12 +3,13 @@
 from redten.protocol.commands import Command
 from redten.protocol.learn import PuzzleLine, Step, Teaching, Theme
 from redten.protocol.names import Stored
+from redten.rules.game import Game
 from redten.rules.moves import Move
-from redten.rules.notation import parse_record
+from redten.rules.notation import BadRecord, parse_record
 from redten.rules.table import Turn
 from redten.saves.progress import Progress, day_number
 from redten.session.context import Context
-from redten.session.learn.exercise import Exercise, played_on
+from redten.session.learn.exercise import Exercise
 from redten.teach.proof import natural_move
 from redten.teach.puzzle_list import PUZZLES
 from redten.teach.puzzles import NAMES, daily_puzzle, next_puzzle
@@ -34,13 +35,21 @@ def chosen_for(progress: Progress, theme: Theme | None, last: int = -1) -> int:
     return next_puzzle([(place, True) for place in earlier] + tries, solved(progress), theme, last)
 
 
+def _played_on(start: Game, record: str) -> Game:
+    """The game in the record, if that has been played on from this start; or else the start."""
+    try:
+        return parse_record(record) if record.startswith(start.record()) else start
+    except BadRecord:
+        return start
+
+
 class PuzzleMode(Exercise):
     kind = "puzzle"
 
     def __init__(self, context: Context, place: int, begun: int, theme: Theme | None = None, record: str = "") -> None:
         """`begun` is the date of the first try, which may have been before midnight. `theme` is the player's choice."""
         start = parse_record(PUZZLES[place][1])
-        super().__init__(context, played_on(start, record), len(start.table.history), open_hands=True)
+        super().__init__(context, _played_on(start, record), len(start.table.history), open_hands=True)
         self._place, self._begun, self._theme, self._solver = place, begun, theme, Solver(self.table.game)
         self._slipped = bool(self.table.own_moves()) and not self._solver.wins(self.table.game)
 

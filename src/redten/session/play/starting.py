@@ -40,7 +40,7 @@ def open_text(context: Context, text: str) -> SavedGame | None:
     game, number = read_deal(text)
     if not context.daily().has_number(number):  # the daily deal is standard, also by its number
         game = read_deal(text, context.save.settings.rules())[0]
-    level = level_linked(text) if game.over and level_linked(text) in LEVELS else context.save.settings.level()
+    level = (level_linked(text, LEVELS) if game.over else None) or context.save.settings.level()
     saved, begun = _named(context, level, game, number), context.daily().unfinished(context.save)
     if saved.ended:
         return saved

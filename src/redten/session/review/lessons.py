@@ -2,7 +2,7 @@
 
 from redten.coach.accuracy import slip
 from redten.coach.grading import Verdict
-from redten.protocol.coach import HabitCode
+from redten.protocol.coach import HabitCode, Reason
 
 FOR_SLIP: dict[HabitCode, str] = {
     "passed_loose": "shedding",
@@ -25,11 +25,11 @@ REASONS_TAUGHT = {
 }
 
 
-def lesson_for(verdict: Verdict) -> str | None:
+def lesson_for(verdict: Verdict, reason: Reason | None) -> str | None:
     table = verdict.view.table
     if table.phase != "playing":
         return table.phase  # each round has the lesson of its name
-    reason, kind = verdict.advice().reason, slip(verdict)
+    kind = slip(verdict)
     for lesson, codes in REASONS_TAUGHT.items():
         if reason and reason["code"] in codes.split() and (lesson != "partner-leads" or table.rules.has(lesson)):
             return lesson

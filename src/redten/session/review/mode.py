@@ -12,7 +12,7 @@ from redten.rules.moves import Move
 from redten.rules.table import Turn
 from redten.saves.saved_game import HUMAN, SavedGame
 from redten.session.context import Context, Device, Mode
-from redten.session.review.screen import SOUND, review_shown
+from redten.session.review.screen import review_shown
 from redten.session.scheduler import Job
 from redten.session.table.controller import TableController
 from redten.session.table.log import Log
@@ -91,8 +91,9 @@ class ReviewMode(Mode):
         return self.context.grader.job(device, watched=self.review)
 
     def _judge_retry(self, move: Move, verdict: Verdict, device: Device) -> Task[None]:
-        self.retry_grade = (yield from judge(verdict.analysis, move, device.kernel)).mark()
-        if self.retry_grade in SOUND:
+        retried = yield from judge(verdict.analysis, move, device.kernel)
+        self.retry_grade = retried.mark()
+        if not retried.is_fault():
             self.disclosed.add(self.step)
 
     def _test_fairness(self, seed: int, device: Device) -> Task[None]:

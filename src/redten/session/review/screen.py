@@ -15,7 +15,6 @@ from redten.session.table.screen import table_shown
 if TYPE_CHECKING:
     from redten.session.review.mode import ReviewMode
 
-SOUND = ("best", "good")
 OPTIONS_SHOWN = 3
 
 
@@ -68,7 +67,7 @@ def _overall(mode: "ReviewMode") -> Overall | None:
 def _decision(mode: "ReviewMode", verdict: Verdict) -> Decision:
     table, retry = verdict.view.table, mode.retry
     withheld = verdict.is_fault() and mode.step not in mode.disclosed
-    options = [] if withheld else verdict.top(OPTIONS_SHOWN)
+    options, advice = ([], None) if withheld else (verdict.top(OPTIONS_SHOWN), verdict.advice())
     return {
         "grade": verdict.mark(),
         "loss": verdict.loss,
@@ -76,7 +75,7 @@ def _decision(mode: "ReviewMode", verdict: Verdict) -> Decision:
             {"move": move_shown(move, table), "behind": behind, "played": move == verdict.played}
             for move, behind in options
         ],
-        "advice": None if withheld else advice_shown(verdict.advice()),
-        "lesson": None if withheld or not verdict.is_slip() else lesson_for(verdict),
+        "advice": advice_shown(advice) if advice else None,
+        "lesson": lesson_for(verdict, advice.reason) if advice and verdict.is_slip() else None,
         "retry": None if retry is None else {"move": move_shown(retry, table), "grade": mode.retry_grade},
     }
