@@ -49,6 +49,7 @@ bench: site browser
 	node bench/waits.js
 	$(INSTALL) '.[rl,bench]'
 	$(BIN)/python bench/environments.py
+	$(BIN)/python bench/calls.py
 
 # Records any line that has no clip yet. Only this needs the speech models, which it keeps in $(MODELS).
 voices: site $(MODELS)/whisper/model.bin

@@ -8,24 +8,27 @@ import { seedRng } from "./game/rng";
 import { put, take, takeDeal, takeInTurn, unread } from "./mailbox";
 import { actionAt, actions, listActions } from "./network/actions";
 import { encodeForBeliefs } from "./network/belief-features";
-import { ACTIVE, active, encodeDecision, encodeView } from "./network/features";
+import { encodeDecision, encodeView } from "./network/features";
+import { ACTIVE, listInputs } from "./network/inputs";
 import { deal } from "./search/determinize";
 import { forgetEndgames, solve } from "./search/endgame";
 import { modelOf } from "./search/models";
+import { drawDeal } from "./search/particles";
 import { rollout } from "./search/rollout";
 import { root, takeView, viewer } from "./search/root";
 
+export * from "./batch";
 export * from "./for-page";
-export { ACTION_FEATURES } from "./network/actions";
+export { ACTION_FEATURES, HISTORY_INPUTS, POLICY_INPUTS } from "./generated/rules";
 export { BELIEF_INPUTS } from "./network/belief-features";
-export { ALL_INPUTS, HISTORY_INPUTS, POLICY_INPUTS } from "./network/features";
+export { ALL_INPUTS } from "./network/features";
 export * from "./training/belief-samples";
 export * from "./training/samples";
 
 const game = changetype<Position>(memory.data(offsetof<Position>(), 8));
 
 function putInputs(): void {
-  for (let entry = 0; entry < active; entry++) put(load<u16>(ACTIVE + (entry << 1)));
+  for (let entry = 0, active = listInputs(0); entry < active; entry++) put(load<u16>(ACTIVE + (entry << 1)));
 }
 
 /** seed, deals, two slots, rules… → the first's score, each deal played from both sides, 2 a win and 1 a draw. */
@@ -84,6 +87,14 @@ export function observe(): void {
 export function beliefInputs(): void {
   encodeForBeliefs(root, viewer, take(), false);
   putInputs();
+}
+
+/** deals → after `setBeliefs` and any chains, that many determinizations: each seat's hand, in two halves. */
+export function drawDeals(): void {
+  for (let deals = take(); deals > 0; deals--) {
+    drawDeal();
+    for (let half = 0; half < 8; half++) put(i32(deal.hand(half >> 1) >> u64((half & 1) * 28)) & 0xfffffff);
+  }
 }
 
 /** → the four hands of the determinization in hand, and the slot of each seat's model. */

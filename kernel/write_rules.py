@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from itertools import product
 from typing import get_args
 
+from redten.kernel import inputs
 from redten.kernel.models import FORMAT, LAYOUT
 from redten.kernel.moves import MOVES, NO_DECLARATION, PLAYS, plays_under
 from redten.rules.cards import SEATS, TEN
@@ -55,7 +56,25 @@ def look_up(name: str, kind: str, values: Iterable[int]) -> None:
     print(f"export function {name}(index: i32): {kind if kind == 'u64' else 'i32'} {{ return load<{kind}>({at}); }}")
 
 
+def write_inputs() -> None:
+    """A group is its first input and a field its place in the group, each times 256 and plus its size."""
+    groups = [(group, start, group.offsets()) for group, start in zip(inputs.GROUPS, inputs.STARTS)]
+    enums = {
+        "Group": [(group.name, start << 8 | offsets[-1]) for group, start, offsets in groups],
+        "Field": [
+            (field.name, offset << 8 | len(field.values))
+            for group, _, offsets in groups
+            for field, offset in zip(group.fields, offsets)
+        ],
+    }
+    for name, members in enums.items():
+        print(f"export const enum {name} {{ {', '.join(f'{key.upper()} = {value}' for key, value in members)} }}")
+    print(f"export const HISTORY_INPUTS = {inputs.STARTS[len(inputs.HISTORY)]}, POLICY_INPUTS = {inputs.INPUTS};")
+    print(f"export const ACTION_FEATURES = {inputs.ACTION_FEATURES.offsets()[-1]};")
+
+
 if __name__ == "__main__":
+    write_inputs()
     patterns, phases = [pattern for pattern, _ in CATALOGUE], get_args(Phase)
     print(f"export const MOVES = {MOVES}, WORDS = {WORDS}, HOUSE_RULES = {len(NAMES)}, PHASES = {len(phases)};")
     print(f"export const FORMAT = {FORMAT}, LAYOUT = {LAYOUT};")
@@ -70,6 +89,10 @@ if __name__ == "__main__":
         look_up(f"{field}Of", "u8", [getattr(pattern, field, 0) for pattern in patterns])
     look_up("answersWord", "u64", words(answers(pattern) for pattern, _ in PLAYS))
     look_up("allowedWord", "u64", words(map(plays_under, EVERY)))
+    # By face and by the number of its cards that are held.
+    needs = [[packed(*move) >> 4 * face & 15 for move in PLAYS] for face in range(14)]
+    enough = ([move for move, need in enumerate(row) if need <= held] for row in needs for held in range(5))
+    look_up("affordedWord", "u64", words(enough))
     look_up("shortestStraight", "u8", [rules.shortest_straight for rules in EVERY])
     # By the round that has ended, where the playing phase stands for the deal.
     following = [phase_after(rules, None if phase == "playing" else phase) for rules in EVERY for phase in phases]

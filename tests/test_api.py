@@ -73,6 +73,7 @@ def test_every_error_crosses_a_process_boundary_whole():
         lambda: redten.Rules(["jokers"]),
         lambda: redten.read_record(redten.deal(1).record() + "3H-3H"),
         lambda: redten.read_question({}),
+        lambda: redten.match("easy", lambda view: None),
     ):
         with pytest.raises(ValueError, match=".") as caught:
             refused()

@@ -17,7 +17,8 @@ def examples(page):
 
 
 def test_the_api_example_and_the_bot_run(tmp_path):
-    api, bot = examples("programming.md")
+    api, search, bot = examples("programming.md")
+    assert "search against normal, 4 deals: wins" in subprocess.check_output([sys.executable, "-c", search], text=True)
     assert subprocess.check_output([sys.executable, "-c", api], text=True).splitlines()[-1].startswith("r2.C.")
     (tmp_path / "bot.py").write_text(bot)
     match = [sys.executable, "-m", "redten", "arena", f"{sys.executable} {tmp_path / 'bot.py'}", "easy", "--deals", "4"]
@@ -33,6 +34,14 @@ def test_the_environments_examples_play_a_whole_game_in_a_fresh_interpreter(exam
 def test_every_public_name_is_in_the_reference(package, page):
     text = (ROOT / "docs" / page).read_text(encoding="utf-8")
     assert [name for name in package.__all__ if not re.search(rf"`{name}\b", text)] == []
+
+
+def test_every_attribute_in_the_reference_is_there():
+    game, text = redten.deal(1), (ROOT / "docs/programming.md").read_text(encoding="utf-8")
+    for kind, value in {"game": game, "view": game.view(0), "table": game.table, "`Match`": redten.Match}.items():
+        rows = re.search(rf"\| Of a {kind} .*?\n\n", text, re.DOTALL)[0].splitlines()[2:-1]
+        names = [name for row in rows for name in re.findall(r"`(\w+)", row.split("|")[1])]
+        assert ([name for name in names if not hasattr(value, name)], len(names) > 5) == ([], True)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -16,8 +16,7 @@ from redten.env import SeatEnv, env
 from redten.kernel.native import WEIGHTS, NativeKernel
 from redten.kernel.native.requests import TrainingKernel, active_inputs, true_values
 from redten.kernel.search import Search
-from redten.lab.matches.arena import one_game
-from redten.lab.matches.trials import Trial
+from redten.lab.matches.duplicate import match
 from redten.players.levels import LEVELS, STRONGEST, level_named
 from redten.rules.dealing import deal, redeal
 from redten.rules.house import NORTHEASTERN
@@ -130,13 +129,15 @@ for line in sys.stdin:
 
 def test_a_bot_is_told_its_view_and_a_seed_that_does_not_give_the_deal(tmp_path):
     bot = shlex.join([sys.executable, "-c", RECORDING_BOT, str(tmp_path / "asked")])
-    whole = read_record(one_game([bot, "easy"], 30, (Trial(5, NORTHEASTERN), 1)).record)
+    whole = read_record(match(bot, "easy", deals=2, start=5, rules=NORTHEASTERN).records[0])
     questions = [json.loads(line) for line in (tmp_path / "asked").read_text().splitlines()]
+    questions = [one for one in questions if one["game"] == 1 and whole.sides[one["seat"]] == "red"]
     assert len(questions) > 5
     for question in questions:
         game = whole.rewound(len(question["moves"]))
         assert deal(question.pop("seed")).dealt != game.dealt
         assert question == {
+            "game": 1,
             "seat": game.turn,
             "hand": write_cards(game.hands[game.turn]),
             "first": game.table.first,

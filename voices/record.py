@@ -21,7 +21,7 @@ from scipy.signal import resample_poly
 
 HERE = Path(__file__).parent
 # By seat. An English voice has its speed, and a Chinese one its middle pitch, in hertz.
-ENGLISH_VOICES = (("bf_emma", 1.1), ("af_heart", 1.15), ("am_puck", 1.05), ("bm_george", 1.3))
+ENGLISH_VOICES = (("af_bella", 1.2), ("af_heart", 1.15), ("am_puck", 1.05), ("bm_george", 1.3))
 CHINESE_VOICES = (("zf_xiaoxiao", 235), ("zf_xiaoyi", 290), ("zm_yunxi", 160), ("zm_yunjian", 112))
 # Each take's change of speed and of style.
 TAKES = [(1, 0), (0.92, 10), (0.85, 0), (1, 25), (0.8, 15), (0.9, 50), (0.75, 5), (0.85, 100)]

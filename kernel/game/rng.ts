@@ -1,6 +1,10 @@
 // The random number generator, SplitMix64. Each search seeds it afresh, so that its answers repeat.
 
-let state: u64 = 0;
+export let state: u64 = 0;
+
+export function resumeRng(kept: u64): void {
+  state = kept;
+}
 
 export function seedRng(seed: i32): void {
   state = mix(u64(seed));

@@ -1,7 +1,17 @@
 // What a set of rules allows, whose turn it is, and how games end. `rules` is the set's number, by which all but the
 // order of turns is looked up in what write_rules.py makes from the Python rules.
 
-import { allowedWord, answersWord, cardsOf, HouseRule, payoffAt, scoringOf, WORDS } from "../generated/rules";
+import {
+  affordedWord,
+  allowedWord,
+  answersWord,
+  cardsOf,
+  HouseRule,
+  payoffAt,
+  scoringOf,
+  WORDS,
+} from "../generated/rules";
+import { count, FACES } from "./cards";
 
 /** The most legal moves that a hand can have. */
 export const MOST_MOVES = 128;
@@ -27,15 +37,24 @@ export function canPlay(rules: i32, cards: u64, move: i32): bool {
 
 /** Writes the legal moves of `hand` on `top` (PASS for a lead) as bytes, and returns how many. */
 export function legalMoves(rules: i32, hand: u64, top: i32, out: usize): i32 {
-  let found = 0;
-  for (let word = 0; word < WORDS; word++) {
-    for (let bits = answersWord(top * WORDS + word) & allowedWord(rules * WORDS + word); bits; bits &= bits - 1) {
-      const move = (word << 6) + i32(ctz(bits));
-      store<u8>(out + found, move);
-      found += i32(holds(hand, move));
-    }
+  if (WORDS !== 4) ERROR("a set of moves is taken to be four words");
+  let a = answersWord(top * WORDS) & allowedWord(rules * WORDS);
+  let b = answersWord(top * WORDS + 1) & allowedWord(rules * WORDS + 1);
+  let c = answersWord(top * WORDS + 2) & allowedWord(rules * WORDS + 2);
+  let d = answersWord(top * WORDS + 3) & allowedWord(rules * WORDS + 3);
+  for (let face = 0; face < FACES; face++) {
+    const row = (face * 5 + count(hand, face)) * WORDS;
+    a &= affordedWord(row);
+    b &= affordedWord(row + 1);
+    c &= affordedWord(row + 2);
+    d &= affordedWord(row + 3);
   }
-  return found;
+  let end = out;
+  for (; a; a &= a - 1) store<u8>(end++, ctz(a));
+  for (; b; b &= b - 1) store<u8>(end++, 64 + ctz(b));
+  for (; c; c &= c - 1) store<u8>(end++, 128 + ctz(c));
+  for (; d; d &= d - 1) store<u8>(end++, 192 + ctz(d));
+  return i32(end - out);
 }
 
 /** Added to a seat by `turnAfter` when the trick is over, so that the seat leads. */

@@ -4,28 +4,8 @@ import { atLeast, byRank, count, RED_TEN } from "../game/cards";
 import { higher, losers, turnsNeeded } from "../game/hand";
 import { mayChallenge, Position } from "../game/position";
 import { canPlay, legalMoves, MOST_MOVES } from "../game/rules";
-import { cardsOf, Kind, kindOf, lowOf, Move, Phase, Rank, sizeOf } from "../generated/rules";
-
-// The first bit of each feature.
-export const SAVES_TURN = 0; // then: saves none, costs one, costs more
-const TURNS_AFTER = 4; // none, one, two
-const OF_KIND = 7; // six kinds
-const IS_PLAY = 13;
-const GOES_OUT = 14;
-const LEAVES_ONE_RANK = 15;
-const BREAKS_BOMB = 16;
-const BREAKS_PAIR = 17;
-const TOP_OF_KIND = 18;
-const UNBEATABLE = 19;
-const REVEALS = 20;
-const CHEAPEST_CLEAN = 21;
-const CAN_RETAKE = 22;
-const FITS_SEAT = 23; // the size of each other seat's hand
-const SPENDS_TEN = 26; // a red ten, as an ordinary ten
-const LOSERS_AFTER = 27; // none, one
-const SECOND_OF_KIND = 29;
-const SHEDS_LOWEST = 30;
-export const ACTION_FEATURES = 31;
+import { cardsOf, Field, Kind, kindOf, lowOf, Move, Phase, Rank, sizeOf } from "../generated/rules";
+import { flag, oneHot } from "./inputs";
 
 const MOVE_LIST = memory.data(MOST_MOVES);
 const FEATURE_LIST = memory.data(MOST_MOVES * 4, 4);
@@ -60,15 +40,11 @@ export function listActions(position: Position, hand: u64): i32 {
   return actions;
 }
 
-function bit(on: bool, place: i32): u32 {
-  return u32(on) << place;
-}
-
-export function encodeActions(position: Position, hand: u64): void {
+/** `turns` are those that the hand needs. */
+export function encodeActions(position: Position, hand: u64, turns: i32): void {
   const me = position.turn;
   const rules = position.rules;
   const ranks = byRank(hand);
-  const turns = turnsNeeded(rules, hand);
   const unseenCards = position.unseen(hand);
   const unseen = byRank(unseenCards);
   const longest = max(position.left((me + 1) & 3), max(position.left((me + 2) & 3), position.left((me + 3) & 3)));
@@ -76,7 +52,7 @@ export function encodeActions(position: Position, hand: u64): void {
   let cleanKinds = 0;
   for (let index = 0; index < actions; index++) {
     const move = actionAt(index);
-    let features: u32 = 0;
+    let features: u64 = 0;
     if (cardsOf(move)) {
       const kind = kindOf(move);
       const size = sizeOf(move);
@@ -91,24 +67,30 @@ export function encodeActions(position: Position, hand: u64): void {
       const top = answers === 0;
       const bomb = max(3, kind - Kind.BOMB3 + 4); // the size of the least bomb that beats its kind
       const bombable = tensBombOut || (longest >= bomb && atLeast(unseen, bomb) !== 0);
-      features = bit(true, IS_PLAY) | bit(true, OF_KIND + kind) | bit(rest === 0, GOES_OUT);
-      features |= bit(true, SAVES_TURN + max(0, min(3, turnsAfter - turns + 1)));
-      features |= bit(turnsAfter < 3, TURNS_AFTER + turnsAfter) | bit(popcnt(atLeast(rest, 1)) === 1, LEAVES_ONE_RANK);
-      features |=
-        bit((split & atLeast(ranks, 3)) !== 0, BREAKS_BOMB) | bit((split & ~atLeast(ranks, 3)) !== 0, BREAKS_PAIR);
-      features |= bit(top, TOP_OF_KIND) | bit(top && !bombable, UNBEATABLE) | bit(answers === 1, SECOND_OF_KIND);
-      features |= bit(count(cardsOf(move), RED_TEN) > 0 && position.tensShown(me) === 0, REVEALS);
-      features |= bit(kind <= Kind.PAIR && higher(rules, kept, move) !== 0, CAN_RETAKE);
-      features |= bit(count(cardsOf(move), RED_TEN) > 0 && !lifted, SPENDS_TEN);
-      features |=
-        bit(losersAfter < 2, LOSERS_AFTER + losersAfter) | bit(ctz(taken) >> 2 === ctz(ranks) >> 2, SHEDS_LOWEST);
-      if (turnsAfter < turns && !((cleanKinds >> kind) & 1)) {
-        features |= bit(true, CHEAPEST_CLEAN);
-        cleanKinds |= 1 << kind;
-      }
+      const tens = count(cardsOf(move), RED_TEN) > 0;
+      const saves = i32(turnsAfter < turns);
+      features =
+        flag(Field.IS_PLAY, true) |
+        oneHot(Field.OF_KIND, kind) |
+        flag(Field.GOES_OUT, rest === 0) |
+        oneHot(Field.SAVES_TURN, max(0, min(3, turnsAfter - turns + 1))) |
+        oneHot(Field.TURNS_AFTER, turnsAfter) |
+        flag(Field.LEAVES_ONE_RANK, popcnt(atLeast(rest, 1)) === 1) |
+        flag(Field.BREAKS_BOMB, (split & atLeast(ranks, 3)) !== 0) |
+        flag(Field.BREAKS_PAIR, (split & ~atLeast(ranks, 3)) !== 0) |
+        flag(Field.TOP_OF_KIND, top) |
+        flag(Field.UNBEATABLE, top && !bombable) |
+        flag(Field.SECOND_OF_KIND, answers === 1) |
+        flag(Field.REVEALS, tens && position.tensShown(me) === 0) |
+        flag(Field.CAN_RETAKE, kind <= Kind.PAIR && higher(rules, kept, move) !== 0) |
+        flag(Field.SPENDS_TEN, tens && !lifted) |
+        oneHot(Field.LOSERS_AFTER, losersAfter) |
+        flag(Field.SHEDS_LOWEST, ctz(taken) >> 2 === ctz(ranks) >> 2) |
+        flag(Field.CHEAPEST_CLEAN, (saves & ~(cleanKinds >> kind)) !== 0);
+      cleanKinds |= saves << kind;
       for (let step = 1; step < 4; step++)
-        features |= bit(position.left((me + step) & 3) === size, FITS_SEAT + step - 1);
+        features |= flag(Field.FITS_SEAT, position.left((me + step) & 3) === size) << (step - 1);
     }
-    store<u32>(FEATURE_LIST + (index << 2), features);
+    store<u32>(FEATURE_LIST + (index << 2), u32(features));
   }
 }

@@ -3,8 +3,9 @@
 
 import { count, FACES, RED_TEN } from "../game/cards";
 import { Position } from "../game/position";
-import { Kind, kindOf, lowOf, Move, Phase } from "../generated/rules";
-import { encodeView, flag, oneHot, skipTo } from "./features";
+import { Group, Kind, kindOf, lowOf, Move, Phase } from "../generated/rules";
+import { encodeView } from "./features";
+import { append, appendFrom, appendOneHot, startOf } from "./inputs";
 
 export const BELIEF_INPUTS = 752;
 /** For each face, each other seat and each count from 1 to 4, a score for that seat holding that many. */
@@ -55,20 +56,17 @@ export function noteMove(position: Position, move: i32): void {
 /** With `tensPlaced`, the red tens in the position's hands are shown too, so that the other cards can depend on them. */
 export function encodeForBeliefs(position: Position, me: i32, opponents: i32, tensPlaced: bool): void {
   encodeView(position, me, position.hand(me));
-  oneHot(opponents, KINDS_OF_OPPONENTS);
-  oneHot((position.turn - me) & 3, 4);
-  flag(tensPlaced);
+  appendFrom(startOf(Group.CHOICE));
+  appendOneHot(KINDS_OF_OPPONENTS, opponents);
+  appendOneHot(4, (position.turn - me) & 3);
+  append(1, u64(tensPlaced));
   for (let step = 1; step < 4; step++) {
     const seat = (me + step) & 3;
     const red = position.red();
-    oneHot(tensPlaced ? count(position.hand(seat), RED_TEN) : -1, 3);
-    oneHot(tensPlaced ? ((red >> me) ^ (red >> seat)) & 1 : -1, 2);
-    oneHot(min<i32>(load<u8>(PASSED_ON_RED + seat), 2) - 1, 2);
-    oneHot(min<i32>(load<u8>(BEAT_RED + seat), 2) - 1, 2);
-    for (let kind = 0; kind < KINDS; kind++) {
-      const ranks = load<u16>(NOTES + ((seat * KINDS + kind) << 1));
-      for (let rank = 0; rank < 12; rank++) flag(((ranks >> u16(rank)) & 1) !== 0);
-    }
+    appendOneHot(3, tensPlaced ? count(position.hand(seat), RED_TEN) : -1);
+    appendOneHot(2, tensPlaced ? ((red >> me) ^ (red >> seat)) & 1 : -1);
+    appendOneHot(2, min<i32>(load<u8>(PASSED_ON_RED + seat), 2) - 1);
+    appendOneHot(2, min<i32>(load<u8>(BEAT_RED + seat), 2) - 1);
+    for (let kind = 0; kind < KINDS; kind++) append(12, load<u16>(NOTES + ((seat * KINDS + kind) << 1)) & 0xfff);
   }
-  skipTo(BELIEF_INPUTS);
 }

@@ -1,10 +1,10 @@
 // Loads weights files (docs/formats.md) and evaluates their networks in fixed point.
 // Sums are in units of 2^-9, activations 2^-11, and weights after the first layer 2^-13.
 
-import { FORMAT, LAYOUT, MOVES } from "../generated/rules";
-import { ACTION_FEATURES } from "./actions";
+import { ACTION_FEATURES, FORMAT, HISTORY_INPUTS, LAYOUT, MOVES, POLICY_INPUTS } from "../generated/rules";
 import { BELIEF_INPUTS, BELIEF_OUTPUTS } from "./belief-features";
-import { ACTIVE, ALL_INPUTS, active, HISTORY_INPUTS, POLICY_INPUTS } from "./features";
+import { ALL_INPUTS } from "./features";
+import { ACTIVE, listInputs } from "./inputs";
 import { activate, addRows, BLOCK, dot, FACTOR_OFFSET, gather } from "./vectors";
 
 const MAGIC = 0x57303152; // "R10W"
@@ -107,10 +107,10 @@ function runLayer<Unit>(layer: Layer, listed: usize, length: i32): void {
   activate(UNITS, layer.width, CEILING);
 }
 
-/** Runs the hidden layers on the active inputs. */
+/** Runs the hidden layers on the inputs that were last written. The critic does without the history. */
 export function evaluate(slot: i32): void {
   evaluations++;
-  runLayer<bool>(layerAt(slot, 0), ACTIVE, active);
+  runLayer<bool>(layerAt(slot, 0), ACTIVE, listInputs(slot === CRITIC ? HISTORY_INPUTS : 0));
   for (let index = 1; index < i32(load<u8>(DEPTHS + slot)) - 1; index++) {
     const layer = layerAt(slot, index);
     runLayer<i16>(layer, FIRING, gather(UNITS, layer.rows, FIRING));

@@ -3,8 +3,8 @@
 import { Position } from "../game/position";
 import { uniform } from "../game/rng";
 import { MOST_MOVES } from "../game/rules";
-import { MOVES } from "../generated/rules";
-import { ACTION_FEATURES, actionAt, actions, featuresAt } from "./actions";
+import { ACTION_FEATURES, MOVES } from "../generated/rules";
+import { actionAt, actions, featuresAt } from "./actions";
 import { encodeDecision } from "./features";
 import { evaluate, output } from "./network";
 

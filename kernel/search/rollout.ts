@@ -4,7 +4,7 @@ import { count } from "../game/cards";
 import { Position } from "../game/position";
 import { Move } from "../generated/rules";
 import { actionAt, listActions } from "../network/actions";
-import { dropHistory, encodeDecision, encodeHiddenHands } from "../network/features";
+import { encodeDecision, encodeHiddenHands } from "../network/features";
 import { CRITIC, evaluate, output } from "../network/network";
 import { rate } from "../network/policy";
 import { solve, UNSOLVED } from "./endgame";
@@ -18,7 +18,6 @@ const game = changetype<Position>(memory.data(offsetof<Position>(), 8));
 function criticValue(seat: i32): i32 {
   encodeDecision(game, game.hand(game.turn));
   encodeHiddenHands(game);
-  dropHistory();
   evaluate(CRITIC);
   const least = game.payoffBound(game.turn, false);
   const most = game.payoffBound(game.turn, true);

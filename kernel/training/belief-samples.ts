@@ -7,7 +7,7 @@ import { below, seedRng } from "../game/rng";
 import { take, takeInTurn } from "../mailbox";
 import { actionAt, listActions } from "../network/actions";
 import { BELIEF_INPUTS, encodeForBeliefs, forgetMoves, noteMove } from "../network/belief-features";
-import { writeInputs } from "../network/features";
+import { writeInputs } from "../network/inputs";
 import { sampleAction } from "../network/policy";
 
 const ROW = BELIEF_INPUTS + FACES * 3 + 1;

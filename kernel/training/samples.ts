@@ -6,7 +6,8 @@ import { LONGEST_GAME, Position } from "../game/position";
 import { seedRng } from "../game/rng";
 import { take, takeDeal, takeInTurn, unread } from "../mailbox";
 import { actionAt, actions, featuresAt, indexOfAction, listActions } from "../network/actions";
-import { ALL_INPUTS, encodeDecision, encodeHiddenHands, writeInputs } from "../network/features";
+import { ALL_INPUTS, encodeDecision, encodeHiddenHands } from "../network/features";
+import { writeInputs } from "../network/inputs";
 import { sampleAction, scoreAt } from "../network/policy";
 
 const ACTIONS_A_SAMPLE = 16; // three times the average
@@ -40,7 +41,7 @@ function emptySamples(wanted: i32): void {
   sampleCount = actionCount = 0;
   if (wanted + LONGEST_GAME <= capacity) return;
   capacity = wanted + LONGEST_GAME;
-  sampleInputs = heap.alloc(capacity * ALL_INPUTS);
+  sampleInputs = heap.alloc(capacity * ALL_INPUTS + 16);
   samples = heap.alloc(capacity * offsetof<Sample>());
   sampleActions = heap.alloc(capacity * ACTIONS_A_SAMPLE * 8);
 }

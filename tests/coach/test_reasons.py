@@ -9,7 +9,7 @@ from checker import is_true_of_seat
 from positions import positions
 from sentences import is_true, rendered
 
-from redten.cli.words import reason_shown
+from redten.api.words import reason_shown
 from redten.coach.advice import advice, correction
 from redten.coach.afterstate import Afterstate, Situation
 from redten.coach.analysis import Gap, analyse

@@ -13,7 +13,7 @@ from terminal import GAME, REDTEN, assert_one_line, redten
 
 from redten.cli import site
 from redten.kernel.native.weights import read_weights, write_weights
-from redten.lab.matches.contestants import words_of
+from redten.lab.matches.commands import words_of
 from redten.rules.question import read_question, write_question
 from redten.rules.record import read_record
 
@@ -84,13 +84,15 @@ def test_a_killed_match_ends_clearly_and_leaves_no_bot_behind(tmp_path, victim):
 
 
 def bot(folder, last_words="pass", answers=10**9, afterwards="pass"):
-    """It gives this many good answers, and then runs `last_words`; it runs `afterwards` once its input ends."""
+    """Its copies give this many good answers, and then run `last_words`; each runs `afterwards` once its input ends."""
+    (folder / "asked").write_text("")
     (folder / "bot.py").write_text(f"""
 import json, os, sys, time
 os.chdir({str(folder)!r})
 print(os.getpid(), file=open("pids", "a"), flush=True)
-for count, line in enumerate(sys.stdin):
-    question = json.loads(line)
+for line in sys.stdin:
+    question, count = json.loads(line), open("asked", "a").tell()
+    print(file=open("asked", "a"))
     if count == {answers}:
         json.dump(question, open("question", "w"))
         {last_words}

@@ -4,7 +4,8 @@ import pytest
 from positions import cards, game_with, positions, rules_for, suited, under_all_rules
 
 from redten.kernel.search import Search
-from redten.lab.matches.arena import one_game
+from redten.lab.matches.contestants import Bench
+from redten.lab.matches.duplicate import one_game
 from redten.lab.matches.trials import Trial
 from redten.lab.measures.players import manners
 from redten.players.hard import search as hard
@@ -129,7 +130,7 @@ def test_easy_leads_low_and_never_breaks_a_bomb_for_a_single():
 @pytest.mark.parametrize(("stronger", "weaker"), [("normal", "easy"), ("hard:none", "normal")])
 def test_the_ladder(stronger, weaker, rules):
     trials = [Trial(number, rules[number % len(rules)]) for number in range(1, 97)]
-    games = [one_game([stronger, weaker], 0, (trial, seating)) for trial in trials for seating in (0, 1)]
+    games = [one_game(Bench([stronger, weaker]), (trial, seating)) for trial in trials for seating in (0, 1)]
     assert sum(game.scores[0].win for game in games) / len(games) > 0.58
 
 

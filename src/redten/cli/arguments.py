@@ -11,7 +11,8 @@ from typing import NoReturn
 from redten.lab.measures import MEASURES
 from redten.lab.training.settings import TrainingSettings
 from redten.players.levels import BUDGETS, LEVELS
-from redten.rules.house import EVERY, NAMES, PRESETS, STANDARD, BadRules, Rules
+from redten.rules.choice import NAMED
+from redten.rules.house import NAMES, STANDARD, BadRules, Rules
 
 PORT = 8710
 
@@ -38,10 +39,9 @@ def seconds(text: str) -> float:
 
 def house_rules(text: str) -> tuple[Rules, ...]:
     """The sets of rules that are to take turns."""
-    named = {name: (rules,) for name, rules in PRESETS.items()} | {"all": (Rules(NAMES),), "any": EVERY}
     names = text.lower().replace("，", ",").replace(",", " ").replace("_", "-").split()
     try:
-        return named.get(" ".join(names)) or (Rules(names),)
+        return NAMED.get(" ".join(names)) or (Rules(names),)
     except BadRules as fault:
         raise argparse.ArgumentTypeError(str(fault)) from None
 
@@ -89,7 +89,7 @@ def parser() -> Parser:
     bot("--explain", action="store_true", help="add each seat's chance of red, and each move's value")
 
     players = f"A player is {', '.join(LEVELS)}, hard:light, hard:none, random, or a command that is a bot."
-    arena = verb("arena", "lab.matches.arena", "play a duplicate match", players)
+    arena = verb("arena", "cli.arena", "play a duplicate match", players)
     arena("players", nargs="+", metavar="PLAYER", help="two sides, of which the first is shown; or four seats")
     arena("--records", type=Path, metavar="FILE", help="write every game's record to this file")
     arena("--deals", type=between(2, 10**8), default=1000, help="(default: 1000)")

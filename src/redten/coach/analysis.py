@@ -48,7 +48,7 @@ class Analysis:
         self.doubts = {move: max(0.0, doubt - doubts[self.best]) for move, doubt in doubts.items()}
         self.outlook: Outlook | None = None  # of the best move and its rival
         # The gaps that are final. A move that seems to be a fault has none until it has been looked at again.
-        raced = [(move, Gap(*race.gain(self.best, move))) for move in race.entrants]
+        self.raced = raced = [(move, Gap(*race.gain(self.best, move))) for move in race.entrants]
         self.gaps = {move: gap for move, gap in raced if gap.behind < tuning.INACCURACY}
         self.margin = Gap(*race.gain(self.best, self.rival)) if self.rival in race.entrants else Gap(0, 0)
         # The moves that the deals, the policy and good manners all find about as good as the best.

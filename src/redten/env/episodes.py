@@ -1,6 +1,5 @@
-"""What both environments do alike: dealing, and showing a view."""
+"""What the environments do alike: dealing, and showing a view."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -11,10 +10,9 @@ from redten.env.picture import picture
 from redten.rules.cards import SEATS
 from redten.rules.dealing import LAST_SHUFFLE, deal
 from redten.rules.game import BadDeal, Game
-from redten.rules.house import EVERY, Rules
+from redten.rules.house import Rules
 from redten.rules.record import write_cards
 
-RulesChoice = Rules | Iterable[str]
 RENDER_MODES = ["ansi", "human", "rgb_array"]
 # What a seat does with no play to beat.
 OPENINGS = {
@@ -25,17 +23,16 @@ OPENINGS = {
 }
 
 
-def rule_sets(rules: RulesChoice) -> tuple[Rules, ...]:
-    """Raises BadRules."""
-    return EVERY if rules == "any" else (rules if isinstance(rules, Rules) else Rules(rules),)
+def given_game(given: object) -> Game:
+    if not isinstance(given, Game):
+        raise TypeError("a game to play on from is a Game, such as `redten.read_record` gives")
+    return given
 
 
 def dealt(seed: int | None, options: dict[str, Any] | None, sets: tuple[Rules, ...], rng: np.random.Generator) -> Game:
-    """A copy of the option `game`; or else the deal whose number is the seed, if there is one; or else any."""
+    """The option `game`; or else the deal whose number is the seed, if there is one; or else any."""
     if (given := (options or {}).get("game")) is not None:
-        if not isinstance(given, Game):
-            raise TypeError("the option `game` is a Game, such as `redten.read_record` gives")
-        return given.copy()
+        return given_game(given)
     rules = sets[rng.integers(len(sets))]
     with suppress(BadDeal):
         return deal(seed or 0, rules)

@@ -7,6 +7,7 @@ import numpy as np
 from gymnasium.spaces import Box, Space
 from numpy.typing import NDArray
 
+from redten.kernel.inputs import INPUTS, in_order
 from redten.kernel.moves import MOVES, move_number
 from redten.kernel.native import shipped_kernel
 from redten.kernel.native.requests import active_inputs
@@ -15,7 +16,7 @@ from redten.rules.moves import Move
 from redten.rules.view import View
 
 Bits = NDArray[np.int8]
-INPUTS = 512
+OBSERVATION_BITS = tuple(field.meaning.format(one).replace("*", "") for field in in_order() for one in field.values)
 
 
 def bits(size: int) -> Space[Any]:
@@ -50,10 +51,18 @@ def action_of(move: Move, view: View) -> int:
 
 def move_of(action: SupportsIndex, view: View) -> Move:
     """Raises IllegalMove."""
-    return chosen(action, choices(view))
-
-
-def chosen(action: SupportsIndex | None, legal: dict[int, Move]) -> tuple[str, ...]:
-    if action is None or index(action) not in legal:
-        raise IllegalMove("no_play", f"action {action} is not legal here; the mask allows {sorted(legal)}")
+    legal = choices(view)
+    if index(action) not in legal:
+        raise not_legal(action, sorted(legal))
     return legal[index(action)]
+
+
+def not_legal(action: object, legal: list[int], where: str = "here") -> IllegalMove:
+    return IllegalMove("no_play", f"action {action} is not legal {where}; the mask allows {legal}")
+
+
+def checked(action: SupportsIndex | None, mask: Bits) -> int:
+    """Raises IllegalMove."""
+    if action is None or not (0 <= index(action) < MOVES and mask[index(action)]):
+        raise not_legal(action, mask.nonzero()[0].tolist())
+    return index(action)

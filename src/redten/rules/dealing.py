@@ -4,6 +4,7 @@ from redten.rules.cards import DECK, HAND_SIZE, OPENING_CARD, PLACE, RED_TENS, S
 from redten.rules.game import BadDeal, Game
 from redten.rules.house import STANDARD, Rules
 from redten.rules.rng import Rng, whole
+from redten.rules.table import Table
 from redten.rules.view import View
 
 # Numbers up to this one seed a shuffle. A longer one spells out who holds each card, so every deal has a number.
@@ -46,9 +47,13 @@ def redeal(view: View, seed: int) -> Game:
     dealt = _filled(hands, rng.shuffled(loose))
     while challenger is not None and not has_bomb(dealt[challenger]):
         dealt = _filled(hands, rng.shuffled(loose))
-    game = Game(dealt, view.table.rules)
-    for cards in view.table.moves:
-        game.play(cards)
+    return game_at(view.table, dealt)
+
+
+def game_at(table: Table, dealt: list[tuple[str, ...]]) -> Game:
+    """The unfinished game that has come to this table from these hands, which must fit it."""
+    game = Game(dealt, table.rules)
+    game.hands, game.table = [without(hand, table.played) for hand in game.dealt], table
     return game
 
 

@@ -7,6 +7,7 @@ from redten.rules.moves import Move, cards_spent
 from redten.rules.outcome import BLACK, RED, Outcome
 from redten.rules.rng import whole
 from redten.rules.table import Table
+from redten.rules.value import Value
 from redten.rules.view import View
 
 
@@ -14,7 +15,9 @@ class BadDeal(ValueError):
     """The hands are not the deck, dealt thirteen to each of four seats."""
 
 
-class Game:
+class Game(Value):
+    """It changes as it is played, and so does its hash: put a copy in a set or a dict."""
+
     def __init__(self, hands: list[tuple[str, ...]], rules: Rules = STANDARD, opening: Table | None = None) -> None:
         """With an `opening`, it is a composed position, which begins at that table and has no record."""
         if opening is None:
@@ -83,6 +86,9 @@ class Game:
         hands = "-".join(["".join(hand) for hand in self.dealt])
         moves = "-".join(["".join(move) or "P" for move in self.table.moves])
         return f"r2.{self.rules.letters}.{hands}.{moves}" if self.rules.letters else f"r1.{hands}.{moves}"
+
+    def key(self) -> object:
+        return tuple(self.dealt), self.table
 
     def __repr__(self) -> str:
         return f"read_record({self.record()!r})"

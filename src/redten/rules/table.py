@@ -9,6 +9,7 @@ from redten.rules.patterns import Pattern
 from redten.rules.phases import PHASES, phase_after
 from redten.rules.plays import pattern_of
 from redten.rules.turns import denied_the_lead, turn_after
+from redten.rules.value import Value
 
 
 class Turn:
@@ -24,8 +25,11 @@ class Turn:
         self.move = self.cards or move[:1] + self.exposed
         self.pattern = pattern_of(self.cards, table.rules) if self.cards else None
 
+    def __repr__(self) -> str:
+        return f"<Turn of seat {self.seat}: {''.join(self.move) or 'P'}>"
 
-class Table:
+
+class Table(Value):
     """The public part of a game. It holds no hand and never changes: `after` gives the next one."""
 
     def __init__(self, first: int, rules: Rules) -> None:
@@ -45,6 +49,12 @@ class Table:
         self.to_beat: Pattern | None = None
         self.owner: int | None = None  # who made the play to beat
         self.lead_from: int | None = None  # the seat that is out, if its partner has just been given the lead
+
+    def key(self) -> object:
+        return self.rules, self.first, tuple(self.left), tuple(self.moves)
+
+    def __repr__(self) -> str:
+        return f"<Table after {len(self.history)} moves: {self.left} left; to beat {self.to_beat}>"
 
     @property
     def moves(self) -> list[Move]:

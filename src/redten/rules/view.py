@@ -4,9 +4,10 @@ from redten.rules.cards import DECK, OPENING_CARD, RED_TENS, SEATS, red_tens, wi
 from redten.rules.moves import Move
 from redten.rules.outcome import BLACK, RED, Outcome, is_over
 from redten.rules.table import Table
+from redten.rules.value import Value
 
 
-class View:
+class View(Value):
     """A seat, the cards it holds now and the public table. Players, hints and the coach get nothing else."""
 
     def __init__(self, seat: int, hand: tuple[str, ...], table: Table) -> None:
@@ -14,6 +15,9 @@ class View:
         self.hand = hand
         self.table = table
         self.side = RED if red_tens(hand) or table.tens_shown[seat] else BLACK
+
+    def key(self) -> object:
+        return self.seat, self.hand, self.table
 
     def __repr__(self) -> str:
         table = self.table

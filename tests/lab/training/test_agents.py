@@ -21,6 +21,17 @@ def test_the_example_trains_an_agent_and_enters_it_in_the_arena(tmp_path):
     assert json.loads(subprocess.check_output(match))["deals"] == 4
 
 
+def test_the_self_play_example_learns_and_enters_the_arena(tmp_path):
+    example, file = (
+        [sys.executable, str(Path(__file__).parents[3] / "examples/ppo_self_play.py")],
+        tmp_path / "agent.pt",
+    )
+    settings = ["--minutes", "0.3", "--evaluations", "1", "--evaluation-deals", "2"]
+    assert len(subprocess.check_output([*example, "train", file, *settings]).splitlines()) == 2
+    done = redten("arena", shlex.join([*example, "play", str(file)]), "random", "--deals", 100, "--jobs", 1, "--json")
+    assert json.loads(done.stdout)["win_share"] > 0.65
+
+
 def test_normals_weights_can_be_fitted():
     done = redten("measure", "merits", "--games", 2, "--rules", "any", "--start", 29, "--jobs", 1)
     assert re.search(r"over [1-9]\d+ decisions, the best fit gains \d", done.stdout), done.stderr

@@ -90,7 +90,7 @@ function playName({ kind, low, high }: Play): string {
 /** A move that is no play: as a choice, as its player calls it, and as something that they did. */
 const SAID: Record<Said, [name: string, call: string, deed: string]> = {
   pass: ["pass", "Pass", "passed"],
-  declare: ["declare", "I declare!", "declared"],
+  declare: ["declare", "I’m Red!", "declared"],
   no_declaration: ["stay hidden", "No call", "did not declare"],
   challenge: ["challenge", "Challenge!", "challenged"],
   no_challenge: ["don’t challenge", "Pass", "did not challenge"],

@@ -51,6 +51,7 @@ class NativeKernel(Kernel):
         memory = self._exports["memory"]
         assert isinstance(memory, wasmtime.Memory)
         self._memory, self._inbox, self._outbox = memory, self.exported("INBOX"), self.exported("OUTBOX")
+        self._bytes = memoryview(b"")
 
     def exported(self, name: str) -> int:
         """The value of one of the kernel's constants or variables."""
@@ -60,7 +61,9 @@ class NativeKernel(Kernel):
 
     def memory(self) -> memoryview:
         """The kernel's memory, valid until the next request."""
-        return memoryview(self._memory.get_buffer_ptr(self._store)).cast("B")
+        if len(self._bytes) != self._memory.data_len(self._store):  # it moves only when it grows
+            self._bytes = memoryview(self._memory.get_buffer_ptr(self._store)).cast("B")
+        return self._bytes
 
     def ask(self, request: str, numbers: list[int]) -> list[int]:
         call, memory = self._exports[request], self.memory()

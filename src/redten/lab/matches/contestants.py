@@ -1,104 +1,107 @@
-"""The players of a match: a level, or a command that speaks the bot protocol."""
+"""The players of a match: built-in ones, commands and Python callables."""
 
-import atexit
-import json
-import queue
+import copy
 import random
-import shlex
-import subprocess
-import threading
+import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from functools import cache
 
 from redten.kernel.native import shipped_kernel
-from redten.lab.matches.processes import end_family
+from redten.lab.matches.commands import Command
 from redten.players.levels import BUDGETS, LEVELS, choose
-from redten.problem import Problem
+from redten.problem import BadPlayer
 from redten.rules.game import Game
 from redten.rules.legality import IllegalMove
 from redten.rules.moves import Move
-from redten.rules.notation import LONGEST_RECORD
-from redten.rules.question import write_question
-from redten.rules.record import read_cards, write_cards, write_record
+from redten.rules.record import write_cards, write_record
 from redten.rules.view import View
 
-Contestant = Callable[[View, int], Move]
+Contestant = Callable[[View], Move]  # it may also have the methods `begin(seat, seed)` and `end(game)`
+Player = str | Contestant
 
 
-def words_of(command: str) -> list[str]:
-    """Split as a shell would, except that a backslash is part of a Windows path and no escape."""
-    lexer = shlex.shlex(command, posix=True)
-    lexer.whitespace_split, lexer.escape, lexer.commenters = True, "", ""
-    return list(lexer)
+def name_of(player: Player) -> str:
+    return player if isinstance(player, str) else getattr(player, "__name__", type(player).__name__)
 
 
-class Command:
-    def __init__(self, command: str, timeout: float) -> None:
-        self.command, self.timeout = command, timeout
+class BuiltIn:
+    """`random`, or a level with a budget after a colon if need be."""
+
+    def __init__(self, name: str, seed: int = 0) -> None:
+        self._level, _, self._budget = name.partition(":")
+        self._seed, self.exists = seed, name == "random" or (self._level in LEVELS and self._budget in ("", *BUDGETS))
+
+    def begin(self, seat: int, seed: int) -> None:
+        self._seed = seed
+
+    def __call__(self, view: View) -> Move:
+        if self._level == "random":
+            return random.Random(f"{self._seed} {len(view.table.history)}").choice(view.legal_moves())
+        return choose(self._level, view, self._seed, shipped_kernel(), self._budget or "full")
+
+
+class Bench:
+    """It keeps a copy of each player for each seat.
+
+    A player never has the same seat twice in one deal. So no copy sees two hands of a deal, whatever it remembers.
+    """
+
+    def __init__(self, players: Sequence[Player], timeout: float = 30) -> None:
+        self.players, self._timeout = players, timeout
+        self._copies: dict[tuple[int, int], Contestant] = {}
+
+    def _copy(self, player: int, seat: int) -> Contestant:
+        if (player, seat) not in self._copies:
+            self._copies[player, seat] = self._made(self.players[player])
+        return self._copies[player, seat]
+
+    def _made(self, player: Player) -> Contestant:
+        if isinstance(player, str):
+            return BuiltIn(player) if BuiltIn(player).exists else Command(player, self._timeout)
         try:
-            arguments = words_of(command) or [""]
-            self.process = subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
-        except (OSError, ValueError) as error:
-            raise Problem(f"`{command}` is no level ({', '.join(LEVELS)}), and cannot be run: {error}") from None
-        atexit.register(self._see_out)
-        self.lines: queue.Queue[bytes] = queue.Queue(1)
-        threading.Thread(target=self._listen, daemon=True).start()
+            return copy.deepcopy(player)
+        except TypeError as why:
+            raise BadPlayer(f"`{name_of(player)}` cannot be copied for each seat: {why}") from None
 
-    def _see_out(self) -> None:
-        """After a finished match, its input ends, and it has as long to exit as it had for a move."""
-        assert self.process.stdin
-        self.process.stdin.close()
-        try:
-            self.process.wait(self.timeout)
-        except subprocess.TimeoutExpired:
-            end_family(self.process.pid)
+    def play(self, game: Game, seating: Sequence[int], seed: int) -> Game:
+        """Plays the game to its end, with the player of this number in each seat."""
+        seated = [self._copy(player, seat) for seat, player in enumerate(seating)]
+        for place, contestant in enumerate(seated):
+            if hasattr(contestant, "begin"):
+                contestant.begin(place, seed)
+        while (seat := game.turn) is not None:
+            moves = game.legal_moves()
+            try:
+                _make(moves[0] if len(moves) == 1 else seated[seat](game.view(seat)), game, self.players[seating[seat]])
+            except BadPlayer as fault:
+                raise BadPlayer(f"{fault}; it was seat {seat} in {write_record(game)}") from None
+            except Exception as error:
+                error.add_note(f"It was the turn of seat {seat} in {write_record(game)}")
+                raise
+        for contestant in seated:
+            if hasattr(contestant, "end"):
+                contestant.end(game.copy())
+        return game
 
-    def _listen(self) -> None:
-        assert self.process.stdout
-        while line := self.process.stdout.readline(LONGEST_RECORD):
-            self.lines.put(line)
-        self.lines.put(b"")
-
-    def __call__(self, view: View, seed: int) -> Move:
-        assert self.process.stdin
-        try:
-            self.process.stdin.write(json.dumps(write_question(view, seed)).encode() + b"\n")
-            line = self.lines.get(timeout=self.timeout)
-        except queue.Empty:
-            raise Problem(f"`{self.command}` gave no answer in {self.timeout:g} s (is its output flushed?)") from None
-        except OSError:
-            line = b""
-        if not line:
-            raise Problem(f"`{self.command}` ended without answering")
-        with suppress(ValueError, RecursionError):
-            match json.loads(line):
-                case {"move": str(move)}:
-                    return read_cards(move)
-        raise Problem(f'`{self.command}` answered with no move, such as {{"move": "4S"}}: {line.strip()[:200]!r}')
+    def close(self, finished: bool) -> None:
+        """After a finished match each command's input ends, and it has as long to exit as it had for a move."""
+        commands = [each for each in self._copies.values() if isinstance(each, Command)]
+        deadline = time.monotonic() + self._timeout * finished
+        for command in commands if finished else ():
+            command.close_input()
+        for command in commands:
+            command.stop(max(0, deadline - time.monotonic()))
+            command.close_input()
 
 
-@cache
-def contestant(name: str, timeout: float = 30) -> Contestant:
-    """`name` is `random`, or a level with a budget after a colon if need be; anything else is run as a command."""
-    if name == "random":
-        return lambda view, seed: random.Random(f"{seed} {len(view.table.history)}").choice(view.legal_moves())
-    level, _, budget = name.partition(":")
-    if level not in LEVELS or (budget and budget not in BUDGETS):
-        return Command(name, timeout)
-    return lambda view, seed: choose(level, view, seed, shipped_kernel(), budget or "full")
+def _make(move: object, game: Game, player: Player) -> None:
+    if not isinstance(move, tuple | list) or not all(isinstance(card, str) for card in move):
+        raise BadPlayer(f'`{name_of(player)}` gave {move!r:.200}, and not a move such as ("4S",), or () for a pass')
+    try:
+        game.play(tuple(move))
+    except IllegalMove as why:
+        raise BadPlayer(f"`{name_of(player)}` played {write_cards(tuple(move)):.200}, but {why}") from None
 
 
-def play(game: Game, names: Sequence[str], seed: int, timeout: float = 30) -> Game:
-    """Plays the game to its end with these contestants, by seat."""
-    while (seat := game.turn) is not None:
-        moves = game.legal_moves()
-        try:
-            cards = moves[0] if len(moves) == 1 else contestant(names[seat], timeout)(game.view(seat), seed)
-            game.play(cards)
-        except IllegalMove as why:
-            fault = f"`{names[seat]}` played {write_cards(cards):.200}, but {why}"
-            raise Problem(f"{fault}; it was seat {seat} in {write_record(game)}") from None
-        except Problem as fault:
-            raise Problem(f"{fault}; it was seat {seat} in {write_record(game)}") from None
-    return game
+def play(game: Game, names: Sequence[str], seed: int) -> Game:
+    """Plays the game to its end with these built-in players, by seat."""
+    return Bench(names).play(game, range(len(names)), seed)

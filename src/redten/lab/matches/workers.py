@@ -30,7 +30,7 @@ def _end_with_parent() -> None:
     end_family(os.getpid())
 
 
-def _begin(weights: Path) -> None:
+def _begin(weights: Path, prepare: Callable[[], None] | None) -> None:
     """A worker leads a process group, so that its players' commands, and theirs, can be ended with it."""
     if sys.platform != "win32":
         os.setpgrp()
@@ -38,18 +38,35 @@ def _begin(weights: Path) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if weights != WEIGHTS:
         shipped_kernel().use(weights)
+    if prepare:
+        prepare()
 
 
 def _run_all(run: Callable[[Item], Answer], items: Sequence[Item]) -> list[Answer]:
     return [run(item) for item in items]
 
 
+def _why_dead(workers: set[BaseProcess]) -> str:
+    if any(worker.exitcode in (0, 1) for worker in workers):
+        return 'a worker process could not start: a script needs `if __name__ == "__main__":` round its matches'
+    return "a worker process was killed, perhaps for lack of memory"
+
+
 def in_workers(
-    run: Callable[[Item], Answer], items: Sequence[Item], jobs: int, largest_batch: int = 100
+    run: Callable[[Item], Answer],
+    items: Sequence[Item],
+    jobs: int,
+    largest_batch: int = 100,
+    prepare: Callable[[], None] | None = None,
 ) -> Generator[Answer, None, None]:
-    """The answers, in order. A failure costs those of its batch. Raises Problem if a worker dies."""
+    """The answers, in order. Each worker calls `prepare` first.
+
+    A failure costs the answers of its batch. Raises Problem if a worker dies.
+    """
     size, others = max(1, min(largest_batch, len(items) // 500)), set(multiprocessing.active_children())
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _begin, (shipped_kernel().file,)) as pool:
+    with ProcessPoolExecutor(
+        jobs, multiprocessing.get_context("spawn"), _begin, (shipped_kernel().file, prepare)
+    ) as pool:
         workers: set[BaseProcess] = set()
         try:
             batches = (pool.submit(_run_all, run, items[start : start + size]) for start in range(0, len(items), size))
@@ -61,7 +78,7 @@ def in_workers(
                 yield from ahead.popleft().result()
             pool.shutdown()  # each worker sees its commands out
         except BrokenProcessPool:
-            raise Problem("a worker process was killed, perhaps for lack of memory") from None
+            raise Problem(_why_dead(workers)) from None
         finally:
             for worker in (workers | set(multiprocessing.active_children())) - others:
                 assert worker.pid

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import hypothesis
 
-from redten.lab.matches.contestants import contestant, play
+from redten.lab.matches.contestants import BuiltIn, play
 from redten.lab.matches.trials import Trial
 from redten.lab.measures.damage import inputs
 from redten.lab.measures.parsers import taken
@@ -32,7 +32,7 @@ def _answered(line: str, level: str) -> str | None:
     except ValueError:
         return None
     game = redeal(view, 0)
-    game.play(contestant(f"{level}:light")(view, seed))
+    game.play(BuiltIn(f"{level}:light", seed)(view))
     return game.record()
 
 

@@ -11,10 +11,10 @@ export const company = {
       single: rank,
       pair: `Pair of ${rank}${rank === "six" ? "es" : "s"}`,
       straight: leads ? "Straight" : "Beat that!",
-      pair_run: leads ? "Pair run" : "Beat that!",
+      pair_run: leads ? "Run of pairs" : "Beat that!",
       top_ten: "Red ten!",
       bomb3: "Bomb!",
-      bomb4: "Big bomb!",
+      bomb4: "Four of a kind!",
       tens_bomb: "Both red tens!",
     }[kind];
   },
@@ -25,7 +25,7 @@ export const company = {
       ["Ouch!", "That was loud!"],
       ["I’ll remember that.", "A bit much."],
     ],
-    outbid: [["A bigger one?"], ["My poor bomb!"], ["Well, well."]],
+    outbid: [["A bigger one?"], ["No way!"], ["Well, well."]],
     long_run: [
       ["Show-off!", "Is that all?"],
       ["So many cards!", "Wow!"],
