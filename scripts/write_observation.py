@@ -20,7 +20,8 @@ for *x*. The sentences use these words:
 - A *chance* comes from counting the ways in which the unseen red tens can lie. Only the first band that holds
   it is on.
 
-The bits about the play to beat are off for a lead, and those from 457 on are off unless it is my turn.
+For a lead, the play to beat is *none*, and the other bits about it are off. Those
+from 457 on are off unless it is my turn.
 
 | Bits | Meaning | *x* |
 | ---- | ------- | --- |"""

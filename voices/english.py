@@ -29,12 +29,13 @@ def _reader(british: bool) -> EspeakFallback:
 
 def phonemes(line: str, voice: str) -> str:
     text = line.replace("’", "'")
-    return str(_reader(voice.startswith("b"))(MToken(text if text[-1] in ".!?" else f"{text}.", "", ""))[0])
+    spoken = _reader(voice.startswith("b"))(MToken(text if text[-1] in ".!?" else f"{text}.", "", ""))[0]
+    return str(spoken).replace("pˈɑːs", "pˈæs")  # or else a British pass is heard as a pause
 
 
-def without_tail(sound: Floats, spoken: str, plan: Plan) -> Floats:
+def without_tail(sound: Floats, spoken: str, plan: Plan, sooner: float) -> Floats:
     """Some voices add a hiss or a grunt after a line's last sound, which is heard as a plural."""
-    end = plan.starts[-3] / FRAMES + (0.06 if spoken[-2] in "ptkdbszfvθʃʧʤ" else -0.01)
+    end = plan.starts[-3] / FRAMES + (0.06 if spoken[-2] in "ptkdbszfvθʃʧʤ" else -0.01) - sooner
     return (sound * np.interp(np.arange(len(sound)) / RATE, [end, end + 0.04], [1, 0])).astype(np.float32)
 
 

@@ -11,9 +11,9 @@ from scipy.ndimage import gaussian_filter1d
 
 # Where the dictionary's reading is not the table's. Tone 5 is neutral.
 READINGS = {
-    "K": "kei4", "一个": "yi2 ge5", "一张": "yi4 zhang1", "一手": "yi4 shou3", "一伙": "yi4 huo3", "一家": "yi4 jia1",
+    "K": "kei4", "一个": "yi2 ge5", "一对": "yi2 dui4", "一张": "yi4 zhang1", "一手": "yi4 shou3", "一伙": "yi4 huo3", "一家": "yi4 jia1",
     "一步": "yi2 bu4", "一跳": "yi2 tiao4", "不要": "bu2 yao4", "不亮": "bu2 liang4", "不错": "bu2 cuo4",
-    "亮过": "liang4 guo5", "显摆": "xian3 bai5", "找着": "zhao3 zhao2", "这么": "zhe4 me5", "长": "chang2",
+    "亮过": "liang4 guo5", "显摆": "xian3 bai5", "这么": "zhe4 me5", "长": "chang2",
     "藏不住": "cang2 bu5 zhu4", "家伙": "jia1 huo5", "舍得": "she3 de5", "意思": "yi4 si5", "热闹": "re4 nao5",
     "露": "lou4", "差": "cha4", "数": "shu4", "俩": "lia3", "炸": "zha4", "弹": "dan4", "啊": "a5", "了": "le5",
     "吧": "ba5", "只": "zhi3",
@@ -36,7 +36,7 @@ def syllables(line: str) -> list[str]:
 
 
 def _sounds(line: str) -> list[str]:
-    return [ZHG2P.py2ipa(syllable).replace("\u032f", "") for syllable in syllables(line)]
+    return [ZHG2P.py2ipa(one).replace("\u032f", "") for one in syllables(line)]
 
 
 def phonemes(line: str) -> str:

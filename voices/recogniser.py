@@ -13,6 +13,7 @@ from scipy.signal import resample_poly
 
 RATE = 16_000
 AT_ONCE = 13
+Words = list[set[str]]  # each one's readings
 
 
 class Recogniser:
@@ -27,16 +28,33 @@ class Recogniser:
         return " ".join(segment.text for segment in found)
 
 
-def rightly_heard(lines: list[list[set[str]]], heard: list[set[str]]) -> list[bool]:
-    """Whether each line is there, whole and in its turn. Both are given as the readings of each word."""
-    best: dict[int, list[bool]] = {0: []}  # by the number of words used
+def _starts(lines: list[Words], heard: Words) -> list[int | None]:
+    """Where each line is heard whole, in the reading that finds the most of them in their order."""
+
+    def found(starts: list[int | None]) -> int:
+        return len(starts) - starts.count(None)
+
+    best: dict[int, list[int | None]] = {0: []}  # by the number of words used
     for line in lines:
-        after = {used: [*found, False] for used, found in best.items()}
-        for used, found in best.items():
+        after = {used: [*starts, None] for used, starts in best.items()}
+        for used, starts in best.items():
             for start in range(used, len(heard) - len(line) + 1):
                 end = start + len(line)
                 fits = all(word & other for word, other in zip(line, heard[start:end]))
-                if fits and sum(found) >= sum(after.get(end, [])):
-                    after[end] = [*found, True]
+                if fits and found(starts) >= found(after.get(end, [])):
+                    after[end] = [*starts, start]
         best = after
-    return max(best.values(), key=sum)
+    return max(best.values(), key=found)
+
+
+def rightly_heard(lines: list[Words], heard: Words) -> list[bool]:
+    """A stray word fails the lines on both sides of it, since either may have said it."""
+    starts = _starts(lines, heard)
+    right, previous, due = [start is not None for start in starts], 0, 0
+    for place, start in enumerate([*starts, len(heard)]):
+        if start is not None:
+            if start > due:
+                right[previous] = right[min(place, len(lines) - 1)] = False
+            previous, due = place, start
+        due += len(lines[place]) if place < len(lines) else 0
+    return right

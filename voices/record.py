@@ -23,8 +23,8 @@ HERE = Path(__file__).parent
 # By seat. An English voice has its speed, and a Chinese one its middle pitch, in hertz.
 ENGLISH_VOICES = (("af_bella", 1.2), ("af_heart", 1.15), ("am_puck", 1.05), ("bm_george", 1.3))
 CHINESE_VOICES = (("zf_xiaoxiao", 235), ("zf_xiaoyi", 290), ("zm_yunxi", 160), ("zm_yunjian", 112))
-# Each take's change of speed and of style.
-TAKES = [(1, 0), (0.92, 10), (0.85, 0), (1, 25), (0.8, 15), (0.9, 50), (0.75, 5), (0.85, 100)]
+# Each take's change of speed and of style. An English take in another style is also cut off sooner.
+TAKES = [(1, 0), (0.92, 10), (0.85, 0), (1, 15), (0.8, 6), (1.08, 3), (0.75, 2), (0.9, 4)]
 CLIP_RATE, KILOBITS = 16_000, 24  # the most that keeps a language under its 500 KB
 LOUDNESS = 0.13
 
@@ -66,7 +66,7 @@ def take(kokoro: Kokoro, language: str, line: Line, pace: float, longer: int) ->
         voice, speed = ENGLISH_VOICES[line.seat]
         spoken = english.phonemes(line.words, voice)
         plan = kokoro.plan(spoken, voice, speed * pace, longer)
-        return encoded(english.without_tail(kokoro.speak(plan), spoken, plan))
+        return encoded(english.without_tail(kokoro.speak(plan), spoken, plan, 0.015 * min(longer, 6)))
     voice, middle = CHINESE_VOICES[line.seat]
     plan = kokoro.plan(mandarin.phonemes(line.words), voice, pace, longer)
     return encoded(kokoro.speak(plan._replace(pitch=mandarin.pitch(line.words, plan, middle))))
@@ -78,10 +78,12 @@ def record(kokoro: Kokoro, recogniser: Recogniser, language: str, lines: list[Li
     clips = {line: clip for line, clip in (read(file) if file.exists() else {}).items() if line in lines}
     for number, (pace, longer) in enumerate(TAKES):
         missing = [line for line in lines if line not in clips]
-        random.Random(number).shuffle(missing)  # so that no line hints at the next
+        random.shuffle(missing)  # so that no line hints at the next
         for start in range(0, len(missing), AT_ONCE):
             batch = missing[start : start + AT_ONCE]
-            takes = [take(kokoro, language, line, pace, longer) for line in batch]
+            batch += random.sample(list(clips), min(len(clips), AT_ONCE - len(batch)))  # a lone clip is often skipped
+            random.shuffle(batch)
+            takes = [clips.get(line) or take(kokoro, language, line, pace, longer) for line in batch]
             heard = recogniser.hear(takes, language)
             right = rightly_heard([reader.wanted(line.words) for line in batch], reader.heard_as(heard))
             clips |= {line: clip for line, clip, passed in zip(batch, takes, right) if passed}

@@ -69,7 +69,7 @@ def is_running(pid):
 @pytest.mark.parametrize("victim", ["worker", "arena", "arena, outright"])
 def test_a_killed_match_ends_clearly_and_leaves_no_bot_behind(tmp_path, victim):
     pids = tmp_path / "pids"
-    bot = shlex.join(["sh", "-c", f"sleep 100 & echo $PPID $$ $! > {pids}; wait"])
+    bot = shlex.join(["sh", "-c", f"sleep 100 & echo $PPID $$ $! >> {pids}; wait"])
     with subprocess.Popen([*REDTEN, "arena", bot, "easy", "--jobs", "1"], stderr=subprocess.PIPE, text=True) as match:
         while not (pids.exists() and pids.read_text()):
             time.sleep(0.05)

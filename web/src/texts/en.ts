@@ -96,7 +96,7 @@ const SAID: Record<Said, [name: string, call: string, deed: string]> = {
   no_challenge: ["don’t challenge", "Pass", "did not challenge"],
   show: ["show", "Red ten!", "had to show"],
   no_ten: ["pass", "No ten", "had no red ten to show"],
-  shown_already: ["pass", "Shown", "had declared already"],
+  shown_already: ["pass", "I showed", "had declared already"],
 };
 
 const deed = ({ said, cards }: MoveShown) =>

@@ -78,8 +78,11 @@ def in_workers(
                 yield from ahead.popleft().result()
             pool.shutdown()  # each worker sees its commands out
         except BrokenProcessPool:
+            pool.shutdown()  # so that every worker's exit code is known
             raise Problem(_why_dead(workers)) from None
         finally:
             for worker in (workers | set(multiprocessing.active_children())) - others:
                 assert worker.pid
-                (end_family if worker.is_alive() else end_group)(worker.pid)
+                if worker.is_alive():
+                    end_family(worker.pid)
+                end_group(worker.pid)

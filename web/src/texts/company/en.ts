@@ -13,7 +13,7 @@ export const company = {
       straight: leads ? "Straight" : "Beat that!",
       pair_run: leads ? "Run of pairs" : "Beat that!",
       top_ten: "Red ten!",
-      bomb3: "Bomb!",
+      bomb3: "It’s a bomb!",
       bomb4: "Four of a kind!",
       tens_bomb: "Both red tens!",
     }[kind];

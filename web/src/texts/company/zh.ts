@@ -7,7 +7,7 @@ export const company: CompanyTexts = {
     const beats = !leads && wording === 0 && "管上";
     return {
       single: beats || `一个${RANKS[low]}`,
-      pair: beats || `对${RANKS[low]}`,
+      pair: beats || `${RANKS[low] === "二" ? "一对" : "对"}${RANKS[low]}`,
       straight: leads ? "顺子" : "管上",
       pair_run: leads ? "连对" : "管上",
       top_ten: "红十！",
@@ -34,14 +34,14 @@ export const company: CompanyTexts = {
       ["有点意思", "露出来了"],
     ],
     partner_found: [
-      ["可找着你了", "咱俩一伙"],
+      ["找到你了", "咱俩一伙"],
       ["自己人！", "一家人啊"],
       ["原来是你", "这下有数了"],
     ],
     nearly_out: [
       ["就一张了？", "要跑啊？"],
-      ["快走完了", "只剩一张啦"],
-      ["就差一步了", "报单了啊"],
+      ["快走完了", "只剩一张了"],
+      ["就差一步了", "报单了"],
     ],
     declared: [
       ["有胆量！", "口气不小"],
