@@ -11,6 +11,7 @@ const python = process.env.PYTHON ?? "python";
 for (const [script, file] of [
   ["kernel/write_rules.py", "kernel/generated/rules.ts"],
   ["scripts/write_protocol.py", "web/src/generated/protocol.ts"],
+  ["scripts/write_english.py", "web/src/generated/english.ts"],
 ]) {
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, execFileSync(python, [script], { env: { ...process.env, PYTHONPATH: "src" } }));

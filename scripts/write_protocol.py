@@ -147,6 +147,6 @@ if __name__ == "__main__":
             "plays": [play_shown(pattern) for pattern in PATTERNS],
             "wordings": WORDINGS,
         },
-        "ENGLISH": {"reasons": coach.REASONS, "habits": coach.HABITS, "stories": coach.STORIES, "names": coach.NAMES},
+        "NAMES": coach.NAMES,
     }.items():
         print(f"export const {declaration} = {json.dumps(value)};")

@@ -11,12 +11,12 @@ from scipy.ndimage import gaussian_filter1d
 
 # Where the dictionary's reading is not the table's. Tone 5 is neutral.
 READINGS = {
-    "K": "kei4", "一个": "yi2 ge5", "一对": "yi2 dui4", "一张": "yi4 zhang1", "一手": "yi4 shou3", "一伙": "yi4 huo3", "一家": "yi4 jia1",
+    "K": "kei4", "一个": "yi2 ge5", "一张": "yi4 zhang1", "一手": "yi4 shou3", "一伙": "yi4 huo3", "一家": "yi4 jia1",
     "一步": "yi2 bu4", "一跳": "yi2 tiao4", "不要": "bu2 yao4", "不亮": "bu2 liang4", "不错": "bu2 cuo4",
     "亮过": "liang4 guo5", "显摆": "xian3 bai5", "这么": "zhe4 me5", "长": "chang2",
     "藏不住": "cang2 bu5 zhu4", "家伙": "jia1 huo5", "舍得": "she3 de5", "意思": "yi4 si5", "热闹": "re4 nao5",
     "露": "lou4", "差": "cha4", "数": "shu4", "俩": "lia3", "炸": "zha4", "弹": "dan4", "啊": "a5", "了": "le5",
-    "吧": "ba5", "只": "zhi3",
+    "一对": "yi2 dui4", "吧": "ba5", "只": "zhi3",
 }  # fmt: skip
 # Heights from 1 to 5, evenly through a syllable. A neutral tone's follows from the tone before it.
 CONTOURS = {1: (4.7, 4.8, 4.7), 2: (2.7, 2.6, 3.6, 4.8), 3: (2.3, 1.3, 1.1), 4: (5.2, 5.0, 3.6, 2.4)}

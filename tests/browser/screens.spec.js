@@ -47,7 +47,7 @@ for (const [colorScheme, width, height] of [
       const visit = async (path) => {
         await walk(page, ...path);
         await expect(page.getByRole("dialog").last()).toBeVisible();
-        await expect(page.locator("progress:not(.arrival)")).toHaveCount(0, { timeout: 60_000 });
+        await expect(page.locator("progress:not(.arrival, .rank *)")).toHaveCount(0, { timeout: 60_000 });
         await check(path.join(" > "));
         await page.keyboard.press("Escape");
       };

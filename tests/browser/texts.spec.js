@@ -46,7 +46,7 @@ for (const language of ["en", "zh"]) {
     let all = "";
     const read = async (name) => {
       await settled(page);
-      await expect(page.locator("progress:visible")).toHaveCount(0, { timeout: 90_000 });
+      await expect(page.locator("progress:visible:not(.rank *)")).toHaveCount(0, { timeout: 90_000 });
       const text = joined(await page.evaluate(visibleText));
       expect.soft(text.match(FOREIGN[language]) ?? [], name).toEqual([]);
       all += `== ${name}${text}\n\n`;
@@ -122,7 +122,7 @@ for (const language of ["en", "zh"]) {
       if (await page.evaluate(() => shown.table.to_beat)) await page.keyboard.press("p").then(() => settled(page));
       else await play.move(page);
     }
-    await expect(page.locator(".result")).toContainText(/(your cards: |这手牌得分：)[+−]/, { timeout: 90_000 });
+    await expect(page.locator(".result")).toContainText(/(your cards: |换高手打：)[+−]/, { timeout: 90_000 });
     await read("The result");
     await press("Match result|看总成绩");
     await expect(page.locator(".podium")).toBeVisible();

@@ -8,6 +8,6 @@ const given = await json(process.stdin);
 const sentences = {};
 for (const language of ["en", "zh"]) {
   const { module } = await runnerImport(fileURLToPath(new URL(`../../web/src/texts/${language}.ts`, import.meta.url)));
-  sentences[language] = given.map(([move, reason]) => module.table.advise(move, reason));
+  sentences[language] = given.map(([move, reason]) => module.dialogs.advise(move, reason));
 }
 console.log(JSON.stringify(sentences));

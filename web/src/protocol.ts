@@ -1,6 +1,15 @@
 // What the page and its worker say to each other. Screens, commands and queries are declared in src/redten/protocol/.
 
-import type { Command, Common, DataFault, LearnScreen, ModeScreen, PlayScreen, Queries } from "./generated/protocol.ts";
+import type {
+  Command,
+  Common,
+  DataFault,
+  LearnScreen,
+  ModeScreen,
+  PlayScreen,
+  PromptKind,
+  Queries,
+} from "./generated/protocol.ts";
 
 export * from "./generated/protocol.ts";
 
@@ -12,6 +21,8 @@ export type Screen = Common & ModeScreen;
 export type Seated = Common & (PlayScreen | LearnScreen);
 export const seatedIn = (screen: Screen): Seated =>
   screen.mode === "review" ? { ...screen, ...screen.beneath } : screen;
+
+export const isQuestion = (kind?: PromptKind) => kind === "give_up" || kind === "undo" || kind === "auto_play";
 
 /** `file` is one that was written on the way. */
 export type Answer<Value> = { value: Value; file?: Blob } | { fault: DataFault };

@@ -1,11 +1,10 @@
 import { useEffect } from "preact/hooks";
+import { isQuestion } from "../protocol";
 import type { Known } from "../shell/connection";
 import { type DialogName, useShell } from "../shell/context";
 import type { Offline } from "../shell/updates";
-import { fetchCode, Later } from "./Later";
-import { isQuestion, Question } from "./Question";
+import { fetchCode, Later, named } from "./Later";
 
-const named = () => import("./Named");
 const review = () => import("../review/ReviewDialog");
 
 export interface DialogsProps {
@@ -35,7 +34,11 @@ export function Dialogs(props: DialogsProps) {
           {({ ReviewDialog }) => <ReviewDialog review={reviewed} download={download} />}
         </Later>
       )}
-      {screen && isQuestion(asked) && <Question kind={asked} screen={screen} />}
+      {screen && isQuestion(asked) && (
+        <Later load={named} close={() => send({ type: "reply", to: asked, agreed: false })}>
+          {({ Question }) => <Question kind={asked} screen={screen} />}
+        </Later>
+      )}
     </>
   );
 }

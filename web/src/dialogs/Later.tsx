@@ -31,6 +31,15 @@ export function useCode<Code>(load: () => Promise<Code>): Code | "failed" | unde
   return code;
 }
 
+export const named = () => import("./Named");
+
+/** A part of the table whose code comes with the dialogs', just after the hand. */
+export function Soon({ children }: Pick<LaterProps<Awaited<ReturnType<typeof named>>>, "children">) {
+  const { t } = useShell();
+  const code = useCode(named);
+  return code === "failed" ? <p class="toast">{t.notLoaded}</p> : code && children(code);
+}
+
 /** A dialog whose code is fetched when it opens. */
 export function Later<Code>({ load, close, children }: LaterProps<Code>) {
   const { t } = useShell();

@@ -1,4 +1,4 @@
-// The dialogs that the player opens. Their code is downloaded as soon as the hand is on the table.
+// The dialogs that the player opens, and what else can wait. Their code is downloaded as soon as the hand is on the table.
 
 import { Log, SideReading } from "../aids/aids";
 import { Why } from "../aids/Why";
@@ -14,6 +14,10 @@ import { GameDialog } from "../settings/GameChoices";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { Statistics } from "../statistics/Statistics";
 import type { DialogsProps } from "./Dialogs";
+
+export { Hinted } from "../aids/Hinted";
+export { ResultPanel } from "../table/ResultPanel";
+export { Question } from "./Question";
 
 export function Named({ dialog, known, offline }: DialogsProps) {
   const screen = known.screen && seatedIn(known.screen);

@@ -1,13 +1,11 @@
 // What the page asks before a command costs the player something.
 
-import type { Aid, PromptKind, Screen } from "../protocol";
-import { useShell } from "../shell/context";
+import type { Aid, Screen } from "../protocol";
 import { Dialog } from "./Dialog";
-
-export const isQuestion = (kind?: PromptKind) => kind === "give_up" || kind === "undo" || kind === "auto_play";
+import { useDialogShell } from "./texts";
 
 export function Question({ kind, screen }: { kind: "give_up" | Aid; screen: Screen }) {
-  const { t, send } = useShell();
+  const { t, send } = useDialogShell();
   const daily = screen.daily === "unfinished" && !screen.waiting;
   const giveUp = {
     ...t.giveUp,

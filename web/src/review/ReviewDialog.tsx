@@ -2,8 +2,8 @@
 
 import { IconButton } from "../art/icons";
 import { Dialog } from "../dialogs/Dialog";
+import { useDialogShell } from "../dialogs/texts";
 import type { Download, ReviewShown } from "../protocol";
-import { useShell } from "../shell/context";
 import "./review.css";
 import { Beside, OpenHand } from "../table/Beside";
 import { Middle } from "../table/Middle";
@@ -14,7 +14,7 @@ import { Scrubber } from "./Scrubber";
 import { Trial } from "./Trial";
 
 export function ReviewDialog({ review, download }: { review: ReviewShown; download: Download }) {
-  const { t, send } = useShell();
+  const { t, send } = useDialogShell();
   const { step, trial, decision, hands } = review;
   const { seats, role, top } = review;
   const scene: Scene = trial

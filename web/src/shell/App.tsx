@@ -1,8 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Dialogs } from "../dialogs/Dialogs";
 import { fetchCode } from "../dialogs/Later";
-import { isQuestion } from "../dialogs/Question";
-import { DEFAULTS, EMPTY_TABLE, seatedIn } from "../protocol";
+import { DEFAULTS, EMPTY_TABLE, isQuestion, seatedIn } from "../protocol";
 import { usePace } from "../table/pace";
 import { TableView } from "../table/TableView";
 import { useLinks } from "./address";

@@ -1,8 +1,8 @@
 import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { message } from "../deals/sharing";
+import { useDialogShell } from "../dialogs/texts";
 import type { Common, PlayScreen, Result, Summary } from "../protocol";
-import { useShell } from "../shell/context";
 import { signed, spaced } from "../texts/numbers";
 
 /** Milliseconds until it has been in view long enough for a tap to be meant for it. */
@@ -18,7 +18,7 @@ interface ResultProps {
 
 /** How the player's points came about, such as 3 × 2 declared × 2 caught = 12. */
 function Sum({ result: { base, factors, points, lone } }: { result: Result }) {
-  const { t } = useShell();
+  const { t } = useDialogShell();
   return (
     <p class="sum">
       {base}{" "}
@@ -38,7 +38,7 @@ function Sum({ result: { base, factors, points, lone } }: { result: Result }) {
 export function ResultPanel({ screen, result, summary, newGame }: ResultProps) {
   const { par, number, accuracy } = summary;
   const { score } = screen.game;
-  const { t, send, show } = useShell();
+  const { t, send, show } = useDialogShell();
   const [arriving, setArriving] = useState(true);
   useEffect(() => {
     const timer = setTimeout(setArriving, IN_VIEW, false);

@@ -1,4 +1,5 @@
 import type { ComponentChild } from "preact";
+import { Soon } from "../dialogs/Later";
 import type { Download, TableShown } from "../protocol";
 import { useShell } from "../shell/context";
 import type { Texts } from "../texts/en";
@@ -45,13 +46,15 @@ export function Status({ table, download, note }: StatusProps) {
   const { t, show } = useShell();
   const { refused, hint } = table;
   const hinted = !refused && !table.cannot_beat && !note?.pressing ? hint : null;
-  const message = refused ? t.refusal(refused, table.to_beat, table.rules) : hinted && t.hinted(hinted);
+  const message = refused && unbroken(t.refusal(refused, table.to_beat, table.rules));
   const waits = table.needs_kernel && <DownloadNote download={download} />;
-  const answer = !note?.pressing && (waits || (message && unbroken(message)));
+  const words = waits || message;
+  const answer =
+    !note?.pressing && (words ? <p>{words}</p> : hinted && <Soon>{({ Hinted }) => <Hinted hint={hinted} />}</Soon>);
   return (
     <div class={`status${refused ? " refused" : ""}${table.state === "your-turn" ? " mine" : ""}`}>
       <div role="status" class="answer">
-        {answer && <p>{answer}</p>}
+        {answer}
       </div>
       <div class="notes" hidden={Boolean(answer)}>
         {note?.says}

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { Calls } from "../company/later";
+import { Soon } from "../dialogs/Later";
 import type { Card, Download, Seated, SeatNumber, TableShown } from "../protocol";
 import { isFalling, useShell } from "../shell/context";
 import { allowAudio } from "../sound/audio";
@@ -15,7 +16,6 @@ import { Middle } from "./Middle";
 import { Player } from "./Player";
 import { keepFocusOff, onFelt } from "./pointer";
 import { Recent } from "./Recent";
-import { ResultPanel } from "./ResultPanel";
 import { type Note, passesByItself, Status } from "./Status";
 
 interface TableProps {
@@ -33,6 +33,7 @@ export function TableView({ table, screen, toggled, download, paused, note }: Ta
   const [played, teaching] = screen?.mode === "play" ? [screen] : [undefined, screen?.teaching];
   const result = teaching ? null : table.result; // an exercise ends as it stands, and its teacher has the last word
   const scene = { ...table, score: played?.game.score, company: played?.game.company };
+  const summary = played?.game.summary;
   const falling = isFalling(shell);
   const selected = new Set(table.selected);
   for (const card of toggled) if (table.completion.includes(card) || !selected.delete(card)) selected.add(card);
@@ -96,14 +97,12 @@ export function TableView({ table, screen, toggled, download, paused, note }: Ta
         {result && <OpenHand cards={result.hands[0]} />}
       </section>
       {!result && <Tools table={table} act={act} taught={Boolean(teaching)} canUndo={Boolean(played?.game.can_undo)} />}
-      {result && played?.game.summary && (
-        <ResultPanel
-          key={table.game}
-          screen={played}
-          result={result}
-          summary={played.game.summary}
-          newGame={() => act("new")}
-        />
+      {result && summary && (
+        <Soon key={table.game}>
+          {({ ResultPanel }) => (
+            <ResultPanel screen={played} result={result} summary={summary} newGame={() => act("new")} />
+          )}
+        </Soon>
       )}
       <Recent log={table.log} />
     </div>

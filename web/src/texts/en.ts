@@ -1,4 +1,5 @@
-import { ALL_RULES, ENGLISH } from "../generated/protocol.ts";
+import { ENGLISH } from "../generated/english.ts";
+import { ALL_RULES, NAMES } from "../generated/protocol.ts";
 import type { Occasion } from "../learn/lines";
 import type {
   AdviceShown,
@@ -40,7 +41,7 @@ import type {
 import { percent, signed } from "./numbers.ts";
 import { rankName, ranksOf, redTensIn, shapeOf, stuck } from "./ranks.ts";
 
-const names = ENGLISH.names as [string, string, string, string];
+const names = NAMES as [string, string, string, string];
 const levels: Record<LevelName, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
 const roles = { red: "Red side", black: "Black side", alone: "Red, alone" };
 const SUITS: Record<string, string> = { S: "spades", H: "hearts", C: "clubs", D: "diamonds" };
@@ -178,11 +179,6 @@ export const table = {
   levels,
   roles,
   kinds: { scored: "Scored", assisted: "Assisted", practice: "Practice" },
-  kindNotes: {
-    scored: "",
-    assisted: "You used undo or auto-play, so this game does not count.",
-    practice: "This is practice, so it does not count.",
-  },
   card: ([rank = "", suit = ""]: string) => `${COURTS[rank] ?? rankName(rank)} of ${SUITS[suit]}`,
   cardsLeft,
 
@@ -239,7 +235,8 @@ export const table = {
   deed,
   caption: (move: LogEntry) => names[move.seat] + (move.play ? `: ${playName(move.play)}` : ` ${deed(move)}`),
   /** These two are also recorded (docs/extending.md). */
-  call: (said: Said, wording: number): string => (said === "pass" && ["I’ll pass", "Not me"][wording]) || SAID[said][1],
+  call: (said: Said, wording: number): string =>
+    (said === "pass" && ["I’ll pass", "Not me"][wording % 3]) || SAID[said][1],
   lastCall: (left: number): string => ["I’m out!", "One card left!", "Two cards left!"][left] ?? "",
   welcome: "Choose your rules",
   presetLines: {
@@ -255,7 +252,6 @@ export const table = {
     "Games played here are saved only inside this app. To keep them safer, tap ··· and open this page in your browser.",
   leave: "Leave",
   exercises: { guided: "Guided game", lesson: "Lesson", puzzle: "Puzzle", daily: "Daily puzzle" },
-  par: (points: string) => `Hard’s score with your cards: ${points}`,
   tips: {
     alone: "You hold both red tens, so you have no partner. To win, be the first to go out.",
     against_one:
@@ -290,10 +286,6 @@ export const table = {
   autoPlaying: "The computer is playing for you",
   downloading: "Loading Hard and the coach…",
   downloadFailed: "The download failed. Trying again…",
-  moveName,
-  advise,
-  hinted: ({ place, of, move, advice }: Hint) =>
-    place === 1 ? advise(move, advice?.reason ?? null) : `You could also ${toDo(move)} (${place} of ${of}).`,
   whyThis: "Why?",
   refusal: (code: Refusal, top: Play | null, rules: RuleSet) =>
     ({
@@ -341,58 +333,17 @@ export const table = {
 
   headline,
   why,
-  tripled: (seat: SeatNumber) => `(triple for ${names[seat]}, who was alone)`,
-  doublings: { declared: "declared", challenged: "challenged", caught: "caught" } as Record<Doubling, string>,
   sharedGame: "A shared game",
-  ownMovesOnly: "Auto-play’s moves are not graded.",
-  backToGame: "Back to my game",
   matchAndRank: "Match and rank",
   matchPoints: "Points in this match",
   inMatch: "Total ",
-  matchPlaces,
   gameOfMatch: ({ game, of }: Score) => [game < of ? "Game" : "Last", `${game} of ${of}`],
-  standing: (points: number, { game, of, places, points: [total], finished }: Score): string =>
-    `This game ${signed(points)}, total ${signed(total)}. ${
-      finished ? `You finish ${placing(places)}.` : `You are ${placing(places)}, with ${of - game} to play.`
-    }`,
   lastGame: "The last game of the match",
-  nextGame: "Next game",
-  playAgain: "Play again",
-  toFinish: "Match result",
-  guessScore: (right: number, made: number): string => `You guessed ${right} of ${made} right.`,
-  dealNumber: (number: string) => `Deal ${number}`,
-  thisDeal: "This deal",
-  assist: {
-    titles: { undo: "Take your move back?", auto_play: "Let the computer play for you?" },
-    note: "This game will not count in the match, and at the end you will get the rank points for one place lower.",
-    no: "Cancel",
-    yes: { undo: "Undo", auto_play: "Auto-play" },
-  },
 
   dailyShort: "Daily",
   spendsDaily: "This is today’s daily deal, already part played. If you move now, you lose your one scored go at it.",
   dailyFromStart: "Play it from the start",
   switchNow: "Switch to it",
-  giveUp: {
-    title: (inSight: boolean): string =>
-      inSight ? "Give up this game?" : "Give up the game that you left unfinished?",
-    note: (scored: boolean): string =>
-      scored
-        ? "It will not count in the match, and at the end you will get the rank points for one place lower."
-        : "You will not be able to finish it.",
-    daily: " Only your first go at a daily deal is scored, so another will be practice.",
-    no: "Keep playing",
-    yes: "Give up and deal",
-  },
-  sharing: {
-    button: "Share",
-    invite: "Try this deal of Red Ten.",
-    inviteToday: "Try today’s daily deal of Red Ten.",
-    line: ({ outcome, points }: Result, level: LevelName) =>
-      `I ${{ won: "won", lost: "lost", drawn: "tied", abandoned: "left" }[outcome]} this deal of Red Ten at ${levels[level]} (${signed(points[0])}). How would you do with my cards?`,
-    daily: (day: string, points: number, par: number | null, accuracy: number | null) =>
-      `Red Ten daily deal, ${day}: I scored ${signed(points)}${par === null ? "" : `, and Hard ${signed(par)}`}.${accuracy === null ? "" : ` Accuracy ${accuracy}.`}`,
-  },
   badText: ({ code, at, given }: BadText) =>
     ({
       too_long: "That is too long: a record is at most 10 KB.",
@@ -413,8 +364,6 @@ export const table = {
   backUp: "Back up",
   backupReminder: (games: number, onIos: boolean) =>
     `${games} of your games are not backed up. ${onIos ? "Safari may erase them after a week away." : "They are only in this browser."}`,
-  reviewTitle: "Review",
-  accuracy: "Accuracy",
   notices: {
     cannot_save:
       "Your game cannot be saved just now: this browser’s storage is full, blocked or not answering. You can still play.",
@@ -432,8 +381,62 @@ export const table = {
 
 export type Texts = typeof table;
 
-/** These come with the dialogs' code (`dialogs/texts.ts`). */
+/** These, with the hints' and the result's, come with the dialogs' code (`dialogs/texts.ts`). */
 export const dialogs = {
+  moveName,
+  advise,
+  hinted: ({ place, of, move, advice }: Hint) =>
+    place === 1 ? advise(move, advice?.reason ?? null) : `You could also ${toDo(move)} (${place} of ${of}).`,
+  standing: (points: number, { game, of, places, points: [total], finished }: Score): string =>
+    `This game ${signed(points)}, total ${signed(total)}. ${
+      finished ? `You finish ${placing(places)}.` : `You are ${placing(places)}, with ${of - game} to play.`
+    }`,
+  nextGame: "Next game",
+  playAgain: "Play again",
+  toFinish: "Match result",
+  tripled: (seat: SeatNumber) => `(triple for ${names[seat]}, who was alone)`,
+  doublings: { declared: "declared", challenged: "challenged", caught: "caught" } as Record<Doubling, string>,
+  ownMovesOnly: "Auto-play’s moves are not graded.",
+  backToGame: "Back to my game",
+  guessScore: (right: number, made: number): string => `You guessed ${right} of ${made} right.`,
+  dealNumber: (number: string) => `Deal ${number}`,
+  thisDeal: "This deal",
+  assist: {
+    titles: { undo: "Take your move back?", auto_play: "Let the computer play for you?" },
+    note: "This game will not count in the match, and at the end you will get the rank points for one place lower.",
+    no: "Cancel",
+    yes: { undo: "Undo", auto_play: "Auto-play" },
+  },
+  giveUp: {
+    title: (inSight: boolean): string =>
+      inSight ? "Give up this game?" : "Give up the game that you left unfinished?",
+    note: (scored: boolean): string =>
+      scored
+        ? "It will not count in the match, and at the end you will get the rank points for one place lower."
+        : "You will not be able to finish it.",
+    daily: " Only your first go at a daily deal is scored, so another will be practice.",
+    no: "Keep playing",
+    yes: "Give up and deal",
+  },
+  sharing: {
+    button: "Share",
+    invite: "Try this deal of Red Ten.",
+    inviteToday: "Try today’s daily deal of Red Ten.",
+    line: ({ outcome, points }: Result, level: LevelName) =>
+      `I ${{ won: "won", lost: "lost", drawn: "tied", abandoned: "left" }[outcome]} this deal of Red Ten at ${levels[level]} (${signed(points[0])}). How would you do with my cards?`,
+    daily: (day: string, points: number, par: number | null, accuracy: number | null) =>
+      `Red Ten daily deal, ${day}: I scored ${signed(points)}${par === null ? "" : `, and Hard ${signed(par)}`}.${accuracy === null ? "" : ` Accuracy ${accuracy}.`}`,
+  },
+  par: (points: string) => `Hard’s score with your cards: ${points}`,
+  kindNotes: {
+    scored: "",
+    assisted: "You used undo or auto-play, so this game does not count.",
+    practice: "This is practice, so it does not count.",
+  },
+  matchPlaces,
+  reviewTitle: "Review",
+  accuracy: "Accuracy",
+
   mute: "Mute",
   unmute: "Turn sound on",
 

@@ -174,7 +174,6 @@ export const table: Texts = {
   levels,
   roles,
   kinds: { scored: "计分", assisted: "辅助", practice: "练习" },
-  kindNotes: { scored: "", assisted: "悔过牌或托过管，这局不计分。", practice: "这是练习局，不计分。" },
   card: ([rank = "", suit = ""]) => `${SUITS[suit]}${rankName(rank)}`,
   cardsLeft: (count) => `剩${count}张`,
 
@@ -238,7 +237,6 @@ export const table: Texts = {
   chatApp: "在这里打的牌只存在这个应用里。想存得更稳妥，请点“···”，选“在浏览器打开”。",
   leave: "退出",
   exercises: { guided: "教学局", lesson: "课程", puzzle: "残局", daily: "每日残局" },
-  par: (points) => `你这手牌换高手打：${points}`,
   tips: {
     alone: "两张红十都在你手里，你是一打三：第一个出完才能赢。",
     against_one: "两张红十在同一个人手里，另外两家都是你的队友：别让这家先走。",
@@ -262,10 +260,6 @@ export const table: Texts = {
   autoPlaying: "托管中",
   downloading: "正在请高手入座…",
   downloadFailed: "下载失败，正在重试…",
-  moveName,
-  advise,
-  hinted: ({ place, of, move, advice }) =>
-    place === 1 ? advise(move, advice?.reason ?? null) : `也可以${toDo(move)}（${place}/${of}）。`,
   whyThis: "为啥？",
   refusal: (code, top, rules) =>
     ({
@@ -313,54 +307,17 @@ export const table: Texts = {
 
   headline,
   why,
-  tripled: (seat) => `（${names[seat]}一打三，输赢三份）`,
-  doublings: { declared: "亮十", challenged: "揪", caught: "全抓" },
   sharedGame: "分享的牌局",
-  ownMovesOnly: "托管出的牌不评分。",
-  backToGame: "回到我的牌局",
   matchAndRank: "比分与段位",
   matchPoints: "本场积分",
   inMatch: "本场",
-  matchPlaces,
   gameOfMatch: ({ game, of }) => (game < of ? [`第${game}局`, `共${of}局`] : ["最后", "一局"]),
-  standing: (points, { game, of, places, points: [total], finished }) =>
-    `本局 ${signed(points)}，本场 ${signed(total)}，${finished ? "最终" : "暂时"}${placing(places)}${
-      finished ? "。" : game + 1 < of ? "。" : "，还剩最后一局。"
-    }`,
   lastGame: "本场最后一局",
-  nextGame: "下一局",
-  playAgain: "再来一场",
-  toFinish: "看总成绩",
-  guessScore: (right, made) => `身份猜了${made}家，对了${right}家。`,
-  dealNumber: (number) => `牌局编号 ${number}`,
-  thisDeal: "这副牌",
-  assist: {
-    titles: { undo: "要悔牌吗？", auto_play: "要托管吗？" },
-    note: "这局就不算进本场了，最后的段位分也要按低一个名次算。",
-    no: "算了",
-    yes: { undo: "悔牌", auto_play: "托管" },
-  },
 
   dailyShort: "每日",
   spendsDaily: "这是今天的每日一局，已经打过几手。现在一出牌，今天这局就不能计分了。",
   dailyFromStart: "从头开始打",
   switchNow: "换过去",
-  giveUp: {
-    title: (inSight) => (inSight ? "这局不打了？" : "还有一局没打完，不打了？"),
-    note: (scored) => (scored ? "这局不算进本场，最后的段位分要按低一个名次算。" : "重新发牌后，这局就接不上了。"),
-    daily: "每日一局只有第一次计分，再打只算练习。",
-    no: "接着打",
-    yes: "重新发牌",
-  },
-  sharing: {
-    button: "分享",
-    invite: "来试试这副红十。",
-    inviteToday: "来试试今天的红十每日一局。",
-    line: ({ outcome, points }, level) =>
-      `这副红十我在${levels[level]}难度${{ won: "赢了", lost: "输了", drawn: "打平了", abandoned: "没打完" }[outcome]}（${signed(points[0])}）。换你来打我这手牌？`,
-    daily: (day, points, par, accuracy) =>
-      `红十每日一局（${day}）：我得${signed(points)}分${par === null ? "" : `，高手得${signed(par)}分`}${accuracy === null ? "" : `，准确度${accuracy}`}。`,
-  },
   badText: ({ code, at, given }) =>
     ({
       too_long: "内容太长：牌谱最多 10 KB。",
@@ -381,8 +338,6 @@ export const table: Texts = {
   backUp: "去备份",
   backupReminder: (games, onIos) =>
     `有${games}局还没备份，${onIos ? "一周不来，就可能被 Safari 清掉。" : "只存在这个浏览器里。"}`,
-  reviewTitle: "复盘",
-  accuracy: "准确度",
   notices: {
     cannot_save: "牌局暂时存不了：浏览器的存储满了、被禁用了或者没反应。牌照样能打。",
     kept_damaged: "存档坏了一部分，已经单独留起来了。以前的战绩都还在。",
@@ -399,6 +354,52 @@ export const table: Texts = {
 
 /** These come with the dialogs' code (`dialogs/texts.ts`). */
 export const dialogs: DialogTexts = {
+  moveName,
+  advise,
+  hinted: ({ place, of, move, advice }) =>
+    place === 1 ? advise(move, advice?.reason ?? null) : `也可以${toDo(move)}（${place}/${of}）。`,
+  standing: (points, { game, of, places, points: [total], finished }) =>
+    `本局 ${signed(points)}，本场 ${signed(total)}，${finished ? "最终" : "暂时"}${placing(places)}${
+      finished ? "。" : game + 1 < of ? "。" : "，还剩最后一局。"
+    }`,
+  nextGame: "下一局",
+  playAgain: "再来一场",
+  toFinish: "看总成绩",
+  tripled: (seat) => `（${names[seat]}一打三，输赢三份）`,
+  doublings: { declared: "亮十", challenged: "揪", caught: "全抓" },
+  ownMovesOnly: "托管出的牌不评分。",
+  backToGame: "回到我的牌局",
+  guessScore: (right, made) => `身份猜了${made}家，对了${right}家。`,
+  dealNumber: (number) => `牌局编号 ${number}`,
+  thisDeal: "这副牌",
+  assist: {
+    titles: { undo: "要悔牌吗？", auto_play: "要托管吗？" },
+    note: "这局就不算进本场了，最后的段位分也要按低一个名次算。",
+    no: "算了",
+    yes: { undo: "悔牌", auto_play: "托管" },
+  },
+  giveUp: {
+    title: (inSight) => (inSight ? "这局不打了？" : "还有一局没打完，不打了？"),
+    note: (scored) => (scored ? "这局不算进本场，最后的段位分要按低一个名次算。" : "重新发牌后，这局就接不上了。"),
+    daily: "每日一局只有第一次计分，再打只算练习。",
+    no: "接着打",
+    yes: "重新发牌",
+  },
+  sharing: {
+    button: "分享",
+    invite: "来试试这副红十。",
+    inviteToday: "来试试今天的红十每日一局。",
+    line: ({ outcome, points }, level) =>
+      `这副红十我在${levels[level]}难度${{ won: "赢了", lost: "输了", drawn: "打平了", abandoned: "没打完" }[outcome]}（${signed(points[0])}）。换你来打我这手牌？`,
+    daily: (day, points, par, accuracy) =>
+      `红十每日一局（${day}）：我得${signed(points)}分${par === null ? "" : `，高手得${signed(par)}分`}${accuracy === null ? "" : `，准确度${accuracy}`}。`,
+  },
+  par: (points) => `你这手牌换高手打：${points}`,
+  kindNotes: { scored: "", assisted: "悔过牌或托过管，这局不计分。", practice: "这是练习局，不计分。" },
+  matchPlaces,
+  reviewTitle: "复盘",
+  accuracy: "准确度",
+
   mute: "静音",
   unmute: "打开声音",
 
