@@ -134,8 +134,8 @@ class Seated:
     def statistics(self, rules=""):
         return self.run("statistics", rules)["found"]["tallies"]
 
-    def standing(self):
-        return self.run("standing")
+    def standing(self, latest=False):
+        return self.run("standing", latest)
 
     def open(self, game):
         self.send("open", text=write_record(game))

@@ -14,10 +14,14 @@ async function linesOf(language) {
   const calls = upTo(SPOKEN.wordings).flatMap((wording) => [
     ...SPOKEN.said.map((said) => table.call(said, wording)),
     ...SPOKEN.plays.flatMap((play) => [true, false].map((leads) => company.call(play, { leads, wording }))),
-    ...upTo(3).map(table.lastCall),
   ]);
   const remarks = (seat) => Object.values(company.remarks).flatMap((bySeat) => bySeat[seat - 1] ?? []);
-  return [language, upTo(4).map((seat) => [...new Set([...calls, ...remarks(seat)])])];
+  return [
+    language,
+    upTo(4).map((seat) => [
+      ...new Set([...calls, ...upTo(3).map((left) => table.lastCall(left, seat)), ...remarks(seat)]),
+    ]),
+  ];
 }
 
 const { LANGUAGES } = await load("texts/languages");

@@ -197,12 +197,14 @@ class Host:
 
         return past_game(self.session.save, identity)
 
-    def standing(self) -> IO[StandingShown]:
+    def standing(self, latest: bool) -> IO[StandingShown]:
         from redten.session.match.screen import standing_shown
 
         while (yield from self._count(MANY)):
             pass
-        return (yield from standing_shown(self.session.standing or new_standing(), self.session.save, self._behind))
+        return (
+            yield from standing_shown(self.session.standing or new_standing(), self.session.save, self._behind, latest)
+        )
 
     def syllabus(self) -> IO[Syllabus]:
         from redten.session.learn.syllabus import syllabus

@@ -133,11 +133,11 @@ test("a backup can be copied or shared, and the copy read back from among other 
   });
   await open(page, host.url);
   await openBackup(page);
-  await page.getByText("Have a backup as text?").click({ delay: 310 });
+  await page.getByText("Paste a backup instead").click({ delay: 310 });
   await page.getByRole("textbox").pressSequentially("Mum {Friday}: ");
   await page.getByRole("textbox").press("ControlOrMeta+v");
   await page.getByRole("textbox").pressSequentially(" 收好 :-}");
-  await walk(page, "Read this text");
+  await walk(page, "Use this backup");
   await expect(page.getByText("Imported 3 games.")).toBeVisible();
 });
 
@@ -165,12 +165,12 @@ test("persistent storage is asked for once, after the first game", async ({ page
 
 test("a player with much to lose is reminded until a backup is known to have left", async ({ page, host }) => {
   await withHistory(page, host, 25);
-  await expect(page.getByRole("note")).toContainText("25 of your games have no backup");
+  await expect(page.getByRole("note")).toContainText("25 of your games are not backed up");
   await walk(page, "Back up");
   await expect(page.getByText("Add to Home Screen")).toHaveCount(0);
   await exported(page);
   await play.settled(page);
-  await expect(page.locator(".notes")).toContainText("no backup"); // the browser may have refused the download
+  await expect(page.locator(".notes")).toContainText("not backed up"); // the browser may have refused the download
   await walk(page, "I have the file");
   await expect(page.locator(".notes")).toBeEmpty();
   await open(page, host.url);
@@ -229,8 +229,8 @@ test("a reminder that is ignored leaves with the next game, and does not come ba
   host,
 }) => {
   await withHistory(page, host, 25);
-  await expect(page.getByRole("note")).toContainText("no backup");
-  await walk(page, "New game");
+  await expect(page.getByRole("note")).toContainText("not backed up");
+  await walk(page, /(New|Next) (game|match)/);
   await expect(page.getByRole("note")).toHaveCount(0);
   await finish(page);
   await expect(page.locator(".result")).toBeVisible();

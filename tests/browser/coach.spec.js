@@ -20,7 +20,7 @@ test("guesses, the aid that reads sides, and hints with a reason", async ({ page
   await expect(page.locator(".plan .face")).toHaveCount(11 - (await play.raised(page)).length);
   await walk(page, "Close");
   await finish(page);
-  await expect(page.locator(".result")).toContainText("Your guesses: 1 of 1 right");
+  await expect(page.locator(".result")).toContainText("You guessed 1 of 1 right");
 });
 
 test("the review finds a thrown-away game, tests a computer's move and tries again", async ({ page, host }) => {

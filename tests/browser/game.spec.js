@@ -140,7 +140,7 @@ test("skipping to the result, once out", async ({ page, host }) => {
   await move(page);
   await walk(page, "Skip to the result");
   await until(page, "over");
-  await expect(page.locator('[data-seat="0"] .medal')).toHaveText("1st");
+  await expect(page.locator('[data-seat="0"] .medal')).toHaveText("1st out");
 });
 
 test("the aids: counter, grouping, log, passing and auto-play; and settings persist", async ({ page, host }) => {

@@ -11,9 +11,9 @@ for (const [how, act] of Object.entries({ touch: play.click, key: play.press }))
     await expect(page.locator(".status")).toHaveText("You hold both red tens. Declare them?");
     await expect(page.locator(".terms")).toHaveText(/Declaring×1/);
     await act(page, "declare");
-    await expect(page.locator(".ribbon")).toHaveText("You declared: points ×2");
+    await expect(page.locator(".ribbon")).toHaveText("You declared! Stake ×2");
     await expect(page.locator(".stake b")).toHaveText("×2");
-    await expect(seat(page, 1).locator(".badge")).toHaveText("Must be black Opponent");
+    await expect(seat(page, 1).locator(".badge")).toHaveText("Must be Black Opponent");
     await expect(seat(page, 1)).toHaveAttribute("data-side", "unknown");
     await expect(seat(page, 0).locator("[data-left]")).toHaveText("13");
     await finish(page);
@@ -58,11 +58,11 @@ test("a draw and a catch have their own results", async ({ page, host }) => {
   for (const rank of "456789TJQKA") await card(page, `${rank}S`).click();
   await page.keyboard.press("Enter");
   await expect(page.locator(".result h2")).toHaveText("A draw");
-  await expect(page.locator(".why")).toHaveText("Fox went out first, but Owl did not get out in time.");
+  await expect(page.locator(".why")).toHaveText("Fox went out first, but the other side finished before Owl.");
   await expect(page.locator(".points")).toHaveText(["0", "0", "0", "0"]);
   await open(page, host.url, `${opening}3C-2D-P-P-${RUN("D")}`);
-  await expect(page.locator(".why")).toContainText("Fox and Owl went out and caught the whole other side");
-  await expect(page.locator(".medal")).toHaveText(["1st", "Caught", "2nd", "Caught"]);
+  await expect(page.locator(".why")).toContainText("Fox and Owl caught both you and Panda");
+  await expect(page.locator(".medal")).toHaveText(["1st out", "Caught", "2nd out", "Caught"]);
   await expect(page.locator(".stake b")).toHaveText("×2");
 });
 
@@ -90,8 +90,8 @@ test("choosing rules changes an untouched deal, the guide and the refusals; a to
   await settled(page);
   await walk(page, /5 rules/);
   await page.getByLabel("Standard").click();
-  await expect(page.getByRole("dialog")).toContainText("Your choice applies from the next");
-  await walk(page, "Deal it now", "Give up and deal");
+  await expect(page.getByRole("dialog")).toContainText("Your choice starts with the next game");
+  await walk(page, "Start it now", "Give up and deal");
   await expect(page.locator(".level")).toContainText("Standard");
   await walk(page, "Menu", "Statistics");
   await page.getByLabel("Practice").click();
@@ -118,16 +118,16 @@ for (const [how, act] of Object.entries({ touch: play.click, key: play.press }))
       new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
     });
     await act(page, "challenge");
-    await expect(page.locator(".status")).toHaveText("Your lead: make any play");
+    await expect(page.locator(".status")).toHaveText("Your lead: play anything");
     expect(await page.evaluate(() => [...heard].filter(Boolean))).toEqual([
-      "You challenged: points ×2",
+      "You challenged! Stake ×2",
       "Fox had to show both red tens",
     ]);
     await expect(seat(page, 1).locator(".holds .card")).toHaveCount(2);
     await expect(page.locator(".middle .card")).toHaveCount(0);
-    await expect(seat(page, 2).locator(".badge")).toHaveText("Must be black Partner");
+    await expect(seat(page, 2).locator(".badge")).toHaveText("Must be Black Partner");
     await finish(page);
-    await expect(page.locator(".sum")).toHaveText("1 × 2 challenged = 2 (× 3 for Fox, alone)");
+    await expect(page.locator(".sum")).toHaveText("1 × 2 challenged = 2 (triple for Fox, who was alone)");
   });
 }
 
@@ -138,8 +138,8 @@ test("a partner's lead is announced, and the result adds up", async ({ page, hos
   await open(page, host.url, `r2.DF.${deal}.P-P-DTD-P-${RUN("H")}-P-P-P-2H-P-P`);
   await play.choose(page, { welcomed: true });
   await page.evaluate(() => send({ type: "advance" }));
-  await expect(page.locator(".ribbon")).toHaveText("Partner leads: you take over");
-  await expect(page.locator(".status")).toHaveText("Panda is out, so you lead for your side");
+  await expect(page.locator(".ribbon")).toHaveText("You take over your partner’s lead");
+  await expect(page.locator(".status")).toHaveText("Your partner Panda is out, so you lead");
 
   const lone = RECORDS.suits.replace("TD", "2H").replace("2H", "TD");
   await open(page, host.url, `${under("DCJ", lone)}DTHTD-P-P-P-P-P-P-P-${RUN("H")}-P-P-P-TD`);
@@ -163,7 +163,7 @@ test("a first visit offers both sets of rules as equals, once", async ({ page, h
 
 for (const [answer, rules] of [
   ["Add them", "HBSDCFJ"],
-  ["New game", "HBSDC"],
+  ["Next game", "HBSDC"],
 ]) {
   test(`whoever had the five is offered the rest once, and presses ${answer}`, async ({ page, host }) => {
     await open(page, host.url, RECORDS.suits);

@@ -92,7 +92,7 @@ test.describe("by touch", () => {
 
   test("the button warns of a reveal, which is then the big moment", async ({ page }) => {
     await card(page, "TH").tap();
-    await expect(action(page, "play")).toContainText("reveals your side");
+    await expect(action(page, "play")).toContainText("shows you are Red");
     await action(page, "play").tap();
     await expect(page.locator(".ribbon")).toHaveText("You are on the Red side");
   });

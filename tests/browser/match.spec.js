@@ -20,9 +20,9 @@ test("the last two games, the finish with its picture, and the next match", asyn
   await expect(page.locator(".header")).toContainText("Game7 of 8");
   expect(await seatPoints(page)).toEqual([18, -6, -6, -6]);
   await finish(page);
-  await expect(page.locator(".result")).toContainText("You are 1st, with 1 to play.");
+  await expect(page.locator(".result")).toContainText("You are 1st, with 1 game left.");
   await walk(page, "Next game");
-  await expect(page.locator(".header")).toContainText("Last8 of 8");
+  await expect(page.locator(".header")).toContainText("Lastgame");
   await expect(page.getByRole("log")).toContainText("The last game of the match");
   await finish(page);
   const totals = totalsOf((await stored(page)).games);
@@ -31,13 +31,13 @@ test("the last two games, the finish with its picture, and the next match", asyn
   const hold = (route) => route.abort();
   await page.route(/later-/, hold);
   await page.reload();
-  await expect(page.locator(".result")).toContainText("You finish 1st.");
+  await expect(page.locator(".result")).toContainText("You win the match!");
   expect(await seatPoints(page)).toEqual(totals);
   await page.unroute(/later-/, hold);
 
   await action(page, "finish").click();
   const dialog = page.getByRole("dialog", { name: "Match result" });
-  for (const text of ["You win the match!", "Up to Bronze!", "+45 rank points", "115 rank points to go until Silver"])
+  for (const text of ["You win the match!", "Up to Bronze!", "+45 rank points", "need 115 more for Silver"])
     await expect(dialog.getByText(text)).toBeVisible();
   await expect(dialog.locator(".podium li").first()).toHaveText(`You+${totals[0]}1st`);
   await expect(dialog.locator(".moment")).toContainText(/In game \d, you/);
@@ -62,6 +62,19 @@ test("the last two games, the finish with its picture, and the next match", asyn
   expect(await seatPoints(page)).toEqual([0, 0, 0, 0]);
   await walk(page, "1 of 8");
   await expect(page.getByText("Rank: Bronze")).toBeVisible();
+  await walk(page, "how your last match ended");
+  await expect(dialog.getByText("You win the match!")).toBeVisible();
+  await walk(page, "Close");
+
+  await play.move(page);
+  await walk(page, "Undo");
+  await expect(page.getByRole("dialog")).toContainText("it will cost you 8 rank points");
+  await walk(page, "Undo");
+  await finish(page);
+  await expect(page.locator(".result")).toContainText("Next is game 1 again");
+  expect(await seatPoints(page)).toEqual([0, 0, 0, 0]);
+  await walk(page, "1 of 8");
+  await expect(page.getByText("You have 37 rank points")).toBeVisible();
 });
 
 test("a match waits while another level is played, and its dialog leads back", async ({ page, host }) => {

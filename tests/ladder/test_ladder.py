@@ -7,7 +7,7 @@ import pytest
 from positions import played, rules_for
 
 from redten.ladder.highlight import highlight
-from redten.ladder.rating import LADDER, TABLES, TIERS, balance, change, rating_shown
+from redten.ladder.rating import LADDER, TABLES, TIERS, balance, change, forfeit, rating_shown
 from redten.players.levels import LEVELS
 
 RATINGS = sorted({0, 1, 5000} | {least + step for _, least, _ in LADDER[1:] for step in (-1, 0, 20)})
@@ -19,16 +19,21 @@ def test_a_tie_lies_between_two_places():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_better_place_never_earns_less_and_a_forfeit_never_more(level):
+def test_a_better_place_never_earns_less(level):
     ceiling = TIERS.index(TABLES[level][1])
     for rating in RATINGS:
-        changes = [[change(rating, level, ahead, forfeits) for ahead in range(-3, 4)] for forfeits in range(5)]
-        assert all(row == sorted(row) and rating + row[0] >= 0 for row in changes)
-        assert all(list(column) == sorted(column, reverse=True) for column in zip(*changes))
-        assert changes[0][0] <= changes[0][3] == 0 <= changes[0][6]
-        assert changes[1][6] == changes[0][4]
-        if TIERS.index(rating_shown(rating)["tier"]) > ceiling:
-            assert not any(changes[0])
+        changes = [change(rating, level, ahead) for ahead in range(-3, 4)]
+        assert (changes, changes[3], rating + changes[0] >= 0) == (sorted(changes), 0, True)
+        assert any(changes) == (TIERS.index(rating_shown(rating)["tier"]) <= ceiling)
+
+
+def test_giving_up_every_losing_game_gets_nobody_far():
+    rng, rating = random.Random(1), 0
+    for _ in range(8 * 200):
+        while rng.random() < 0.5:
+            rating -= forfeit(rating, "hard")
+        rating += change(rating, "hard", 3) / 8
+    assert rating_shown(rating)["tier"] in ("silver", "gold")
 
 
 def test_winning_every_match_ends_at_each_levels_ceiling():
@@ -36,7 +41,7 @@ def test_winning_every_match_ends_at_each_levels_ceiling():
     for level in LEVELS:
         rating = 0
         for _ in range(200):
-            rating += change(rating, level, 3, 0)
+            rating += change(rating, level, 3)
         ends.append(rating_shown(rating)["tier"])
     assert ends == ["gold", "diamond", "champion"]
 
@@ -44,7 +49,7 @@ def test_winning_every_match_ends_at_each_levels_ceiling():
 def test_a_player_who_is_behind_on_the_whole_stays_low_however_long_they_play():
     rng, rating, highest = random.Random(1), 0, 0
     for _ in range(20_000):
-        rating += change(rating, "hard", rng.choices([3, 1, -1, -3], [10, 18, 27, 45])[0], 0)
+        rating += change(rating, "hard", rng.choices([3, 1, -1, -3], [10, 18, 27, 45])[0])
         highest = max(highest, rating)
     assert 600 < highest < LADDER[-2][1]
 

@@ -33,14 +33,16 @@ def by_hand(games):
     rating, finished, tables = 0, 0, {}
     for game in sorted(games, key=lambda game: (game["ended"], game["id"])):
         table = tables.setdefault((game["level"], game["record"].rsplit(".", 2)[0]), [])
-        table += [game] * (game["kind"] != "practice")
-        counted = [each["points"] for each in table if each["kind"] == "scored" and each["outcome"] != "abandoned"]
-        if len(counted) == 8:
-            own, *others = map(sum, zip(*counted))
+        if game["kind"] == "scored" and game["outcome"] != "abandoned":
+            table.append(game["points"])
+        elif game["kind"] != "practice":
+            rating += change(rating, game["level"], -1)
+        if len(table) == 8:
+            own, *others = map(sum, zip(*table))
             ahead = sum(other < own for other in others) - sum(other > own for other in others)
-            rating, finished = rating + change(rating, game["level"], ahead, len(table) - 8), finished + 1
+            rating, finished = rating + change(rating, game["level"], ahead), finished + 1
             table.clear()
-    left = [game["points"] for game in tables.get(("normal", "r1"), []) if game["kind"] == "scored"]
+    left = tables.get(("normal", "r1"), [])
     return rating, finished, [sum(points[seat] for points in left) for seat in range(4)]
 
 
@@ -75,6 +77,7 @@ def test_eight_games_make_a_match_and_the_ninth_begins_the_next():
     assert list(seated.history)[finish["highlight"]["game"] - 1] == finish["highlight"]["id"]
     assert [seated.send("new")["score"][name] for name in ("game", "points")] == [1, [0] * 4]
     assert (seated.standing()["finish"], seated.standing()["played"]) == (None, 1)
+    assert (seated.standing(latest=True)["finish"], seated.table["score"]["tier"]) == (finish, finish["after"]["tier"])
 
 
 @pytest.mark.parametrize(("name", "other", "back"), [("level", "easy", "normal"), ("rules", "HB", "")])
@@ -91,19 +94,19 @@ def test_another_level_or_other_rules_begin_a_match_and_the_old_one_waits(name, 
 
 
 @pytest.mark.parametrize("way", ["undo", "auto_play", "new"])
-def test_a_game_that_is_helped_or_given_up_is_left_out_and_costs_a_place(way):
-    seated = at_a_new_game([stored(number) for number in range(3)])
-    score, worth = seated.table["score"], seated.standing()["match"]["worth"]
+def test_a_game_that_is_helped_or_given_up_is_left_out_and_costs_what_was_said(way):
+    seated = at_a_new_game([stored(number) | {"points": [3, -1, -1, -1]} for number in range(19)])
+    score = seated.table["score"]
     while not seated.table["can_undo"]:
         seated.move()
     seated.send(way, **{"on": True} if way == "auto_play" else {})
-    assert seated.screen["prompt"] == ({"kind": "give_up", "ranked": True} if way == "new" else {"kind": way})
+    assert (seated.screen["prompt"]["cost"], found(seated)[0]) == (8, 90)
     seated.reply(True)
     if way != "new":
         seated.finish()
-        assert seated.table["score"] is None
+        assert seated.table["score"] == score
         seated.send("new")
-    assert (seated.table["score"], seated.standing()["match"]["worth"]) == (score, worth[1:] + worth[-1:])
+    assert (seated.table["score"], found(seated)[0]) == (score, 82)
 
 
 def test_practice_has_no_part_in_it():
@@ -112,7 +115,7 @@ def test_practice_has_no_part_in_it():
     assert seated.send("open", text="2026")["score"] is None
     seated.move()
     seated.send("open", text="2027")
-    assert seated.screen["prompt"] == {"kind": "give_up", "ranked": False}
+    assert seated.screen["prompt"] == {"kind": "give_up"}
     seated.reply(True)
     seated.finish()
     assert seated.standing() == before

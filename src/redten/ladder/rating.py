@@ -1,12 +1,13 @@
 """What a match does to the player's rank. `redten measure ranks` shows where each level ends up as the player."""
 
 from redten.protocol.ladder import Rating
+from redten.saves.match import FIRST_TIER
 from redten.saves.saved_game import HUMAN
 
 # Each tier's first rating, and what is lost there for each seat that the player is behind on balance. The loss
 # grows, so a rating settles where the player's results put it, and playing more does not lift it.
 LADDER = (
-    ("newcomer", 0, 0),
+    (FIRST_TIER, 0, 0),
     ("bronze", 40, 8),
     ("silver", 160, 10),
     ("gold", 600, 19),
@@ -19,8 +20,7 @@ TIERS = tuple([tier for tier, _, _ in LADDER])
 # By level: what is gained for each seat that the player is ahead on balance, and the highest tier. The gains are in
 # step with the levels' strength, so that a player settles at much the same rating at any table.
 TABLES = {"easy": (4, "gold"), "normal": (15, "diamond"), "hard": (45, "champion")}
-PLACE = 2  # seats on balance, from one place to the next
-FIRST, LAST = 3, -3
+FIRST, SECOND, THIRD, LAST = BY_PLACE = (3, 1, -1, -3)  # seats on balance
 
 
 def _step(rating: int) -> int:
@@ -32,18 +32,20 @@ def balance(points: list[int]) -> int:
     return sum([(points[HUMAN] > other) - (points[HUMAN] < other) for other in points])
 
 
-def change(rating: int, level: str, ahead: int, forfeits: int) -> int:
-    """Each forfeit costs a place, or else a loss could be dodged for nothing.
-
-    A match below the player's tier changes nothing, since there they could only lose.
-    """
+def change(rating: int, level: str, ahead: int) -> int:
+    """A match below the player's tier changes nothing, since there they could only lose."""
     gain, ceiling = TABLES[level]
-    ahead, above = max(LAST, ahead - PLACE * forfeits), TIERS.index(ceiling) + 1
+    above = TIERS.index(ceiling) + 1
     if _step(rating) >= above:
         return 0
     if ahead < 0:
         return max(-rating, ahead * LADDER[_step(rating)][2])
     return ahead * gain if above == len(TIERS) else min(ahead * gain, LADDER[above][1] - 1 - rating)
+
+
+def forfeit(rating: int, level: str) -> int:
+    """What it costs to give up a scored game, or to take help in one. Otherwise a loss could be dodged for nothing."""
+    return -change(rating, level, THIRD)
 
 
 def rating_shown(rating: int) -> Rating:

@@ -11,13 +11,14 @@ HighlightCode = Literal["alone", "caught_all", "last_bomb", "outbid", "long_run"
 
 
 class Score(TypedDict):
-    """The match at the table. `game` counts from 1, and `points` have that game's once it is over."""
+    """The match at the table. `game` counts from 1, and `points` have that game's once it has been scored."""
 
     game: int
     of: int
     points: BySeat[int]
     places: BySeat[int]
     finished: bool
+    tier: Tier
 
 
 class Rating(TypedDict):
@@ -52,7 +53,7 @@ class Finish(TypedDict):
 
 
 class MatchShown(TypedDict):
-    """`games` has each finished game's points, and `forfeits` counts the games given up or assisted.
+    """`games` has each finished game's points.
 
     `ceiling` is the highest tier at this level, and `worth` the change of rating for each place, as things stand.
     """
@@ -63,7 +64,6 @@ class MatchShown(TypedDict):
     games: list[BySeat[int]]
     points: BySeat[int]
     places: BySeat[int]
-    forfeits: int
     ceiling: Tier
     worth: BySeat[int]
 
@@ -71,12 +71,12 @@ class MatchShown(TypedDict):
 class StandingShown(TypedDict):
     """`played` counts the finished matches, and `won` those in first place. `totals` are under the match's rules.
 
-    It is `partial` if storage cannot be read, so that games may be missing.
+    `tiers` has each one's first rating. It is `partial` if storage cannot be read, so that games may be missing.
     """
 
     partial: bool
     rating: Rating
-    tiers: list[Tier]
+    tiers: list[tuple[Tier, int]]
     played: int
     won: int
     match: MatchShown

@@ -25,11 +25,11 @@ class BadText(TypedDict):
 class Prompt(TypedDict, total=False):
     """The one thing that waits for a reply: a question, a refused text, a link's page, or code that is on its way.
 
-    With `ranked`, the game that would be given up counts for the player's rank.
+    A question about a scored game has the `cost` of agreeing, in rank points.
     """
 
     kind: Required[PromptKind]
-    ranked: bool
+    cost: int
     bad_text: BadText
     page: Annotated[str, PAGES]
     bundle: Bundle

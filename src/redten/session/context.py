@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from redten.players.levels import BUDGETS
 from redten.protocol.commands import Command
 from redten.protocol.names import Bundle, Stored
-from redten.protocol.screen import ModeScreen, Prompt
+from redten.protocol.screen import ModeScreen, Prompt, PromptKind
 from redten.saves.daily import Daily
 from redten.saves.new_game import Moment
 from redten.saves.save import Save
-from redten.saves.saved_game import SavedGame
+from redten.saves.saved_game import SCORED, SavedGame
 from redten.saves.settings import Settings
 from redten.session.grader import Grader
 from redten.session.scheduler import Job
@@ -76,6 +76,14 @@ class Context:
     def ask(self, prompt: Prompt, if_agreed: Callable[[], None] | None = None) -> None:
         """It takes the place of any other prompt."""
         self.prompt, self._if_agreed = prompt, if_agreed
+
+    def ask_to_forfeit(self, kind: PromptKind, if_agreed: Callable[[], None]) -> None:
+        """About the game in progress."""
+        saved = self.save.current
+        prompt: Prompt = {"kind": kind}
+        if saved.kind == SCORED:
+            prompt["cost"] = self.standing["forfeits"].get(saved.level, 0) if self.standing else 0
+        self.ask(prompt, if_agreed)
 
     def is_asking(self, *kinds: str) -> bool:
         return self.prompt is not None and self.prompt["kind"] in kinds

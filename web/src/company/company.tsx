@@ -15,7 +15,7 @@ const aloud = ({ settings }: Shell) => settings.sound && settings.calls;
 
 function call({ t, language }: Shell, move: LogEntry): string {
   if (!move.play) return t.call(move.said ?? "pass", move.wording);
-  return move.nearly_out || move.place ? t.lastCall(move.left) : textsOf(language).call(move.play, move);
+  return move.nearly_out || move.place ? t.lastCall(move.left, move.seat) : textsOf(language).call(move.play, move);
 }
 
 /** Calls each new move of the game that is on the table. */
@@ -35,10 +35,18 @@ export function Calls({ game, log }: { game: string; log: LogEntry[] }) {
 }
 
 /** It is spoken as it appears, if it is `fresh`. */
-export function Said({ remark: { seat, code, wording }, fresh }: { remark: Remark; fresh: boolean }) {
+export function Said({
+  remark: { seat, code, wording },
+  fresh,
+  by = "",
+}: {
+  remark: Remark;
+  fresh: boolean;
+  by?: string;
+}) {
   const shell = useShell();
   const ways = textsOf(shell.language).remarks[code][seat - 1] ?? [];
   const words = ways[wording % ways.length] ?? "";
   useEffect(() => void (fresh && aloud(shell) && speak("remark", shell.language, seat, words, AFTER_THE_CALL)), []);
-  return <p class="said remark">{words}</p>;
+  return <p class="said remark">{by + words}</p>;
 }

@@ -36,7 +36,7 @@ export function OpenDeal({ badText }: { badText?: BadText }) {
           />
         </label>
         <p class={badText ? "fault" : "note"} role="status">
-          {badText ? t.badText(badText) : t.kindNotes.practice}
+          {badText ? t.badText(badText) : t.practiceNote}
         </p>
         <div class="buttons">
           <button type="submit" class="button main">

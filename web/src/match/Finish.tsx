@@ -35,6 +35,7 @@ export function Finish({ match, finish, screen }: { match: MatchShown; finish: F
   const drawn = useRef<HTMLDivElement>(null);
   const [sharing, setSharing] = useState(false);
   const { places, points } = match;
+  const onTable = screen.mode === "play" && Boolean(screen.game.score?.finished);
   const inOrder = [...SEATS].sort((one, other) => places[one] - places[other]);
 
   const playAgain = () => {
@@ -46,7 +47,7 @@ export function Finish({ match, finish, screen }: { match: MatchShown; finish: F
       <div class={`finish${match.rules.tens_rank_high ? " high-tens" : ""}`} ref={drawn}>
         <div class="podium">
           <h3>{t.match.headline(places)}</h3>
-          {finish.remark && <Said remark={finish.remark} fresh />}
+          {finish.remark && <Said remark={finish.remark} fresh={onTable} by={t.says(finish.remark.seat)} />}
           <ol>
             {inOrder.map((seat) => (
               <li key={seat} class={`place-${places[seat]}${seat ? "" : " yours"}`}>
@@ -62,17 +63,19 @@ export function Finish({ match, finish, screen }: { match: MatchShown; finish: F
         </div>
         <div>
           <Rank rating={finish.after} before={finish.before} />
-          {match.forfeits > 0 && <p class="note">{t.match.forfeits(match.forfeits)}</p>}
           {finish.at_ceiling && <p class="note">{t.match.capped}</p>}
+          {places.lastIndexOf(places[0]) > 0 && <p class="note">{t.match.tied}</p>}
         </div>
         {finish.highlight && <BestMoment highlight={finish.highlight} />}
         <div class="buttons">
           <button type="button" class="button" onClick={() => setSharing(true)}>
             {t.match.share}
           </button>
-          <button type="button" class="button main" onClick={playAgain}>
-            {t.playAgain}
-          </button>
+          {onTable && (
+            <button type="button" class="button main" onClick={playAgain}>
+              {t.playAgain}
+            </button>
+          )}
         </div>
       </div>
       {places[0] === 1 && <Confetti />}

@@ -34,8 +34,8 @@ function Sheet({ match, totals }: StandingShown) {
           </tr>
         </thead>
         <tbody>
-          {match.games.map((points, place) => row(t.match.game(place + 1), points))}
           {row(t.match.total, match.points, "total")}
+          {match.games.map((points, place) => row(t.match.game(place + 1), points))}
         </tbody>
       </table>
       {totals.some((points, seat) => points !== match.points[seat]) && (
@@ -65,12 +65,17 @@ function Waiting({ match }: { match: MatchShown }) {
   );
 }
 
-function Standing({ standing, screen }: { standing: StandingShown; screen: Seated }) {
+function Standing({ standing, screen, lookBack }: { standing: StandingShown; screen: Seated; lookBack(): void }) {
   const { t } = useDialogShell();
   const { match, finish, waiting } = standing;
   return (
     <>
       {finish ? <Finish match={match} finish={finish} screen={screen} /> : <Rank rating={standing.rating} />}
+      {!finish && standing.played > 0 && (
+        <button type="button" class="link" onClick={lookBack}>
+          {t.match.lastResult}
+        </button>
+      )}
       <h3>
         {`${t.levels[match.level]} · ${rulesName(t, match.rules)}`}
         {!finish && <small>{t.match.soFar(match)}</small>}
@@ -94,13 +99,14 @@ function Standing({ standing, screen }: { standing: StandingShown; screen: Seate
 export function MatchDialog({ screen }: { screen: Seated }) {
   const { t, connection } = useDialogShell();
   const [answer, setAnswer] = useState<Answer<StandingShown>>();
+  const [latest, setLatest] = useState(false);
   const score = screen.mode === "play" ? screen.game.score : null;
-  useEffect(() => void connection.query("standing", []).then(setAnswer), [JSON.stringify(score)]);
+  useEffect(() => void connection.query("standing", [latest]).then(setAnswer), [JSON.stringify(score), latest]);
   const standing = answer && "value" in answer ? answer.value : undefined;
   return (
     <Dialog title={standing?.finish ? t.match.over : t.matchAndRank} kind="wide tall match-dialog">
       {standing?.partial && <p class="fault">{t.statistics.unread}</p>}
-      {standing && <Standing standing={standing} screen={screen} />}
+      {standing && <Standing standing={standing} screen={screen} lookBack={() => setLatest(true)} />}
       {answer ? !standing && <p class="fault">{t.broken}</p> : <progress aria-label={t.loading} />}
     </Dialog>
   );

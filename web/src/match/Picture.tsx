@@ -6,11 +6,15 @@ import { useDialogShell } from "../dialogs/texts";
 import { download } from "../shell/device";
 import { paint, type Words } from "./painting";
 
-export function Picture({ from, close, ...words }: Omit<Words, "title" | "me"> & { from: HTMLElement; close(): void }) {
+export function Picture({
+  from,
+  close,
+  ...words
+}: Omit<Words, "title" | "me" | "invitation"> & { from: HTMLElement; close(): void }) {
   const { t } = useDialogShell();
   const [made, setMade] = useState<{ address: string; file: File }>();
   useEffect(() => {
-    paint(from, { ...words, title: t.name, me: t.match.me }).then((canvas) =>
+    paint(from, { ...words, title: t.name, me: t.match.me, invitation: t.match.invitation }).then((canvas) =>
       canvas.toBlob(
         (blob) =>
           blob &&

@@ -7,6 +7,7 @@ export interface Words {
   rank: string;
   moment: string;
   me: string;
+  invitation: string;
 }
 
 const [WIDTH, HEIGHT] = [900, 1200];
@@ -69,6 +70,13 @@ export async function paint(finish: HTMLElement, words: Words): Promise<HTMLCanv
   write(words.rank, 490, 1078, 40, GOLD);
   const [emblem] = await images(".emblem");
   pen.drawImage(emblem as HTMLImageElement, 400 - pen.measureText(words.rank).width / 2, 1024, 76, 76);
-  write(location.host + location.pathname.replace(/\/(index.html)?$/, ""), 450, 1150, 26, "#d5e8dc", 400);
+  write(
+    words.invitation + location.host + location.pathname.replace(/\/(index.html)?$/, ""),
+    450,
+    1150,
+    26,
+    "#d5e8dc",
+    400,
+  );
   return canvas;
 }

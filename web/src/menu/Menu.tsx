@@ -51,6 +51,7 @@ export function DailyItem({ icon, state }: { icon: IconName; state: Screen["dail
 export function Menu({ screen, offline }: { screen: Seated | null; offline?: Offline["state"] }) {
   const { t, language, send, set, show, settings } = useDialogShell();
   useEverySecond(() => send({ type: "look" }));
+  const score = screen?.mode === "play" && screen.game.score;
   const next = nextLanguage(language);
   const newGame = () => {
     show(null);
@@ -71,7 +72,13 @@ export function Menu({ screen, offline }: { screen: Seated | null; offline?: Off
         {screen?.mode === "play" && !screen.table.result && (
           <Item icon="plus" label={t.newGame} action="new" choose={newGame} />
         )}
-        <Item icon="cup" label={t.matchAndRank} action="match" choose={() => show("match")} />
+        <Item
+          icon="cup"
+          label={t.matchAndRank}
+          note={score ? t.match.rankIs(t.match.tiers[score.tier]) : undefined}
+          action="match"
+          choose={() => show("match")}
+        />
         <Item icon="groups" label={t.levelAndRules} choose={() => show("game")} />
         <Item icon="sliders" label={t.settings.title} choose={() => show("settings")} />
         <DailyItem icon="cards" state={screen?.daily ?? "new"} />

@@ -12,7 +12,8 @@ export function GameChoices({ screen, unfolded }: { screen: Seated; unfolded: bo
   const { table, chosen_rules: chosen } = screen;
   const words = t.settings;
   const game = screen.mode === "play" ? screen.game : undefined;
-  const waits = game && !table.result && (settings.level !== game.level || chosen.letters !== table.rules.letters);
+  const waits =
+    game && !table.result?.shared && (settings.level !== game.level || chosen.letters !== table.rules.letters);
   const dealNow = () => {
     show(null);
     send({ type: "new", about: table.game });

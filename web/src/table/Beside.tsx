@@ -50,7 +50,7 @@ function LastMove({ table, seat }: { table: Scene; seat: SeatNumber }) {
         move &&
         (warns || !(move.play || on_turn)) && (
           <p key={last} class={`said${move.nearly_out ? " alarm" : move.event === "pass" ? " passed" : ""}`}>
-            {warns ? t.lastCall(move.left) : t.call(move.said ?? "pass", move.wording)}
+            {warns ? t.lastCall(move.left, seat) : t.call(move.said ?? "pass", move.wording)}
           </p>
         )
       )}

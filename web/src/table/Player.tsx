@@ -1,4 +1,5 @@
 import { Avatar } from "../art/Avatar";
+import { Emblem } from "../art/Emblem";
 import { Face } from "../art/Fan";
 import type { Seat, SeatNumber } from "../protocol";
 import { useShell } from "../shell/context";
@@ -28,6 +29,7 @@ export function Player({ table, seat: number }: { table: Scene; seat: SeatNumber
       <div class={`portrait of-${number}`}>
         {number > 0 && !table.result && !table.open_hands && <Backs seat={seat} />}
         <Avatar seat={number} mood={table.company?.moods[number]} />
+        {number === 0 && table.score && <Emblem tier={table.score.tier} />}
         {seat.place > 0 && <span class={`medal place-${seat.place}`}>{t.places[seat.place]}</span>}
         {seat.caught && <span class="medal caught">{t.caught}</span>}
       </div>

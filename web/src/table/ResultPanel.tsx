@@ -21,11 +21,11 @@ function Sum({ result: { base, factors, points, lone } }: { result: Result }) {
   const { t } = useDialogShell();
   return (
     <p class="sum">
-      {base}{" "}
+      {t.base(base)}{" "}
       {factors.map(([doubling, factor]) => (
         <Fragment key={doubling}>
           <span>
-            × {factor} <small>{t.doublings[doubling]}</small>
+            × {factor} <small>{factor > 2 ? t.declaredTwice : t.doublings[doubling]}</small>
           </span>{" "}
         </Fragment>
       ))}
@@ -45,9 +45,10 @@ export function ResultPanel({ screen, result, summary, newGame }: ResultProps) {
     return () => clearTimeout(timer);
   }, []);
 
+  const look = score?.finished ? (score.places[0] === 1 ? "won" : "lost") : result.shared ? "shared" : result.outcome;
   const guesses = result.guessed_right.filter((right) => right !== null);
   const notes = [
-    result.shared ? t.sharedGame : t.kindNotes[screen.game.kind],
+    result.shared ? t.sharedGame : screen.game.kind === "practice" && t.practiceNote,
     summary.auto_played && t.ownMovesOnly,
     guesses.length > 0 && t.guessScore(guesses.filter(Boolean).length, guesses.length),
   ];
@@ -58,12 +59,9 @@ export function ResultPanel({ screen, result, summary, newGame }: ResultProps) {
       .catch((error) => error.name !== "AbortError" && show("share"));
   };
   return (
-    <section
-      class={`result ${result.shared ? "shared" : result.outcome}${arriving ? " arriving" : ""}`}
-      aria-labelledby="outcome"
-    >
+    <section class={`result ${look}${arriving ? " arriving" : ""}`} aria-labelledby="outcome">
       <header>
-        <h2 id="outcome">{t.headline(result)}</h2>
+        <h2 id="outcome">{score?.finished ? t.match.headline(score.places) : t.headline(result)}</h2>
         <button type="button" class="link" onClick={() => show("share")}>
           {number.length > LONGEST_NUMBER ? t.thisDeal : t.dealNumber(spaced(number))}
         </button>
@@ -72,21 +70,22 @@ export function ResultPanel({ screen, result, summary, newGame }: ResultProps) {
         <p class="why">{t.why(result)}</p>
         {result.factors.length > 0 && <Sum result={result} />}
         <p class="note">
-          {score && <b>{t.standing(result.points[0], score)}</b>}
+          {score && (
+            <b>{screen.game.kind === "scored" ? t.standing(result.points[0], score) : t.notCounted(score.game)}</b>
+          )}
+          {score?.finished && (
+            <button type="button" class="link" data-action="new" onClick={newGame}>
+              {t.nextMatch}
+            </button>
+          )}
           {notes.map((note) => note && <span key={note}>{note}</span>)}
         </p>
         {screen.game.daily > 0 && !result.shared && <p class="note">{t.par(par === null ? "…" : signed(par))}</p>}
       </div>
       <footer>
-        {score?.finished ? (
-          <button type="button" class="button" data-action="new" onClick={newGame}>
-            {t.playAgain}
-          </button>
-        ) : (
-          <button type="button" class="button" onClick={share}>
-            {t.sharing.button}
-          </button>
-        )}
+        <button type="button" class="button" onClick={share}>
+          {t.sharing.button}
+        </button>
         <button type="button" class="button" data-action="review" onClick={() => send({ type: "review" })}>
           <span>{t.reviewTitle}</span>
           {accuracy !== null && <small>{`${t.accuracy} ${accuracy}`}</small>}

@@ -69,7 +69,7 @@ export function TableView({ table, screen, toggled, download, paused, note }: Ta
     >
       <Header screen={screen} />
       {([1, 2, 3] as const).map((seat) => (
-        <section key={seat} class={`seat seat-${seat}`} {...marks(seat)}>
+        <section key={seat} class={`seat seat-${seat}${table.seats[seat].left ? "" : " gone"}`} {...marks(seat)}>
           <Player table={scene} seat={seat} />
           <Beside table={scene} seat={seat} />
         </section>

@@ -52,9 +52,10 @@ const several = (rank: string) => `${COURTS[rank] ?? rank}s`;
 const whose = (seat: number) => (seat ? `${names[seat]}’s` : "your");
 const cardsLeft = (count: number) => `${plural(count, "card")} left`;
 const list = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
-const listed = (seats: SeatNumber[]) => list(seats.map((seat, place) => (seat || !place ? names[seat] : "you")));
+const listed = (seats: SeatNumber[]) => list([...seats].sort().map((seat) => names[seat]));
 const matchPlaces = ["", "1st", "2nd", "3rd", "4th"];
 const placing = ([own = 0, ...others]: number[]) => (others.includes(own) ? "tied for " : "") + matchPlaces[own];
+const came = (places: number[]) => placing(places).replace(/^(?=\d)/, "came ");
 const PLACES = ["", "first", "second", "third"];
 
 const houseRules: Record<HouseRule, [name: string, line: string]> = {
@@ -62,7 +63,10 @@ const houseRules: Record<HouseRule, [name: string, line: string]> = {
   "tens-bomb": ["Tens bomb", "Both red tens, played as a pair, are the highest bomb."],
   "short-straights": ["Short straights", "A straight needs only three cards."],
   declaring: ["Declaring", "Show your red tens before the first lead, and the points double."],
-  catching: ["Catching", "To win, a side must be first out and also all out first. Catching every opponent doubles."],
+  catching: [
+    "Catching",
+    "To win, one of you must go out first, and your team must finish first. Catching every opponent doubles.",
+  ],
   "partner-leads": [
     "Partner leads",
     "Once both red tens are shown, a player who goes out hands the lead to a partner.",
@@ -97,7 +101,7 @@ const SAID: Record<Said, [name: string, call: string, deed: string]> = {
   no_challenge: ["don’t challenge", "Pass", "did not challenge"],
   show: ["show", "Red ten!", "had to show"],
   no_ten: ["pass", "No ten", "had no red ten to show"],
-  shown_already: ["pass", "I showed", "had declared already"],
+  shown_already: ["pass", "Already shown", "had declared already"],
 };
 
 const deed = ({ said, cards }: MoveShown) =>
@@ -115,16 +119,15 @@ const inherits = (seat: SeatNumber) =>
 const wentOut = ({ seat, place }: LogEntry) => `${seat ? `${names[seat]} is` : "You are"} ${PLACES[place]} out`;
 
 /** Why the game ended as it did. */
-function why({ ending, first, finishers, caught, outcome, shared, hands }: Result): string {
-  const stopped = outcome === "won" || shared ? "the player with both red tens" : "you, with both red tens,";
-  const prey = listed(caught).replace("You", "you");
+function why({ ending, first, finishers, caught, outcome, shared, hands, lone }: Result): string {
+  const among = (seats: SeatNumber[]) => listed(seats).replace("You", "you");
   return {
-    side_out: `${listed(finishers)} both got out before the other side.`,
-    lone_first: `${names[first]} had both red tens, and beat all three alone.`,
-    beat_lone: `${names[first]} went out first, so ${stopped} lost.`,
-    caught: `${outcome === "won" && !shared ? "Your side" : listed(finishers)} caught ${prey}.`,
-    caught_all: `${listed(finishers)} went out and caught the whole other side.`,
-    draw: `${names[first]} went out first, but ${listed(stuck(hands)).replace("You", "you")} got stuck, so nobody wins.`,
+    side_out: `${listed(finishers)} were the first team to finish.`,
+    lone_first: `${names[first]} had both red tens, and beat the ${first && !shared ? "three of you" : "other three"}.`,
+    beat_lone: `${names[first]} went out first, so ${lone ? names[lone] : "you"}, alone with both red tens, lost.`,
+    caught: `${outcome === "won" && !shared ? "Your side" : listed(finishers)} caught ${among(caught)}.`,
+    caught_all: `${listed(finishers)} caught ${caught.length > 2 ? "all three" : caught.length > 1 ? `both ${among(caught)}` : among(caught)}.`,
+    draw: `${names[first]} went out first, but the other side finished before ${among(stuck(hands))}.`,
   }[ending];
 }
 
@@ -215,14 +218,14 @@ export const table = {
   cannotBePlayed: "cannot be played now",
   direction: "Play runs counter-clockwise: you, Fox, Panda, Owl",
   onTurn: "to play",
-  places: ["", "1st", "2nd", "3rd"],
+  places: ["", "1st out", "2nd out", "3rd out"],
   caught: "Caught",
   bomb: "Bomb!",
   redTensShort: "Red",
   sides: { red: "Red", black: "Black" },
   relations: { partner: "Partner", opponent: "Opponent" },
   sideUnknown: "Side unknown",
-  mustBeBlack: "Must be black",
+  mustBeBlack: "Must be Black",
   challenger: "Challenged",
   markGuess: "mark your guess",
   guessed: { red: "Red?", black: "Black?" },
@@ -236,8 +239,11 @@ export const table = {
   caption: (move: LogEntry) => names[move.seat] + (move.play ? `: ${playName(move.play)}` : ` ${deed(move)}`),
   /** These two are also recorded (docs/extending.md). */
   call: (said: Said, wording: number): string =>
-    (said === "pass" && ["I’ll pass", "Not me"][wording % 3]) || SAID[said][1],
-  lastCall: (left: number): string => ["I’m out!", "One card left!", "Two cards left!"][left] ?? "",
+    (said === "pass" && ["I’ll pass", "Go ahead"][wording % 3]) || SAID[said][1],
+  lastCall: (left: number, seat: SeatNumber): string =>
+    (({ 2: ["All gone!", "Last card!", "Just two left!"], 3: ["That’s all.", "One left.", "Two left."] })[
+      seat as number
+    ] ?? ["I’m out!", "One card left!", "Two cards left!"])[left] ?? "",
   welcome: "Choose your rules",
   presetLines: {
     standard: "Simple rules, quick to learn",
@@ -337,7 +343,7 @@ export const table = {
   matchAndRank: "Match and rank",
   matchPoints: "Points in this match",
   inMatch: "Total ",
-  gameOfMatch: ({ game, of }: Score) => [game < of ? "Game" : "Last", `${game} of ${of}`],
+  gameOfMatch: ({ game, of }: Score) => (game < of ? ["Game", `${game} of ${of}`] : ["Last", "game"]),
   lastGame: "The last game of the match",
 
   dailyShort: "Daily",
@@ -388,9 +394,16 @@ export const dialogs = {
   hinted: ({ place, of, move, advice }: Hint) =>
     place === 1 ? advise(move, advice?.reason ?? null) : `You could also ${toDo(move)} (${place} of ${of}).`,
   standing: (points: number, { game, of, places, points: [total], finished }: Score): string =>
-    `This game ${signed(points)}, total ${signed(total)}. ${
-      finished ? `You finish ${placing(places)}.` : `You are ${placing(places)}, with ${of - game} to play.`
+    `${points ? `This game ${signed(points)}` : "No points this game"}, total ${signed(total)}.${
+      finished ? "" : ` You are ${placing(places)}, with ${plural(of - game, "game")} left.`
     }`,
+  notCounted: (game: number) => `You had help, so this does not count. Next is game ${game} again.`,
+  forfeit: (cost: number): string =>
+    `This game will not count in its match${cost ? `, and it will cost you ${plural(cost, "rank point")}` : ""}.`,
+  base: (points: number) => String(points),
+  declaredTwice: "declared twice",
+  says: (seat: SeatNumber) => `${names[seat]}: `,
+  nextMatch: "New match",
   nextGame: "Next game",
   playAgain: "Play again",
   toFinish: "Match result",
@@ -403,17 +416,13 @@ export const dialogs = {
   thisDeal: "This deal",
   assist: {
     titles: { undo: "Take your move back?", auto_play: "Let the computer play for you?" },
-    note: "This game will not count in the match, and at the end you will get the rank points for one place lower.",
     no: "Cancel",
     yes: { undo: "Undo", auto_play: "Auto-play" },
   },
   giveUp: {
     title: (inSight: boolean): string =>
       inSight ? "Give up this game?" : "Give up the game that you left unfinished?",
-    note: (scored: boolean): string =>
-      scored
-        ? "It will not count in the match, and at the end you will get the rank points for one place lower."
-        : "You will not be able to finish it.",
+    note: "You will not be able to finish it.",
     daily: " Only your first go at a daily deal is scored, so another will be practice.",
     no: "Keep playing",
     yes: "Give up and deal",
@@ -428,11 +437,7 @@ export const dialogs = {
       `Red Ten daily deal, ${day}: I scored ${signed(points)}${par === null ? "" : `, and Hard ${signed(par)}`}.${accuracy === null ? "" : ` Accuracy ${accuracy}.`}`,
   },
   par: (points: string) => `Hard’s score with your cards: ${points}`,
-  kindNotes: {
-    scored: "",
-    assisted: "You used undo or auto-play, so this game does not count.",
-    practice: "This is practice, so it does not count.",
-  },
+  practiceNote: "This is practice, so it does not count.",
   matchPlaces,
   reviewTitle: "Review",
   accuracy: "Accuracy",
@@ -528,7 +533,7 @@ export const dialogs = {
       hard: "Reads the table and thinks ahead. It never peeks.",
     } as Record<LevelName, string>,
     fromNextGame: "Your choice starts with the next game. Any unfinished match will wait.",
-    dealNow: "Deal it now",
+    dealNow: "Start it now",
     lightBudget: "This device is slow, so Hard thinks a little less far.",
     speed: "Speed",
     speeds: { calm: "Calm", steady: "Steady", quick: "Quick" },
@@ -577,9 +582,8 @@ export const dialogs = {
     waiting: "Other matches, waiting for you",
     carryOn: "Switch",
     headline: (places: number[]) =>
-      places[0] === 1 && !places.includes(1, 1) ? "You win the match!" : `You finish ${placing(places)}`,
-    boast: (places: number[]) =>
-      places[0] === 1 && !places.includes(1, 1) ? "I won the match!" : `I finished ${placing(places)}`,
+      places[0] === 1 && !places.includes(1, 1) ? "You win the match!" : `You ${came(places)}`,
+    boast: (places: number[]) => (places[0] === 1 && !places.includes(1, 1) ? "I won the match!" : `I ${came(places)}`),
     me: "Me",
     bestMoment: "Your best moment",
     highlight: ({ code, game, move }: Highlight, own = false) =>
@@ -613,19 +617,21 @@ export const dialogs = {
     promoted: (tier: string) => `Up to ${tier}!`,
     demoted: (tier: string) => `Down to ${tier}`,
     changed: (points: number): string => (points ? `${signed(points)} rank points` : "No change"),
-    toNext: (points: number, tier: string) => `${plural(points, "rank point")} to go until ${tier}`,
+    toNext: (points: number, more: number, tier: string) =>
+      `You have ${plural(points, "rank point")}, and need ${more} more for ${tier}.`,
     atTop: (points: number) => `${points} rank points, at the top of the ladder`,
     worth: "Rank points for each place in this match",
-    forfeits: (games: number) =>
-      `This match had ${plural(games, "game")} that you gave up, undid or auto-played. So you get the rank points for ${games > 2 ? "last place" : `${plural(games, "place")} lower`}.`,
+    tied: "In a tie, you get something between the places that you share.",
+    lastResult: "See how your last match ended",
+    invitation: "Play it at ",
     ceiling: (level: string, tier: string) => `At ${level}, you can rise as far as ${tier}.`,
     capped: "To rise further, choose a harder level.",
     record: (played: number, won: number) => `Matches played: ${played}. First places: ${won}.`,
     how: "How ranks work",
     explained: [
-      "Finish a match first or second and you gain rank points. Third or fourth loses some, and a tie gets something in between. Harder levels pay more. The higher your rank, the more a bad match costs, but a Newcomer loses nothing.",
-      "Easy and Normal can take you only so far. Once you are past that, their matches do not change your rank.",
-      "A game that you give up, or in which you use undo or auto-play, is left out of the match. You then get the rank points for one place lower. Practice games do not count at all.",
+      "Finish a match first or second and you gain rank points. Come third or fourth and you lose some. Harder levels pay more. The higher your rank, the more a bad match costs, but a Newcomer loses nothing.",
+      "Easy and Normal can take you only so far. If a harder level has taken you higher, their matches do not change your rank.",
+      "A game that you give up, or in which you use undo or auto-play, is left out of the match, and costs as much as coming third. Practice games do not count at all.",
     ],
   },
 
@@ -675,9 +681,9 @@ export const dialogs = {
     savePartial: "Save only what is in memory",
     import: "Import",
     importing: "Importing. Keep this page open…",
-    paste: "Have a backup as text?",
+    paste: "Paste a backup instead",
     pasteField: "Paste the backup here",
-    readText: "Read this text",
+    readText: "Use this backup",
     imported: (added: number) =>
       added ? `Imported ${plural(added, "game")}.` : "The backup has no new games for the history.",
     outcomes: {
@@ -893,9 +899,9 @@ export type TeachingTexts = typeof teaching;
 /** For the Help dialog, and for `guide.html` (`guide/drawn.ts`). */
 export const guide = `
 <div class="brief">
-<figure data-cards="THTD"><figcaption>Whoever holds a red ten is secretly <b>Red</b>, and the rest are <b>Black</b>. <span data-unless="catching">Two against two, the first side to play all its cards wins.</span><span data-when="catching">To win, a side must have the first player out, and be the first side all out.</span></figcaption></figure>
+<figure data-cards="THTD"><figcaption>Whoever holds a red ten is secretly <b>Red</b>, and the rest are <b>Black</b>. <span data-unless="catching">Two against two, the first side to play all its cards wins.</span><span data-when="catching">To win, one of your side must go out first, and your whole side must finish before theirs.</span></figcaption></figure>
 <p>Beat the last play with a higher one of the same kind and length, or pass. When the others all pass, you lead any play.</p>
-<figure data-cards="3S4H5C6D7S8H9CTSJDQCKHAS2D"><figcaption>The 3 is lowest, and the 2 is highest<span data-when="tens-high"> but for a red ten</span>.</figcaption></figure>
+<figure data-cards="3S4H5C6D7S8H9CTSJDQCKHAS2D"><figcaption>The 3 is lowest, and the 2 is highest.<span data-when="tens-high"> Only a red ten beats a 2.</span></figcaption></figure>
 <div class="plays">
   <figure data-cards="8S"><figcaption><b>Single</b></figcaption></figure>
   <figure data-cards="QSQH"><figcaption><b>Pair</b></figcaption></figure>
@@ -909,14 +915,14 @@ export const guide = `
 <ul>
   <li>Four players get 13 cards each. A player with none left is <b>out</b>. Suits never count.</li>
   <li>A bomb is three or four of a rank. Any four beat any three, and of two bombs of one size the higher wins.</li>
-  <li><span data-when="tens-high">A red ten played alone is the highest single, and neither beats the other. </span><span data-when="tens-bomb">The two red tens played as a pair are the highest bomb. </span><span data-unless="tens-high tens-bomb">The red tens rank as any other ten.</span><span data-when="tens-high tens-bomb">In any other play they are ordinary tens.</span></li>
+  <li><span data-when="tens-high">A red ten played alone is the highest single, and one red ten cannot beat the other. </span><span data-when="tens-bomb">The two red tens played as a pair are the highest bomb. </span><span data-unless="tens-high tens-bomb">The red tens rank as any other ten.</span><span data-when="tens-high tens-bomb">In any other play they are ordinary tens.</span></li>
   <li>A player who is dealt both red tens is alone against three<span data-unless="catching">. Then the first player out wins for their side</span>.</li>
 </ul>
 
 <h3>A turn</h3>
 <ul>
-  <li data-when="declaring">First, each player speaks once. One with a red ten may declare: they show their red tens and keep them, and the game’s points double.</li>
-  <li data-when="challenging"><span data-when="declaring">Then each speaks again. </span><span data-unless="declaring">First, each player speaks once. </span>A Black player who holds three or four of a kind may <b>challenge</b>. That doubles the points, and every red ten must be shown. Only the first challenge counts.</li>
+  <li data-when="declaring">Before play, a player with a red ten may declare: they show their red tens and keep them, and the game’s points double.</li>
+  <li data-when="challenging"><span data-when="declaring">Next</span><span data-unless="declaring">Before play</span>, a Black player who holds three or four of a kind may <b>challenge</b>. That doubles the points, and every red ten must be shown. Only the first challenge counts.</li>
   <li>To <b>lead</b> is to start with any play that you like. The holder of the 3 of hearts leads first, and the turn then passes to the right.</li>
   <li>Beat the play on the table with a higher one of the same kind and length, or with a bomb.</li>
   <li>You may always pass unless you lead, and you may play again when your turn comes round. If you cannot beat a play, the game passes for you.</li>
@@ -934,7 +940,7 @@ export const guide = `
 <p>A player’s side is shown when they <span data-when="declaring">declare, </span>play a red ten or go out.<span data-when="challenging"> A challenge shows every side at once.</span> Until then, watch the play: partners tend to let each other’s cards stand, and opponents beat them. If you hold both red tens you have no partner, and must go out first to win. The computer players guess just as you do; they never see your cards or your side.</p>
 
 <h3>How are points counted?</h3>
-<p>In two against two, each winner gets +1 and each loser −1. In one against three, the lone player wins or loses 3, and each of the others 1. <span data-unless="catching">That game ends when anyone goes out. </span><span data-when="declaring">Each player who declares doubles the points. </span><span data-when="challenging">A challenge doubles the points. </span><span data-when="catching">Play goes on until one side is all out. If the first player out was on the other side, the game is a draw. Opponents who still hold cards are caught, and catching their whole side doubles the points. </span>Hints and aids are free. A game with an undo or auto-play counts apart as assisted, and one from a link, a number or a replay as practice.</p>
+<p>In two against two, each winner gets +1 and each loser −1. In one against three, the lone player wins or loses 3, and each of the others 1. <span data-unless="catching">That game ends when anyone goes out. </span><span data-when="declaring">Each player who declares doubles the points. </span><span data-when="challenging">A challenge doubles the points. </span><span data-when="catching">Play goes on until one side is all out. If the first player out was on the other side, the game is a draw. Opponents who still hold cards are caught, and catching their whole side doubles the points. </span>Hints and aids are free. A game with an undo or auto-play is recorded separately as assisted, and one from a link, a number or a replay as practice.</p>
 
 <h3>What are matches and ranks?</h3>
 <p>Every eight scored games make a match, and each player’s total is under their name. You can stop at any time: the match waits, and so does any that you leave for another level or other rules. Your place at the end moves your rank up or down. Tap the game’s number at the top of the table to see the score and your rank.</p>

@@ -26,7 +26,11 @@ const FIELDS: Record<string, string> = {
 
 const revealed = (seat: SeatNumber, side: Side) => `${names[seat]}是${roles[side]}`;
 
-const listed = (seats: SeatNumber[]) => seats.map((seat) => names[seat]).join(seats.length > 2 ? "、" : "和");
+const listed = (seats: SeatNumber[]) =>
+  [...seats]
+    .sort()
+    .map((seat) => names[seat])
+    .join(seats.length > 2 ? "、" : "和");
 const places = ["", "头游", "二游", "三游"];
 const matchPlaces = ["", "第一", "第二", "第三", "第四"];
 const placing = ([own = 0, ...others]: number[]) => (others.includes(own) ? "并列" : "排") + matchPlaces[own];
@@ -58,15 +62,16 @@ function playName({ kind, low, high }: Play): string {
   }[kind];
 }
 
-function why({ ending, first, finishers, caught, outcome, shared, hands }: Result): string {
+function why({ ending, first, finishers, caught, outcome, shared, hands, lone }: Result): string {
   const ours = outcome === "won" && !shared;
   return {
     side_out: `${listed(finishers)}先走完了。`,
     lone_first: `${names[first]}一打三，抢到了头游。`,
-    beat_lone: `${names[first]}先跑了，${ours || shared ? "双红十" : "你"}没跑成。`,
+    beat_lone: `${names[first]}先跑了，${names[lone ?? 0]}一打三输了。`,
     caught: `${ours ? "你们" : listed(finishers)}抓住了${listed(caught)}。`,
-    caught_all: `${listed(finishers)}走了，${listed(caught)}全被抓。`,
-    draw: `${names[first]}拿到头游，可${listed(stuck(hands))}没跑掉。`,
+    caught_all:
+      caught.length > 1 ? `${listed(finishers)}走了，${listed(caught)}全被抓。` : `三家都走了，${listed(caught)}被抓。`,
+    draw: `${names[first]}拿到头游，可${listed(stuck(hands))}没跑掉，算平。`,
   }[ending];
 }
 
@@ -173,7 +178,7 @@ export const table: Texts = {
   names,
   levels,
   roles,
-  kinds: { scored: "计分", assisted: "辅助", practice: "练习" },
+  kinds: { scored: "计分", assisted: "悔牌/托管", practice: "练习" },
   card: ([rank = "", suit = ""]) => `${SUITS[suit]}${rankName(rank)}`,
   cardsLeft: (count) => `剩${count}张`,
 
@@ -227,7 +232,12 @@ export const table: Texts = {
   deed: done,
   caption: (move) => `${names[move.seat]}：${done(move)}`,
   call: (said, wording) => (said === "pass" && ["过", "过", "不管"][wording]) || SAID[said][1],
-  lastCall: (left) => ["走了！", "我就剩一张了", "我就剩两张了"][left] ?? "",
+  lastCall: (left, seat) =>
+    (({ 2: ["我先走了", "只剩一张了", "只剩两张了"], 3: ["出完了", "报单", "还有两张"] })[seat as number] ?? [
+      "走了！",
+      "我就剩一张了",
+      "我就剩两张了",
+    ])[left] ?? "",
   welcome: "选一种玩法",
   presetLines: { standard: "规则简单，容易上手", northeastern: "红十最大，能亮能揪" },
   teachMe: "没玩过？教教我",
@@ -255,7 +265,7 @@ export const table: Texts = {
   yourInheritance: (partner) => `${names[partner]}走了，你接风先出`,
   yourSay: (tens) => ["你有炸弹，揪不揪？", "你有红十，亮不亮？", "两张红十都在你这儿，亮不亮？"][tens] ?? "",
   rounds: { declaring: "挨个说亮不亮", challenging: "挨个说揪不揪", showing: "没亮的红十都得亮出来" },
-  yourTurn: (play) => `该你了，${playName(play)}管不管？`,
+  yourTurn: () => "该你了，管不管？",
   nothingBeats: (play) => `${playName(play)}，你管不上`,
   autoPlaying: "托管中",
   downloading: "正在请高手入座…",
@@ -359,13 +369,17 @@ export const dialogs: DialogTexts = {
   hinted: ({ place, of, move, advice }) =>
     place === 1 ? advise(move, advice?.reason ?? null) : `也可以${toDo(move)}（${place}/${of}）。`,
   standing: (points, { game, of, places, points: [total], finished }) =>
-    `本局 ${signed(points)}，本场 ${signed(total)}，${finished ? "最终" : "暂时"}${placing(places)}${
-      finished ? "。" : game + 1 < of ? "。" : "，还剩最后一局。"
-    }`,
+    `本局 ${signed(points)}，本场 ${signed(total)}${finished ? "" : `，${placing(places)}，还剩${of - game}局`}。`,
+  notCounted: (game) => `这局不算分，下面还打第${game}局。`,
+  forfeit: (cost) => `这局就不算分了，得补打一局${cost ? `，还要扣${cost}段位分` : ""}。`,
+  base: (points) => `底分${points}`,
+  declaredTwice: "两家亮十",
+  says: (seat) => `${names[seat]}：`,
+  nextMatch: "直接开下一场",
   nextGame: "下一局",
   playAgain: "再来一场",
   toFinish: "看总成绩",
-  tripled: (seat) => `（${names[seat]}一打三，输赢三份）`,
+  tripled: (seat) => `（${names[seat]}一家顶三家，算三倍）`,
   doublings: { declared: "亮十", challenged: "揪", caught: "全抓" },
   ownMovesOnly: "托管出的牌不评分。",
   backToGame: "回到我的牌局",
@@ -374,13 +388,12 @@ export const dialogs: DialogTexts = {
   thisDeal: "这副牌",
   assist: {
     titles: { undo: "要悔牌吗？", auto_play: "要托管吗？" },
-    note: "这局就不算进本场了，最后的段位分也要按低一个名次算。",
     no: "算了",
     yes: { undo: "悔牌", auto_play: "托管" },
   },
   giveUp: {
     title: (inSight) => (inSight ? "这局不打了？" : "还有一局没打完，不打了？"),
-    note: (scored) => (scored ? "这局不算进本场，最后的段位分要按低一个名次算。" : "重新发牌后，这局就接不上了。"),
+    note: "重新发牌后，这局就接不上了。",
     daily: "每日一局只有第一次计分，再打只算练习。",
     no: "接着打",
     yes: "重新发牌",
@@ -395,7 +408,7 @@ export const dialogs: DialogTexts = {
       `红十每日一局（${day}）：我得${signed(points)}分${par === null ? "" : `，高手得${signed(par)}分`}${accuracy === null ? "" : `，准确度${accuracy}`}。`,
   },
   par: (points) => `你这手牌换高手打：${points}`,
-  kindNotes: { scored: "", assisted: "悔过牌或托过管，这局不计分。", practice: "这是练习局，不计分。" },
+  practiceNote: "这是练习局，不计分。",
   matchPlaces,
   reviewTitle: "复盘",
   accuracy: "准确度",
@@ -405,7 +418,7 @@ export const dialogs: DialogTexts = {
 
   learn: "学一学",
   learnNote: "教学局、课程和残局",
-  today: "今日",
+  today: "今日打卡",
   guideFor: (shown, other, chosen) => [
     chosen ? `下面是你选的规则：${shown}。桌上这一局用的不是它。` : `下面是桌上这一局的规则：${shown}。`,
     `改看${other}`,
@@ -475,7 +488,7 @@ export const dialogs: DialogTexts = {
     title: "设置",
     level: "难度",
     rules: "玩法",
-    presetNotes: { standard: "不加地方玩法", northeastern: "七项玩法全开" },
+    presetNotes: { standard: "最基本的打法", northeastern: "七项玩法全开" },
     ownRules: "自选玩法",
     levelNotes: {
       easy: "打法直来直去，会犯新手的错。",
@@ -534,7 +547,7 @@ export const dialogs: DialogTexts = {
     headline: (places) => (places[0] === 1 && !places.includes(1, 1) ? "这场你赢了！" : `这场你${placing(places)}`),
     boast: (places) => (places[0] === 1 && !places.includes(1, 1) ? "这场我赢了！" : `这场我${placing(places)}`),
     me: "我",
-    bestMoment: "本场最漂亮的一手",
+    bestMoment: "本场最精彩",
     highlight: ({ code, game, move }) =>
       `第${game}局，${
         {
@@ -566,19 +579,20 @@ export const dialogs: DialogTexts = {
     promoted: (tier) => `升到${tier}了！`,
     demoted: (tier) => `掉到${tier}了`,
     changed: (points) => (points ? `段位分 ${signed(points)}` : "段位分不变"),
-    toNext: (points, tier) => `离${tier}还差${points}分`,
+    toNext: (points, more, tier) => `现有${points}段位分，离${tier}还差${more}分`,
     atTop: (points) => `段位分${points}，已是最高段位`,
     worth: "这场打完，按名次加减段位分",
-    forfeits: (games) =>
-      `这场有${games}局是放弃、悔牌或托管的，段位分按${games > 2 ? "最后一名" : `低${games > 1 ? "两" : "一"}个名次`}算。`,
+    tied: "名次并列，段位分也折中算。",
+    lastResult: "看看上一场的成绩",
+    invitation: "来打一场：",
     ceiling: (level, tier) => `${level}难度最高能升到${tier}。`,
     capped: "想再往上升，得换更高的难度。",
-    record: (played, won) => `一共打完${played}场，拿过${won}次第一。`,
+    record: (played, won) => `一共打完${played}场，${won ? `拿过${won}次第一` : "还没拿过第一"}。`,
     how: "段位怎么算",
     explained: [
-      "一场打完，前两名加段位分，后两名扣段位分，并列就取中间。难度越高加得越多，段位越高扣得越多，新手不扣。",
-      "简单和普通难度都有上限。段位超过上限以后，再打就不加也不扣了。",
-      "中途放弃、悔牌或托管的那局不算进本场；每有这样一局，段位分就按低一个名次算。练习局不影响段位。",
+      "一场打完，前两名加段位分，后两名扣段位分。难度越高加得越多，段位越高扣得越多，新手不扣。",
+      "简单和普通难度升到顶，就得换更难的才能再升。段位高了再回来打，不加分也不扣分。",
+      "中途放弃、悔牌或托管的那局不算分，得补打一局，还要照排第三那样扣一次段位分。练习局不影响段位。",
     ],
   },
 
@@ -627,7 +641,7 @@ export const dialogs: DialogTexts = {
     savePartial: "只保存内存里的部分",
     import: "导入",
     importing: "正在导入，请不要关闭页面…",
-    paste: "备份是一段文本？",
+    paste: "粘贴备份内容",
     pasteField: "把备份粘贴到这里",
     readText: "读取这段文本",
     imported: (added) => (added ? `已导入${added}局。` : "备份里没有新的历史对局。"),
@@ -827,7 +841,7 @@ export const teaching: TeachingTexts = {
   allPuzzles: "全部残局，由易到难",
   puzzleNote: "只有一手能赢，你找得到吗？",
   solvedToday: "今天已过关",
-  streak: (days) => (days ? `已连续${days}天` : "打一局就算打卡"),
+  streak: (days) => (days ? `已连续${days}天` : "做完一样就算打卡"),
   months: ["上个月", "下个月"],
 };
 
@@ -835,7 +849,7 @@ export const teaching: TeachingTexts = {
 export const guide = `
 <div class="brief">
 <figure data-cards="THTD"><figcaption>拿到红十的是<b>红十方</b>，其余是<b>黑方</b>，互相不知道。<span data-unless="catching">二打二时，哪一方先全部出完，哪一方就赢。</span><span data-when="catching">一方拿到头游，又先全部出完，才算赢。</span></figcaption></figure>
-<p>轮到你时，用牌型和张数一样、更大的牌管上，或者不出。别人都不出，就由你先出，出什么都行。</p>
+<p>轮到你，出同样的牌型、同样的张数，比人家大就能管上；也可以不出。别人都不出，就由你先出，出什么都行。</p>
 <figure data-cards="3S4H5C6D7S8H9CTSJDQCKHAS2D"><figcaption>3最小，2最大<span data-when="tens-high">；红十单出比2还大</span>。</figcaption></figure>
 <div class="plays">
   <figure data-cards="8S"><figcaption><b>单张</b></figcaption></figure>
@@ -875,7 +889,7 @@ export const guide = `
 <p>一个人<span data-when="declaring">亮十、</span>打出红十或者出完牌时，身份才会揭晓。<span data-when="challenging">有人一揪，各家的身份就全清楚了。</span>在那之前就看出牌：队友往往互相放行，对手才会互相管。两张红十都在你手里就是一打三，你必须第一个出完才算赢。电脑和你一样靠猜，它们看不到你的牌，也不知道你的身份。</p>
 
 <h3>积分怎么算？</h3>
-<p>二打二时，赢家各得1分，输家各扣1分。一打三时，单打的人输赢3分，另外三人各输赢1分<span data-unless="catching">，只要有人出完就结束</span>。<span data-when="declaring">每有一人亮十，积分翻一倍。</span><span data-when="challenging">有人揪，积分翻一倍。</span><span data-when="catching">要打到一方全部出完为止；如果头游是另一方的，就算打平。手里还有牌的对手算被抓，对手全被抓，积分翻倍。</span>提示和记牌器随便用，不扣分。悔过牌或托过管的算辅助局，从链接、编号或重玩开的算练习局，都不计分。</p>
+<p>二打二时，赢家各得1分，输家各扣1分。一打三时，单打的人输赢3分，另外三人各输赢1分<span data-unless="catching">，只要有人出完就结束</span>。<span data-when="declaring">每有一人亮十，积分翻一倍。</span><span data-when="challenging">有人揪，积分翻一倍。</span><span data-when="catching">要打到一方全部出完为止；如果头游是另一方的，就算打平。手里还有牌的对手算被抓，对手全被抓，积分翻倍。</span>提示和记牌器随便用，不扣分。悔牌、托管的局不计分；从链接、编号或重玩开的是练习局，也不计分。</p>
 
 <h3>一场是什么？段位怎么升？</h3>
 <p>计分的牌局每八局算一场，各家这场的总分写在名字下面。随时可以不打，下回接着来；换了难度或玩法就另开一场，原来那场给你留着。一场打完，按名次加减段位分。点牌桌上方的局数，就能看比分和段位。</p>

@@ -21,7 +21,7 @@ def _career(table: str, games: list[list[int]]) -> list[int]:
     """The rating at the start, and after each match."""
     matches = [{"games": games[end - GAMES : end]} for end in range(GAMES, len(games) + 1, GAMES)]
     results = [balance(points_in(match)) for match in matches]
-    return list(accumulate(results, lambda rating, ahead: rating + change(rating, table, ahead, 0), initial=0))
+    return list(accumulate(results, lambda rating, ahead: rating + change(rating, table, ahead), initial=0))
 
 
 def report_ranks(deals: list[dict[tuple[str, str], list[int]]]) -> Iterator[str]:

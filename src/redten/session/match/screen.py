@@ -1,7 +1,7 @@
 """It is asked for when the dialog opens, since a match's best moment needs its games from the history."""
 
 from redten.ladder.highlight import highlight
-from redten.ladder.rating import FIRST, LAST, PLACE, TABLES, TIERS, change, rating_shown
+from redten.ladder.rating import BY_PLACE, FIRST, LADDER, TABLES, change, rating_shown
 from redten.protocol.ladder import Finish, Highlight, MatchShown, StandingShown
 from redten.protocol.names import Stored
 from redten.protocol.worker import IO
@@ -18,17 +18,20 @@ from redten.storage.history.reading import past_game
 from redten.storage.io import Failure
 
 
-def standing_shown(standing: Stored, save: Save, partial: bool) -> IO[StandingShown]:
+def standing_shown(standing: Stored, save: Save, partial: bool, latest: bool) -> IO[StandingShown]:
     """Its match is that of the game in progress; or, beside a practice game, that of the next."""
     saved, settings = save.current, save.settings
     level, rules = (settings.level(), settings.rules()) if saved.kind == PRACTICE else (saved.level, saved.game.rules)
     table, rating = table_name(level, rules), standing["rating"]
     match = match_at(standing, table, saved.id)
+    if latest and standing["latest"]:
+        table, match = standing["latest"]
+        level, rules = _table(table)
     others = [(name, other) for name, other in standing["matches"].items() if 0 < len(other["ids"]) < GAMES]
     return {
         "partial": partial,
         "rating": rating_shown(rating),
-        "tiers": list(TIERS),
+        "tiers": [(tier, least) for tier, least, _ in LADDER],
         "played": standing["played"],
         "won": standing["won"],
         "match": _match(table, match, rating),
@@ -38,25 +41,29 @@ def standing_shown(standing: Stored, save: Save, partial: bool) -> IO[StandingSh
     }
 
 
+def _table(name: str) -> tuple[str, Rules]:
+    level, letters = name.split(" ")
+    return level, Rules.from_letters(letters)
+
+
 def _match(table: str, match: Stored, rating: int) -> MatchShown:
-    level, letters = table.split(" ")
+    level, rules = _table(table)
     return {
         "level": level,
-        "rules": rules_shown(Rules.from_letters(letters)),
+        "rules": rules_shown(rules),
         "of": GAMES,
         "games": match["games"],
         "points": points_in(match),
         "places": places(points_in(match)),
-        "forfeits": match["forfeits"],
         "ceiling": TABLES[level][1],
-        "worth": [change(rating, level, ahead, match["forfeits"]) for ahead in range(FIRST, LAST - 1, -PLACE)],
+        "worth": [change(rating, level, ahead) for ahead in BY_PLACE],
     }
 
 
 def _finish(match: Stored, level: str, save: Save) -> IO[Finish]:
     order, company = places(points_in(match)), save.settings["company"]
     return {
-        "at_ceiling": not change(match["ratings"][1], level, FIRST, 0),
+        "at_ceiling": not change(match["ratings"][1], level, FIRST),
         "before": rating_shown(match["ratings"][0]),
         "after": rating_shown(match["ratings"][1]),
         "moods": at_the_finish(order) if company else [None] * 4,

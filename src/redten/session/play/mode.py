@@ -69,7 +69,7 @@ class PlayMode(Mode):
 
     def _use(self, aid: Aid, use: Callable[[], None]) -> None:
         if self.saved.kind == SCORED:
-            self.context.ask({"kind": aid}, use)
+            self.context.ask_to_forfeit(aid, use)
         else:
             use()
 
@@ -206,7 +206,7 @@ class PlayMode(Mode):
         context, saved, save = self.context, self.saved, self.context.save
         is_todays = saved.daily == context.moment.today and not saved.ended
         table = table_shown(self.table, save.settings, self._longest_work(), self._needs_kernel())
-        match = score(context.standing, saved) if context.standing and saved.kind == SCORED else None
+        match = score(context.standing, saved) if context.standing and saved.kind != PRACTICE else None
         return {
             "mode": "play",
             "table": table,

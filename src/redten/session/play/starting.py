@@ -3,7 +3,7 @@
 from redten.players.levels import LEVELS
 from redten.rules.game import Game
 from redten.saves.new_game import fresh, named
-from redten.saves.saved_game import PRACTICE, SavedGame
+from redten.saves.saved_game import SavedGame
 from redten.session.context import Context
 
 
@@ -15,7 +15,7 @@ def _offer(context: Context, offered: SavedGame) -> None:
         context.show()
 
     if context.save.current.in_progress():
-        context.ask({"kind": "give_up", "ranked": context.save.current.kind != PRACTICE}, take)
+        context.ask_to_forfeit("give_up", take)
     else:
         take()
 
