@@ -38,7 +38,6 @@ class Args:
     ent_coef: float = 0.02
     evaluations: int = 10
     evaluation_deals: int = 250
-    muon: int = 0
 
 
 def perceptron(inputs: int, first: int, second: int, outputs: int) -> nn.Sequential:
@@ -108,18 +107,14 @@ def rollout(agent: Agent, games: BatchEnv, state: dict[str, Any], args: Args) ->
 def train(file: str, args: Args) -> None:
     torch.manual_seed(args.seed)
     games, agent = BatchEnv(args.num_envs, args.rules, skip_forced=True), Agent(args.width)
-    matrices = [layer.weight for net in (agent.actor, agent.critic) for layer in (net[0], net[2])] if args.muon else []
-    optimizers = [torch.optim.Adam([p for p in agent.parameters() if all(p is not m for m in matrices)], eps=1e-5)]
-    if args.muon:
-        optimizers.append(torch.optim.Muon(matrices, weight_decay=0, adjust_lr_fn="match_rms_adamw"))
+    optimizer = torch.optim.Adam(agent.parameters(), eps=1e-5)
     state, decisions, evaluated, began = games.reset(seed=args.seed), 0, 0, time.monotonic()
     print("minutes,decisions,share_against_normal,margin")
     while evaluated < args.evaluations:
         left = max(0, 1 - (time.monotonic() - began) / (60 * args.minutes))
-        for optimizer in optimizers:
-            optimizer.param_groups[0]["lr"] = args.learning_rate * left
+        optimizer.param_groups[0]["lr"] = args.learning_rate * left
         batch, state = rollout(agent, games, state, args)
-        for rows in torch.randperm(len(batch[0])).split(args.minibatch_size):
+        for rows in torch.split(torch.randperm(len(batch[0])), args.minibatch_size):
             seen, hidden, mask, action, old_log_prob, advantage, target = (part[rows] for part in batch)
             log_probs = agent.log_probs(seen, mask)
             ratio = (log_probs.gather(1, action) - old_log_prob).exp()[:, 0]
@@ -128,8 +123,7 @@ def train(file: str, args: Args) -> None:
             value_loss = (agent.value(seen, hidden) - target) ** 2
             agent.zero_grad()
             torch.autograd.backward((value_loss - gain - args.ent_coef * left * entropy).mean())
-            for optimizer in optimizers:
-                optimizer.step()
+            optimizer.step()
         decisions += len(batch[0])
 
         if 1 - left >= (evaluated + 1) / args.evaluations:

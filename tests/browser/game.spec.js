@@ -160,7 +160,7 @@ test("the aids: counter, grouping, log, passing and auto-play; and settings pers
   );
   await expect(page.locator(".log li")).toHaveCount(await page.evaluate(() => shown.table.log.length));
   await walk(page, "Close", "Auto-play", "Auto-play");
-  await expect(page.locator(".result")).toContainText("An assisted game", { timeout: 60_000 });
+  await expect(page.locator(".result")).toContainText("You had help, so this does not count", { timeout: 60_000 });
   expect((await stored(page)).save.settings).toMatchObject({
     auto_pass: false,
     speed: "quick",

@@ -74,7 +74,7 @@ test("choosing rules changes an untouched deal, the guide and the refusals; a to
   await walk(page, "Menu", "How to play");
   await expect(page.getByText("red tens rank as any other ten.")).toBeVisible();
   await walk(page, "Close", /Practice.*Standard/);
-  for (const note of ["a beginner’s mistakes", "looks after its partner", "never peeks"])
+  for (const note of ["like a beginner", "looks after its partner", "never peeks"])
     await expect(page.getByText(note)).toBeVisible();
   await page.getByRole("radio", { name: "Northeastern" }).click();
   await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(7);
@@ -163,7 +163,7 @@ test("a first visit offers both sets of rules as equals, once", async ({ page, h
 
 for (const [answer, rules] of [
   ["Add them", "HBSDCFJ"],
-  ["Next game", "HBSDC"],
+  ["New game", "HBSDC"],
 ]) {
   test(`whoever had the five is offered the rest once, and presses ${answer}`, async ({ page, host }) => {
     await open(page, host.url, RECORDS.suits);

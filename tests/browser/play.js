@@ -181,5 +181,8 @@ export async function afterGames(page, host, copies, changes = {}) {
   const [game] = JSON.parse(readFileSync(new URL("../samples/export-2.json", import.meta.url))).games;
   await open(page, host.url);
   await page.goto(`${host.url}icon.svg`);
-  await store(page, { games: [{ ...game, kind: "scored", level: "normal", daily: 0, ...changes }], copies });
+  await store(page, {
+    games: [{ ...game, kind: "scored", level: "normal", daily: 0, ended: Date.UTC(2026, 0), ...changes }],
+    copies,
+  });
 }

@@ -59,6 +59,7 @@ for (const [colorScheme, width, height] of [
       await play.afterGames(page, host, 7);
       await open(page, host.url);
       await walk(page, /(New|Next) game/);
+      await play.until(page, "your-turn");
       await play.finish(page);
       await expect(page.locator(".result:not(.arriving)")).toBeVisible();
       await check("a match's last result");
