@@ -153,7 +153,8 @@ export function store(page, { save, games = [], copies = 1 }) {
       const database = await new Promise((resolve) =>
         indexedDB.open("redten").addEventListener("success", (event) => resolve(event.target.result)),
       );
-      const writing = database.transaction(["state", "games"], "readwrite");
+      const writing = database.transaction(["state", "games", "cache"], "readwrite");
+      writing.objectStore("cache").clear(); // as the game does when it adds an earlier game
       if (newSave) writing.objectStore("state").put(newSave, "save");
       for (let copy = 0; copy < times; copy++) {
         for (const game of newGames)

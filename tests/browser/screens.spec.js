@@ -58,8 +58,9 @@ for (const [colorScheme, width, height] of [
       for (const path of [["Share"], ["Review"], ["Menu", "Statistics"]]) await visit(path);
       await play.afterGames(page, host, 7);
       await open(page, host.url);
-      await walk(page, /(New|Next) game/);
-      await play.until(page, "your-turn");
+      await walk(page, "New game");
+      await expect(page.locator(".header .match")).toHaveText("Lastgame");
+      await expect(page.locator(".result")).toHaveCount(0);
       await play.finish(page);
       await expect(page.locator(".result:not(.arriving)")).toBeVisible();
       await check("a match's last result");
