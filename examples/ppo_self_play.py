@@ -26,6 +26,7 @@ HIDDEN = 3 * (14 * 4 + 1)
 @dataclass
 class Args:
     minutes: float = 20
+    decisions: int = 0  # if given, it trains for this many and not by the clock, so that a run can be repeated
     rules: str = "standard"
     seed: int = 1
     num_envs: int = 512
@@ -111,7 +112,8 @@ def train(file: str, args: Args) -> None:
     state, decisions, evaluated, began = games.reset(seed=args.seed), 0, 0, time.monotonic()
     print("minutes,decisions,share_against_normal,margin")
     while evaluated < args.evaluations:
-        left = max(0, 1 - (time.monotonic() - began) / (60 * args.minutes))
+        minutes = (time.monotonic() - began) / 60
+        left = max(0, 1 - (decisions / args.decisions if args.decisions else minutes / args.minutes))
         optimizer.param_groups[0]["lr"] = args.learning_rate * left
         batch, state = rollout(agent, games, state, args)
         for rows in torch.split(torch.randperm(len(batch[0])), args.minibatch_size):
@@ -130,7 +132,7 @@ def train(file: str, args: Args) -> None:
             evaluated += 1
             torch.save(agent.state_dict(), file)
             played = redten.match(agent, "normal", deals=args.evaluation_deals, rules=args.rules)
-            print(f"{args.minutes * (1 - left):.1f},{decisions},{played.share:.3f},{played.margin:.3f}", flush=True)
+            print(f"{minutes:.1f},{decisions},{played.share:.3f},{played.margin:.3f}", flush=True)
 
 
 def load(file: str) -> Agent:
