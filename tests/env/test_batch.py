@@ -8,7 +8,7 @@ from gymnasium.error import ResetNeeded
 from positions import played
 
 import redten
-from redten.env import BatchEnv, SeatEnv, action_mask, action_of, env, move_of, observation
+from redten.env import ACTION_CARDS, BatchEnv, SeatEnv, action_mask, action_of, env, move_of, observation
 from redten.kernel.moves import face_counts
 from redten.rules.house import EVERY
 
@@ -192,3 +192,15 @@ def test_what_it_gives_can_be_kept_and_it_keeps_nothing_that_grows():
     used = [tracemalloc.get_traced_memory()[0] for step, _ in enumerate(steps(games, 2001)) if step in (200, 2000)]
     tracemalloc.stop()
     assert used[1] < used[0] + 5000
+
+
+def test_an_action_takes_its_cards_from_the_hand():
+    games, rng, tried = BatchEnv(64, "any"), np.random.default_rng(0), set()
+    seen = games.reset(seed=0)
+    for _ in range(400):
+        actions, mover = at_random(seen, rng), (np.arange(64), seen["seat"])
+        before = games.hands()[mover]
+        seen, _, ended = games.step(actions)
+        assert ((before - games.hands()[mover] == ACTION_CARDS[actions]).all(1) | ended).all()
+        tried.update(actions.tolist())
+    assert len(tried) > 100

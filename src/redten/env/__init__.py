@@ -2,10 +2,11 @@
 
 from redten.env.batch import BatchEnv
 from redten.env.one_seat import SeatEnv
-from redten.env.spaces import OBSERVATION_BITS, action_mask, action_of, move_of, observation
+from redten.env.spaces import ACTION_CARDS, OBSERVATION_BITS, action_mask, action_of, move_of, observation
 from redten.env.table import TableEnv, env
 
 __all__ = [
+    "ACTION_CARDS",
     "OBSERVATION_BITS",
     "BatchEnv",
     "SeatEnv",

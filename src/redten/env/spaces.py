@@ -8,15 +8,29 @@ from gymnasium.spaces import Box, Space
 from numpy.typing import NDArray
 
 from redten.kernel.inputs import INPUTS, in_order
-from redten.kernel.moves import MOVES, move_number
+from redten.kernel.moves import MOVES, PLAYS, move_number
 from redten.kernel.native import shipped_kernel
 from redten.kernel.native.requests import active_inputs
+from redten.rules.cards import RANKS, TEN
 from redten.rules.legality import IllegalMove
 from redten.rules.moves import Move
 from redten.rules.view import View
 
 Bits = NDArray[np.int8]
 OBSERVATION_BITS = tuple(field.meaning.format(one).replace("*", "") for field in in_order() for one in field.values)
+
+
+def _action_cards() -> Bits:
+    cards = np.zeros((MOVES, len(RANKS) + 1), np.int8)
+    for action, (pattern, red_tens) in enumerate(PLAYS):
+        if pattern:
+            cards[action] = (*pattern.counts, red_tens)
+    cards[:, TEN] -= cards[:, -1]
+    cards.flags.writeable = False
+    return cards
+
+
+ACTION_CARDS = _action_cards()
 
 
 def bits(size: int) -> Space[Any]:

@@ -71,7 +71,7 @@ class TableEnv(AECEnv[str, Any, Any]):
             self._settle(self._tables.step(checked(action, self._found.mask[0])))
 
     def _settle(self, found: Advanced) -> None:
-        self._found, self._over = found, found.ended[0]
+        self._found, self._over = found, bool(found.ended[0])
         self.agent_selection = AGENTS[self.game.table.turn if self._over else found.seat[0]]
         if self._over and (points := self.game.points()):
             self.rewards, self.terminations = dict(zip(AGENTS, points)), dict.fromkeys(AGENTS, True)
