@@ -16,11 +16,11 @@ from redten.rules.house import Rules
 from redten.saves.match import new_standing
 from redten.saves.new_game import Moment
 from redten.saves.save import Save
-from redten.saves.saved_game import summaries
 from redten.saves.stored import BadData
 from redten.session.context import Device
 from redten.session.session import Session
-from redten.storage.io import Failure, atomically, recalled_standing
+from redten.storage.io import Failure, atomically
+from redten.storage.kept_standing import KeptStanding
 from redten.storage.sync import Merge, SaveSync
 from redten.storage.transaction import Transaction
 
@@ -39,8 +39,7 @@ class Host:
         self._relay = relay
         self.session = Session(Moment(**json.loads(moment)))
         self._sync = SaveSync()
-        self._standing: Stored | None = None  # of the stored history, as far as it was last counted
-        self._behind = True  # whether that history may have changed since
+        self._standing = KeptStanding()
         self._log_sent: list[LogEntry] = []
         self._running: IO[object]
 
@@ -82,7 +81,7 @@ class Host:
 
     def open(self) -> IO[Bundle | None]:
         yield from self.catch_up()
-        yield from self._recall_standing()
+        self.session.standing = yield from self._standing.recall(self.session.save)
         self.session.resume_modes()
         return self.session.awaited()
 
@@ -129,40 +128,23 @@ class Host:
             done = yield from self._sync.store(session.save, session.moment, session.daily(), merge)
             if not isinstance(done, Save):
                 break
-            self._behind = True
+            self._standing.behind = True
             session.take_up(done)
             change()
-        self._behind = self._behind or done.wrote
+        self._standing.behind = self._standing.behind or done.wrote
         session.take_up(done.save)
         session.daily_played = session.daily_played if done.daily_played is None else done.daily_played
         session.notices = [old for old in session.notices if old not in done.notices and old != "cannot_save"]
         session.notices += done.notices
         return done
 
-    def _recall_standing(self) -> IO[None]:
-        """The first hand shows it as it was left, since the code that counts games comes later."""
-        try:
-            found = yield from atomically("readonly", recalled_standing)
-        except Failure:
-            found = None
-        self._standing = found if self.session.save.upkeep.games else new_standing()
-        self.session.standing = self._standing if self._standing and self._standing["whole"] else None
-
     def _count(self, batches: int) -> IO[bool]:
         """Brings the standing towards the history, and says whether there is more to do."""
-        held = self.session.save.for_history
-        if "later" not in self.session.arrived or not (self._behind or held):
+        session = self.session
+        if "later" not in session.arrived or not (self._standing.behind or session.save.for_history):
             return False
-        from redten.ladder.standing import counted
-        from redten.storage.history.standings import count_more
-
-        try:
-            standing = self._standing = yield from atomically("readwrite", lambda: count_more(batches))
-            self._behind = more = not standing["whole"]
-        except Failure:
-            standing, more = self._standing or new_standing(), False
-        self.session.standing = None if more else counted(standing, summaries(held))
-        return more
+        session.standing = yield from self._standing.count(session.save, batches)
+        return session.standing is None
 
     def tally(self, batches: int = FEW) -> IO[bool]:
         from redten.storage.history.tallies import tally_more
@@ -202,9 +184,8 @@ class Host:
 
         while (yield from self._count(MANY)):
             pass
-        return (
-            yield from standing_shown(self.session.standing or new_standing(), self.session.save, self._behind, latest)
-        )
+        standing = self.session.standing or new_standing()
+        return (yield from standing_shown(standing, self.session.save, self._standing.behind, latest))
 
     def syllabus(self) -> IO[Syllabus]:
         from redten.session.learn.syllabus import syllabus

@@ -14,6 +14,13 @@ const seatPoints = (page) =>
   );
 
 test("the last two games, the finish with its picture, and the next match", async ({ page, host }) => {
+  host.patchWorker(`const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = function (...given) {
+      if (self.unreadable) throw new DOMException("", "UnknownError");
+      return get.apply(this, given);
+    }`);
+  const setUnreadable = (unreadable) =>
+    page.workers()[0].evaluate((value) => Object.assign(self, { unreadable: value }) && null, unreadable);
   await afterGames(page, host, 6, { points: [3, -1, -1, -1], outcome: "won" });
   await open(page, host.url);
   await play.choose(page, { welcomed: true });
@@ -53,6 +60,10 @@ test("the last two games, the finish with its picture, and the next match", asyn
   const [saved] = await Promise.all([page.waitForEvent("download"), walk(page, "Save the picture")]);
   expect([...readFileSync(await saved.path()).subarray(0, 2)]).toEqual([0xff, 0xd8]);
   await page.goBack();
+  await setUnreadable(true);
+  await dialog.getByRole("button", { name: "Review" }).click();
+  await expect(dialog.getByText("This game could not be read from storage")).toBeVisible();
+  await setUnreadable(false);
   await dialog.getByRole("button", { name: "Review" }).click();
   await expect(page.locator(".commentary")).toBeVisible();
   await page.keyboard.press("Escape");

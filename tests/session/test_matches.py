@@ -194,3 +194,20 @@ def test_a_long_history_is_counted_once():
         assert (again.table["score"]["game"], again.standing()["played"]) == (5, count // 8)
         calls.append(seated.store.calls - before)
     assert calls[0] == calls[1]
+
+
+@pytest.mark.parametrize("ahead", [10**5, 10**12])
+def test_new_games_follow_those_that_a_wrong_clock_dated_ahead(ahead):
+    late = [stored(number) | {"ended": Seated().now + ahead + number} for number in range(6)]
+    seated = at_a_new_game(late)
+    for game in (7, 8, 1, 2):
+        assert seated.table["score"]["game"] == game
+        seated.finish()
+        assert (seated.table["score"]["game"], seated.table["score"]["finished"]) == (game, game == 8)
+        seated.send("new")
+    elsewhere = at_a_new_game([])
+    elsewhere.take_in(seated.export())
+    for device in (seated, elsewhere):
+        assert found(device) == by_hand(seated.history.values())
+        listed = device.run("latest", "", "scored", 10)["found"]
+        assert [game["ended"] <= seated.now for game in listed] == [True] * 4 + [False] * 6

@@ -2,7 +2,6 @@
 
 import json
 
-from redten.api.hard import analyse, red_chances
 from redten.cli.lines import lines
 from redten.kernel.native import shipped_kernel
 from redten.players.levels import choose
@@ -13,10 +12,10 @@ from redten.rules.view import View
 
 
 def explanation(view: View, level: str, budget: str) -> dict[str, object]:
-    red, found = (
-        [round(chance, 4) for chance in red_chances(view, level, budget)],
-        analyse(view, level, every_move=True),
-    )
+    from redten.api.hard import analyse, red_chances  # a bot that explains nothing starts sooner without the API
+
+    red = [round(chance, 4) for chance in red_chances(view, level, budget)]
+    found = analyse(view, level, every_move=True)
     values = {write_cards(move): round(found.values[move], 3) for move in view.legal_moves()}
     return {"red": red, "values": values, "hint": write_cards(found.best), "reason": found.reason}
 

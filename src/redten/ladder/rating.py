@@ -20,7 +20,8 @@ TIERS = tuple([tier for tier, _, _ in LADDER])
 # By level: what is gained for each seat that the player is ahead on balance, and the highest tier. The gains are in
 # step with the levels' strength, so that a player settles at much the same rating at any table.
 TABLES = {"easy": (4, "gold"), "normal": (15, "diamond"), "hard": (45, "champion")}
-FIRST, SECOND, THIRD, LAST = BY_PLACE = (3, 1, -1, -3)  # seats on balance
+BY_PLACE = (3, 1, -1, -3)  # seats on balance
+FIRST, THIRD = BY_PLACE[0], BY_PLACE[2]
 
 
 def _step(rating: int) -> int:

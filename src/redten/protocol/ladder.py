@@ -32,12 +32,11 @@ class Rating(TypedDict):
 
 
 class Highlight(TypedDict):
-    """The player's best moment: in which `game`, counted from 1, with that game's `id` and `points`."""
+    """The player's best moment: in which `game`, counted from 1, with that game's `id`."""
 
     code: HighlightCode
     game: int
     id: str
-    points: int
     move: MoveShown
 
 

@@ -48,6 +48,7 @@ class SavedGame:
         self.auto_played: list[int] = []  # the places in the record of the moves that auto-play made
         self.began = 0  # when the player first moved, in milliseconds since 1970; a pass made for them is no move
         self.ended = 0  # when it was finished or given up
+        self.dated = 0  # what the clock said then, if `ended` had to be later to keep the history in order
         self.accuracy: int | None = None  # once the coach has been through it
         self._written: tuple[object, str] = (None, "")
 
@@ -84,6 +85,8 @@ class SavedGame:
         stored["guesses"] = self.guesses[:]
         if self.auto_played:
             stored["auto_played"] = self.auto_played[:]
+        if self.dated:
+            stored["dated"] = self.dated
         if self.ended:
             stored.update(result_fields(self.game.dealt[HUMAN], self.game.points()))
         return stored
@@ -100,6 +103,7 @@ class SavedGame:
         for name in PLAIN_FIELDS:
             setattr(saved, name, found[name])
         saved.guesses, saved.auto_played = found["guesses"], found.get("auto_played", [])
+        saved.dated = found.get("dated", 0)
         return saved
 
 
@@ -123,6 +127,8 @@ def checked_fields(fields: Fields, moves: int, over: bool) -> Stored:
     }
     if auto_played := fields.places("auto_played", moves):
         found["auto_played"] = auto_played
+    if "dated" in fields.data:
+        found["dated"] = fields.whole("dated", 1, LARGEST)
     for guess in fields.by_seat("guesses"):
         if guess not in (None, RED, BLACK):
             raise BadData("damaged", "guesses")
@@ -157,6 +163,7 @@ class GameSummary:
         self.daily = fields.whole("daily", 0, 99991231)
         self.began = fields.whole("began", 0, LARGEST)
         self.ended = fields.whole("ended", 1, LARGEST)
+        self.dated = fields.whole("dated", 1, LARGEST) if "dated" in fields.data else self.ended
         self.accuracy = _accuracy(fields)
 
     def listed(self) -> ListedGame:
@@ -166,7 +173,7 @@ class GameSummary:
             "role": self.role,
             "outcome": self.outcome,
             "points": self.points[HUMAN],
-            "ended": self.ended,
+            "ended": self.dated,
             "accuracy": self.accuracy,
         }
 

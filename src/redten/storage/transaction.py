@@ -26,6 +26,16 @@ def _first_stored_attempt(daily: Daily) -> IO[list[Attempt]]:
     return first
 
 
+def _coming_last(games: list[Stored]) -> IO[list[Stored]]:
+    """The games, made to end after all of the history. A clock that is or was wrong would put them in past matches."""
+    latest = summaries((yield from database.page("ended", (), None, 1, True))["games"])
+    last, placed = latest[0].ended if latest else 0, []
+    for game in games:
+        last = min(max(game["ended"], last + 1), LARGEST)
+        placed.append(game if last == game["ended"] else dict(game, ended=last, dated=game["ended"]))
+    return placed
+
+
 class Transaction:
     """It works on a copy of the save, so that nothing has changed if the transaction fails."""
 
@@ -66,7 +76,7 @@ class Transaction:
     def add_own_games(self) -> IO[None]:
         games, self.save.for_history = self.save.for_history, []
         for start in range(0, len(games), BATCH):
-            yield from self.add(games[start : start + BATCH])
+            yield from self.add((yield from _coming_last(games[start : start + BATCH])))
         self.save.upkeep.at_risk += len(games)
         accuracies, self.save.accuracies = self.save.accuracies, {}
         if accuracies:

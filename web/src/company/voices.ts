@@ -1,10 +1,9 @@
 // The recorded voices (voices/record.py). A line is spoken at its moment or not at all, so none lags behind the play.
 
 import type { SeatNumber } from "../protocol";
-import { runningAudio } from "../sound/audio";
+import { runningAudio, TOO_LATE } from "../sound/audio";
 
 const FILES = import.meta.glob<string>("./voices/*.bin", { query: "?url", import: "default", eager: true });
-const TOO_LATE = 400; // milliseconds
 const FADE = 0.04; // seconds
 
 type Channel = "call" | "remark";

@@ -4,26 +4,25 @@ import { Fan } from "../art/Fan";
 import { Said } from "../company/later";
 import { useDialogShell } from "../dialogs/texts";
 import { type Finish as Finished, type Highlight, type MatchShown, SEATS, type Seated } from "../protocol";
+import { usePastReview } from "../review/past";
 import { Confetti } from "../table/Effects";
 import { signed } from "../texts/numbers";
-import { rulesName } from "../texts/rules";
+import { tableName } from "../texts/rules";
 import { Picture } from "./Picture";
 import { Rank } from "./Rank";
 
 function BestMoment({ highlight }: { highlight: Highlight }) {
-  const { t, send, connection } = useDialogShell();
-  const review = async () => {
-    const answer = await connection.query("past_game", [highlight.id]);
-    if ("value" in answer) send({ type: "review", game: answer.value });
-  };
+  const { t } = useDialogShell();
+  const { review, fault } = usePastReview(highlight.id);
   return (
     <section class="moment" aria-label={t.match.bestMoment}>
       <p>
         <small>{t.match.bestMoment}</small>
-        <span class="told">{t.match.highlight(highlight)}</span>{" "}
+        {t.match.highlight(highlight)}{" "}
         <button type="button" class="link" onClick={review}>
           {t.reviewTitle}
         </button>
+        {fault}
       </p>
       <Fan cards={highlight.move.cards} />
     </section>
@@ -82,7 +81,7 @@ export function Finish({ match, finish, screen }: { match: MatchShown; finish: F
       {sharing && drawn.current && (
         <Picture
           from={drawn.current}
-          caption={`${t.levels[match.level]} · ${rulesName(t, match.rules, true)}`}
+          caption={tableName(t, match, true)}
           headline={t.match.boast(places)}
           rank={t.match.rankIs(t.match.tiers[finish.after.tier])}
           moment={finish.highlight ? t.match.highlight(finish.highlight, true) : ""}

@@ -5,7 +5,7 @@ import { Dialog } from "../dialogs/Dialog";
 import { useDialogShell } from "../dialogs/texts";
 import { type Answer, type MatchShown, SEATS, type Seated, type StandingShown } from "../protocol";
 import { signed } from "../texts/numbers";
-import { rulesName } from "../texts/rules";
+import { rulesName, tableName } from "../texts/rules";
 import { Finish } from "./Finish";
 import { Rank, RankRules } from "./Rank";
 import "./match.css";
@@ -55,7 +55,7 @@ function Waiting({ match }: { match: MatchShown }) {
   return (
     <li>
       <span>
-        {`${t.levels[match.level]} · ${rulesName(t, match.rules)}`}
+        {tableName(t, match)}
         <small>{t.match.soFar(match)}</small>
       </span>
       <button type="button" class="button" onClick={choose}>
@@ -77,7 +77,7 @@ function Standing({ standing, screen, lookBack }: { standing: StandingShown; scr
         </button>
       )}
       <h3>
-        {`${t.levels[match.level]} · ${rulesName(t, match.rules)}`}
+        {tableName(t, match)}
         {!finish && <small>{t.match.soFar(match)}</small>}
       </h3>
       {match.games.length > 0 && <Sheet {...standing} />}

@@ -3,7 +3,7 @@
 
 const GESTURES = ["pointerup", "click", "keydown"];
 const IDLE = 6000; // milliseconds; no sound and no pause between moves is as long
-const TOO_LATE = 400; // milliseconds after which a sound that waited for the context is left out
+export const TOO_LATE = 400; // milliseconds after which a sound that had to wait is left out
 
 let audio: AudioContext | undefined;
 let wanted = false;

@@ -5,6 +5,7 @@ import { Choice } from "../dialogs/inputs";
 import { useDialogShell } from "../dialogs/texts";
 import type { Answer, Figures, GameKind, ImportReport, ListedGame, Read, TallyShown } from "../protocol";
 import { seatedIn } from "../protocol";
+import { usePastReview } from "../review/past";
 import type { Known } from "../shell/connection";
 import { percent, signed } from "../texts/numbers";
 import { rulesName } from "../texts/rules";
@@ -95,14 +96,9 @@ function Tally({ tally }: { tally: TallyShown }) {
 }
 
 function PastGame({ game, kind }: { game: ListedGame; kind: GameKind }) {
-  const { t, send, connection } = useDialogShell();
+  const { t } = useDialogShell();
   const when = new Date(game.ended).toLocaleString(t.code, { dateStyle: "medium", timeStyle: "short" });
-  const [unread, setUnread] = useState(false);
-  const review = async () => {
-    const answer = await connection.query("past_game", [game.id]);
-    setUnread("fault" in answer);
-    if ("value" in answer) send({ type: "review", game: answer.value });
-  };
+  const { review, fault } = usePastReview(game.id);
   return (
     <li>
       <span>
@@ -114,7 +110,7 @@ function PastGame({ game, kind }: { game: ListedGame; kind: GameKind }) {
         <small>
           {when} · {t.kinds[kind]}
         </small>
-        {unread && <small class="fault">{t.statistics.unreadGame}</small>}
+        {fault}
       </span>
       {game.outcome !== "abandoned" && (
         <button type="button" class="button" onClick={review}>

@@ -45,7 +45,6 @@ export function Dealing({ news }: { news: string | false }) {
   }, []);
   return (
     <>
-      {" "}
       <div class="deck" ref={deck}>
         {Array.from({ length: ROUNDS_SHOWN * 3 }, (_, place) => (
           <i key={place} />

@@ -1,4 +1,4 @@
-import type { RuleSet } from "../protocol";
+import type { LevelName, RuleSet } from "../protocol";
 import type { Texts } from "./en";
 
 /** A preset's name, or else each house rule's. The table has room for one, and counts more. */
@@ -6,3 +6,6 @@ export function rulesName(t: Texts, { preset, names }: RuleSet, short = false): 
   if (preset) return t.presets[preset];
   return short && names.length > 1 ? t.someRules(names.length) : names.map((name) => t.houseRules[name][0]).join(" · ");
 }
+
+export const tableName = (t: Texts, { level, rules }: { level: LevelName; rules: RuleSet }, short = false): string =>
+  `${t.levels[level]} · ${rulesName(t, rules, short)}`;

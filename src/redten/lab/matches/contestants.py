@@ -56,7 +56,8 @@ class Bench:
 
     def _made(self, player: Player) -> Contestant:
         if isinstance(player, str):
-            return BuiltIn(player) if BuiltIn(player).exists else Command(player, self._timeout)
+            built_in = BuiltIn(player)
+            return built_in if built_in.exists else Command(player, self._timeout)
         try:
             return copy.deepcopy(player)
         except TypeError as why:

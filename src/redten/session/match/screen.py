@@ -8,7 +8,7 @@ from redten.protocol.worker import IO
 from redten.rules.house import Rules
 from redten.saves.match import GAMES, match_at, places, points_in, table_name
 from redten.saves.save import Save
-from redten.saves.saved_game import HUMAN, PRACTICE, SavedGame
+from redten.saves.saved_game import PRACTICE, SavedGame
 from redten.saves.settings import rules_shown
 from redten.saves.stored import BadData
 from redten.session.company.moods import at_the_finish
@@ -47,14 +47,14 @@ def _table(name: str) -> tuple[str, Rules]:
 
 
 def _match(table: str, match: Stored, rating: int) -> MatchShown:
-    level, rules = _table(table)
+    (level, rules), points = _table(table), points_in(match)
     return {
         "level": level,
         "rules": rules_shown(rules),
         "of": GAMES,
         "games": match["games"],
-        "points": points_in(match),
-        "places": places(points_in(match)),
+        "points": points,
+        "places": places(points),
         "ceiling": TABLES[level][1],
         "worth": [change(rating, level, ahead) for ahead in BY_PLACE],
     }
@@ -88,6 +88,5 @@ def _highlight(match: Stored, save: Save) -> IO[Highlight | None]:
         "code": code,
         "game": number + 1,
         "id": match["ids"][number],
-        "points": match["games"][number][HUMAN],
         "move": move_shown(games[number].table.history[place].move, games[number].rewound(place).table),
     }

@@ -85,7 +85,7 @@ class Tally:
         else:
             self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
-        self.first, self.latest = self.first or summary.ended, summary.ended
+        self.first, self.latest = self.first or summary.dated, summary.dated
         self.totals.add(self.rows["all"][2])
         if summary.accuracy is not None:
             self.recent = self.recent[1 - AVERAGED :] + [summary.accuracy]
