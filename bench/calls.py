@@ -67,6 +67,7 @@ ON_A_VIEW: dict[str, Callable[[redten.View], object]] = {
 
 if __name__ == "__main__":
     wholes = list(map(finished, DEALS))
+    redten.value(redten.deal(1))  # the kernel is loaded at its first use
     stages = [[with_a_choice(game, share) for game in wholes] for share in (0, 0.75)]
     print(f"{'':32}{'early':>12}{'late':>12}")
     for name, on_game in ON_A_GAME.items():

@@ -64,7 +64,7 @@ test("the last two games, the finish with its picture, and the next match", asyn
   await dialog.getByRole("button", { name: "Review" }).click();
   await expect(dialog.getByText("This game could not be read from storage")).toBeVisible();
   await setUnreadable(false);
-  await dialog.getByRole("button", { name: "Review" }).click();
+  await walk(page, "Review");
   await expect(page.locator(".commentary")).toBeVisible();
   await page.keyboard.press("Escape");
 
