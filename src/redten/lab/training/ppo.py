@@ -1,6 +1,7 @@
 """One round of PPO, with a critic that sees all four hands."""
 
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from statistics import fmean
 
 import torch
@@ -55,12 +56,17 @@ class Learner:
         figures, self._figures = self._figures, defaultdict(list)
         return {name: fmean(values) for name, values in figures.items()}
 
-    def learn(self, samples: Samples, ahead: float) -> None:
+    def foresee(self, samples: Samples) -> Tensor:
+        """The critic's log odds for each decision. No games are being played meanwhile, so it has their cores too."""
+        with ThreadPoolExecutor(self.settings.actors + 1) as threads:
+            chunks = torch.split(samples.inputs, self._chunk)
+            return torch.cat(list(threads.map(torch.no_grad()(self._log_odds), chunks)))
+
+    def learn(self, samples: Samples, foreseen: Tensor, ahead: float) -> None:
         """One pass over the samples, with this share of the training still to come."""
         settings, least = self.settings, samples.fact("least")
-        span, chunks = samples.fact("most") - least, torch.split(samples.inputs, self._chunk)
-        with torch.no_grad():
-            values = least + span * torch.cat([self._log_odds(part).sigmoid() for part in chunks])
+        span = samples.fact("most") - least
+        values = least + span * foreseen.sigmoid()
         rewards, dones = samples.fact("reward"), samples.fact("done")  # the rewards are Red's
         returns = lambda_returns(values * samples.sign, rewards, dones, settings.gae_lambda) * samples.sign
         advantages = (returns - values) / samples.fact("stake")  # or doubled games would drown the rest

@@ -85,11 +85,12 @@ class Trainer:
         coming = actors.start(self._latest(), self.round)
         while self.round < last:
             samples, ahead = coming(), 1 - self.round / self.settings.rounds
+            foreseen = self.learner.foresee(samples)
             self.round += 1
             if self.round < last:
                 coming = actors.start(self._latest(), self.round)  # it is played while this one is learnt
             torch.manual_seed(self.settings.seed << 32 | self.round)
-            self.learner.learn(samples, ahead)
+            self.learner.learn(samples, foreseen, ahead)
             self.games += int(samples.fact("done").sum())
             progress.update()
 
