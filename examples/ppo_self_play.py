@@ -41,7 +41,7 @@ class Args:
     gae_lambda: float = 0.9
     clip_coef: float = 0.2
     ent_coef: float = 0.08
-    evaluations: int = 8
+    evaluate_every: float = 2.5  # minutes
     evaluation_deals: int = 200
 
 
@@ -146,8 +146,9 @@ def train(file: str, args: Args) -> None:
     optimizer, player = torch.optim.Adam(agent.parameters(), eps=1e-6, fused=True), ThreadPoolExecutor(1)
     coming = player.submit(rollout, agent, games, games.reset(seed=args.seed), args)
     decisions, evaluated, began = 0, 0, time.monotonic()
+    evaluations = max(1, int(args.minutes / args.evaluate_every))
     print("minutes,decisions,share_against_normal,margin")
-    while evaluated < args.evaluations:
+    while evaluated < evaluations:
         minutes = (time.monotonic() - began) / 60
         left = max(0, 1 - (decisions / args.decisions if args.decisions else minutes / args.minutes))
         optimizer.param_groups[0]["lr"], ent_coef = args.learning_rate * left, args.ent_coef * max(left, 0.2)
@@ -164,7 +165,7 @@ def train(file: str, args: Args) -> None:
             optimizer.step()
             decisions += len(chosen)
 
-        if 1 - left >= (evaluated + 1) / args.evaluations:
+        if 1 - left >= (evaluated + 1) / evaluations:
             evaluated += 1
             torch.save(agent.state_dict(), file)
             played = redten.match(agent, "normal", deals=args.evaluation_deals, rules=args.rules)

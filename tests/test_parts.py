@@ -4,7 +4,7 @@ import json
 import pickle
 from collections import Counter
 from itertools import islice
-from statistics import fmean
+from statistics import fmean, stdev
 
 import pytest
 from positions import played, rules_for, under_all_rules
@@ -41,6 +41,48 @@ def test_the_policy_and_the_analysis_are_hards_and_the_coachs():
     assert (redten.write_cards(found.best), found.reason) == (told["hint"], told["reason"])
     assert next(iter(found.values)) == found.best
     assert pickle.loads(pickle.dumps(found)) == found
+
+
+def test_the_analysis_gives_the_means_of_its_search_and_how_far_to_trust_them():
+    views = [game.view(game.turn) for game in (played(number, "normal").rewound(12) for number in range(1, 13))]
+    found = [each for each in redten.analyse(views) if len(each.values) > 2]
+    assert len(found) > 3
+    for each in found:
+        assert len(set(each.values.values())) > 1
+        assert [error > 0 for error in each.errors.values()] == [move != each.best for move in each.values]
+
+
+def test_the_view_of_a_finished_game_says_so():
+    for whole in [played(number, "easy", rules=rules_for(number)) for number in range(1, 41)]:
+        for seat in range(4):
+            view, earlier = whole.view(seat), whole.rewound(9).view(seat)
+            assert (view.over, view.legal_moves(), earlier.over) == (True, [], False)
+            assert view.red_chances() == [side == "red" for side in whole.sides]
+            assert view != redten.View(seat, view.hand, view.table)
+            assert bool(earlier.legal_moves()) == (seat == earlier.table.turn)
+
+
+def test_more_believed_deals_depend_less_on_the_seed():
+    view = played(2026, "normal").rewound(35).view(0)
+
+    def spread(count):
+        samples = [redten.sample_deals(view, count, seed, "belief", "normal") for seed in range(6)]
+        return stdev(fmean(sum(card[0] in "KA2" for card in deal.hands[3]) for deal in deals) for deals in samples)
+
+    assert spread(800) < 0.6 * spread(50)
+
+
+def test_rules_are_named_as_in_a_match_and_a_move_is_a_tuple():
+    assert redten.deal(7, ["catching"]) == redten.deal(7, redten.Rules(["catching"]))
+    assert (
+        redten.deal(7, "any").rules
+        == redten.read_record(redten.match("easy", "easy", deals=2, start=7, rules="any").records[0]).rules
+    )
+    assert redten.choose("hard", VIEW, 0, "none") == redten.choose("hard", VIEW, budget="none")
+    assert redten.review(played(3), 1, "easy") == redten.review(played(3), 1, "easy") != []
+    for move in ("3H", 26, 0, None):
+        with pytest.raises(TypeError, match="a move is a tuple"):
+            GAME.copy().play(move)
 
 
 def test_each_part_takes_one_or_many():
@@ -105,7 +147,9 @@ def test_uniform_deals_follow_the_count_and_believed_ones_are_nearer_the_truth()
     ("attempt", "cause"),
     [
         (lambda: redten.policy(GAME.view((GAME.turn + 1) % 4)), "not the turn"),
-        (lambda: redten.analyse(played(3).view(played(3).table.turn)), "not the turn"),
+        (lambda: redten.analyse(played(3).view(played(3).table.turn)), "game is over"),
+        (lambda: redten.redeal(played(3).view(0), 1), "game is over"),
+        (lambda: redten.deal(2**32), "no deal has this number"),
         (lambda: redten.sample_deals(played(3).view(0), 1), "game is over"),
         (lambda: redten.sample_deals(VIEW, 1, by="magic"), "uniform"),
         (lambda: redten.sample_deals(VIEW, -1), "count from 0"),

@@ -8,6 +8,10 @@ if TYPE_CHECKING:
 
 def __getattr__(name: str) -> object:
     """The API is imported at its first use, so that the page and the command need not wait for it."""
+    if name == "__version__":
+        from importlib.metadata import version
+
+        return version("redten")
     import redten.api
 
     if name != "__all__" and name not in redten.api.__all__:

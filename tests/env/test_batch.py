@@ -8,7 +8,7 @@ from gymnasium.error import ResetNeeded
 from positions import played
 
 import redten
-from redten.env import ACTION_CARDS, BatchEnv, SeatEnv, action_mask, action_of, env, move_of, observation
+from redten.env import ACTION_CARDS, ACTION_NAMES, BatchEnv, SeatEnv, action_mask, action_of, env, move_of, observation
 from redten.kernel.moves import face_counts
 from redten.rules.house import EVERY
 
@@ -204,3 +204,25 @@ def test_an_action_takes_its_cards_from_the_hand():
         assert ((before - games.hands()[mover] == ACTION_CARDS[actions]).all(1) | ended).all()
         tried.update(actions.tolist())
     assert len(tried) > 100
+
+
+def test_each_action_has_a_name_of_its_own():
+    view = redten.read_record(
+        "r1.3S4S5S6S7S8S9STSJSQSKSAS2S-3H4H5H6H7H8H9HTHJHQHKHAH2H-3D4D5D6D7D8D9DTDJDQDKDAD2D-3C4C5C6C7C8C9CTCJCQCKCAC2C."
+    ).view(1)
+    assert (len(set(ACTION_NAMES)), ACTION_NAMES[action_of(("TH",), view)]) == (222, "a single 10, with a red ten")
+
+
+def test_likely_slips_are_named():
+    game = redten.deal(1)
+    view = game.view(game.turn)
+    for attempt, cause in [
+        (lambda: action_of((view.hand[0], view.hand[-1]), view), "a pair needs"),
+        (lambda: action_of(view.unseen()[:1], view), "not in the player's hand"),
+        (lambda: observation(game), "takes a View"),
+        (lambda: BatchEnv(1).reset(options={"game": game}), "only option is 'games'"),
+        (lambda: env().reset(options={"games": [game]}), "option is 'game'"),
+        (lambda: BatchEnv(1, players=[None, len, len, len]), "redten.match"),
+    ]:
+        with pytest.raises((ValueError, TypeError), match=cause):
+            attempt()

@@ -133,3 +133,20 @@ if {'__name__ == "__main__"' if guarded else True}:
 """)
     done = subprocess.run([sys.executable, tmp_path / "mine.py"], capture_output=True, text=True)
     assert done.stdout == "True\n" if guarded else "__main__" in done.stderr.splitlines()[-1]
+
+
+def test_a_bound_methods_object_is_told_where_games_begin():
+    class Bot:
+        def begin(self, seat, seed):
+            self.seat = seat
+
+        def act(self, view):
+            assert view.seat == self.seat
+            return view.legal_moves()[0]
+
+    assert len(redten.match(Bot().act, "easy", deals=2).records) == 4
+
+
+def test_a_clean_sweep_of_a_few_deals_is_not_called_certain():
+    played = redten.match("normal", lambda view: view.legal_moves()[0], deals=2)
+    assert (played.share, round(played.margin, 2)) == (1, 0.78)

@@ -1,11 +1,11 @@
 """What `import redten` gives (docs/programming.md)."""
 
-from redten.api.hard import Appraisal, analyse, choose, policy, red_chances, review, sample_deals, value
+from redten.api.deals import deal, redeal, sample_deals
+from redten.api.hard import Appraisal, analyse, choose, policy, red_chances, review, value
 from redten.coach.accuracy import accuracy
 from redten.coach.grading import Verdict
 from redten.lab.matches.duplicate import Match, Result, match
 from redten.problem import BadPlayer
-from redten.rules.dealing import deal, redeal
 from redten.rules.game import BadDeal, Game
 from redten.rules.house import BadRules, Rules
 from redten.rules.legality import IllegalMove

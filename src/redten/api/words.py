@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from redten.coach.advice import advice
+from redten.coach.analysis import Analysis
 from redten.protocol.coach import NAMES, REASONS, Reason
 from redten.rules.cards import RANK, rank_name, red_tens
 
@@ -30,3 +32,7 @@ def reason_shown(reason: Reason | None, viewer: int) -> str | None:
         left_cards="one card" if reason.get("left") == 1 else f"{reason.get('left')} cards",
         count=reason.get("count"),
     )
+
+
+def hint_reason(found: Analysis) -> str | None:
+    return reason_shown(advice(found, deduce=False).reason if len(found.order) > 1 else None, found.view.seat)

@@ -3,21 +3,26 @@
 import json
 
 from redten.cli.lines import lines
+from redten.coach.analysis import analyse
+from redten.coach.grading import judge
+from redten.coach.sides import red_chances
 from redten.kernel.native import shipped_kernel
 from redten.players.levels import choose
 from redten.rules.notation import LONGEST_RECORD
 from redten.rules.question import BadQuestion, read_question
 from redten.rules.record import write_cards
 from redten.rules.view import View
+from redten.tasks import run_to_end
 
 
 def explanation(view: View, level: str, budget: str) -> dict[str, object]:
-    from redten.api.hard import analyse, red_chances  # a bot that explains nothing starts sooner without the API
+    from redten.api.words import hint_reason  # a bot that explains nothing starts sooner without the API
 
-    red = [round(chance, 4) for chance in red_chances(view, level, budget)]
-    found = analyse(view, level, every_move=True)
-    values = {write_cards(move): round(found.values[move], 3) for move in view.legal_moves()}
-    return {"red": red, "values": values, "hint": write_cards(found.best), "reason": found.reason}
+    kernel = shipped_kernel()
+    red = [round(chance, 4) for chance in run_to_end(red_chances(view, level, kernel, budget))]
+    found = run_to_end(analyse(view, level, kernel))
+    values = {write_cards(move): round(run_to_end(judge(found, move, kernel)).value, 3) for move in view.legal_moves()}
+    return {"red": red, "values": values, "hint": write_cards(found.best), "reason": hint_reason(found)}
 
 
 def answer(line: str, level: str, budget: str, explain: bool) -> dict[str, object]:

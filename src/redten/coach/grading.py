@@ -7,12 +7,13 @@ from redten.kernel.search import Kernel
 from redten.protocol.coach import Grade, Mark
 from redten.rules.moves import Move
 from redten.rules.record import write_cards
+from redten.rules.value import Value
 from redten.tasks import Task
 
 FAULTS: tuple[Grade, ...] = ("inaccuracy", "mistake", "blunder")
 
 
-class Verdict:
+class Verdict(Value):
     """`best` is the first hint, `loss` is how many points `played` is behind it, and `value` what it is worth.
 
     `doubt`, from 0 to 1, is the policy's dislike of the move played, as far as the deals leave it standing.
@@ -26,6 +27,9 @@ class Verdict:
         self.loss = gap.loss * stake(self.view)
         self.value = analysis.value - self.loss
         self.doubt = analysis.doubts[self._listed] * (1 - max(0, min(1, -gap.behind / tuning.VINDICATED)))
+
+    def key(self) -> object:
+        return self.view, self.analysis.level, self.played, self.best, self.value
 
     def __repr__(self) -> str:
         played, best = write_cards(self.played), write_cards(self.best)

@@ -2,11 +2,12 @@
 
 from redten.env.batch import BatchEnv
 from redten.env.one_seat import SeatEnv
-from redten.env.spaces import ACTION_CARDS, OBSERVATION_BITS, action_mask, action_of, move_of, observation
+from redten.env.spaces import ACTION_CARDS, ACTION_NAMES, OBSERVATION_BITS, action_mask, action_of, move_of, observation
 from redten.env.table import TableEnv, env
 
 __all__ = [
     "ACTION_CARDS",
+    "ACTION_NAMES",
     "OBSERVATION_BITS",
     "BatchEnv",
     "SeatEnv",

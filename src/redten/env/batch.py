@@ -24,6 +24,8 @@ MOST_GAMES = 1_000_000
 
 
 def _seatings(players: Seating | Sequence[Seating], count: int) -> Sequence[Seating]:
+    if any(map(callable, players)):
+        raise TypeError("players has names and None; to seat a player of your own, step its seat, or use redten.match")
     shared = all(name is None or isinstance(name, str) for name in players)
     seatings: Any = [tuple(players)] * count if shared else [tuple(each or ()) for each in players]
     if len(seatings) != count or any(len(each) != len(SEATS) or None not in each for each in set(seatings)):
@@ -58,6 +60,8 @@ class BatchEnv:
 
     def reset(self, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None) -> Seen:
         """Deals every place. With the option `games`, one for each place, play goes on from copies of those."""
+        if unknown := set(options or ()) - {"games"}:
+            raise ValueError(f"the only option is 'games', with a game for each place, and not {unknown.pop()!r}")
         games = [given_game(game) for game in (options or {}).get("games", ())]
         if "games" in (options or {}) and len(games) != self.num_envs:
             raise ValueError(f"there are {self.num_envs} places, but {len(games)} games")

@@ -31,6 +31,8 @@ def given_game(given: object) -> Game:
 
 def dealt(seed: int | None, options: dict[str, Any] | None, sets: tuple[Rules, ...], rng: np.random.Generator) -> Game:
     """The option `game`; or else the deal whose number is the seed, if there is one; or else any."""
+    if "games" in (options or {}):
+        raise ValueError("the option is 'game' here, and 'games' only in BatchEnv")
     if (given := (options or {}).get("game")) is not None:
         return given_game(given)
     rules = sets[rng.integers(len(sets))]

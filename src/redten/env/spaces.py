@@ -1,5 +1,6 @@
 """Views as arrays and moves as numbers: the inputs and the outputs of Hard's own network."""
 
+from itertools import starmap
 from operator import index
 from typing import Any, SupportsIndex
 
@@ -7,6 +8,7 @@ import numpy as np
 from gymnasium.spaces import Box, Space
 from numpy.typing import NDArray
 
+from redten.api.checks import check_in_play, checked_view
 from redten.kernel.inputs import INPUTS, in_order
 from redten.kernel.moves import MOVES, PLAYS, move_number
 from redten.kernel.native import shipped_kernel
@@ -14,6 +16,7 @@ from redten.kernel.native.requests import active_inputs
 from redten.rules.cards import RANKS, TEN
 from redten.rules.legality import IllegalMove
 from redten.rules.moves import Move
+from redten.rules.patterns import ABOVE_TWO, Pattern
 from redten.rules.view import View
 
 Bits = NDArray[np.int8]
@@ -30,7 +33,14 @@ def _action_cards() -> Bits:
     return cards
 
 
+def _action_name(pattern: Pattern | None, red_tens: int) -> str:
+    with_tens = ("", ", with a red ten", ", with both red tens")[red_tens]
+    return "a pass" if pattern is None else str(pattern) + with_tens * (pattern.low != ABOVE_TWO)
+
+
 ACTION_CARDS = _action_cards()
+_BEFORE_THE_LEAD = ("a pass before the first lead", "showing a red ten, or a challenge", "showing both red tens")
+ACTION_NAMES = (*starmap(_action_name, PLAYS), *_BEFORE_THE_LEAD)
 
 
 def bits(size: int) -> Space[Any]:
@@ -44,14 +54,12 @@ def ones_at(places: list[int], size: int) -> Bits:
 
 
 def observation(view: View) -> Bits:
-    return ones_at(active_inputs(shipped_kernel(), view), INPUTS)
+    return ones_at(active_inputs(shipped_kernel(), checked_view(view)), INPUTS)
 
 
 def choices(view: View) -> dict[int, Move]:
     """The legal moves by their actions; none unless the seat is on turn."""
-    if view.seat != view.table.turn or (view.table.out and not view.ten_placings()):
-        return {}
-    return {move_number(move, view.table): move for move in view.legal_moves()}
+    return {move_number(move, view.table): move for move in checked_view(view).legal_moves()}
 
 
 def action_mask(view: View) -> Bits:
@@ -59,7 +67,10 @@ def action_mask(view: View) -> Bits:
 
 
 def action_of(move: Move, view: View) -> int:
-    """For a legal move."""
+    """Raises IllegalMove."""
+    check_in_play(view, on_turn=True)
+    if refused := view.table.refusal(tuple(move), view.hand):
+        raise refused
     return move_number(move, view.table)
 
 

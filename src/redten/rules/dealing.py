@@ -9,18 +9,21 @@ from redten.rules.view import View
 
 # Numbers up to this one seed a shuffle. A longer one spells out who holds each card, so every deal has a number.
 LAST_SHUFFLE = 999_999_999
+NO_DEAL = "no deal has this number; each from 1 to 999,999,999 has one"
 
 
 def deal(number: int, rules: Rules = STANDARD) -> Game:
     """The game with this deal number, the same on every device. Raises BadDeal if no deal has it."""
     number = whole(number)
     if not 1 <= number <= LAST_SHUFFLE + 4 ** len(DECK):
-        raise BadDeal("no deal has this number")
+        raise BadDeal(NO_DEAL)
     if number <= LAST_SHUFFLE:
         deck = Rng(number).shuffled(DECK)
         return Game([deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in SEATS], rules)
     holders = number - LAST_SHUFFLE - 1
     hands = [tuple([card for card in DECK if (holders >> 2 * PLACE[card]) & 3 == seat]) for seat in SEATS]
+    if {len(hand) for hand in hands} != {HAND_SIZE}:
+        raise BadDeal(NO_DEAL)
     return Game(hands, rules)
 
 

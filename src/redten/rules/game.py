@@ -46,13 +46,15 @@ class Game(Value):
     def view(self, seat: int) -> View:
         if whole(seat) not in SEATS:
             raise ValueError(f"the seats are 0 to 3, and there is no seat {seat}")
-        return View(seat, self.hands[seat], self.table)
+        return View(seat, self.hands[seat], self.table, self.sides if self.outcome else ())
 
     def legal_moves(self) -> list[Move]:
         return [] if self.outcome else self.table.legal_moves(self.hands[self.table.turn])
 
     def play(self, cards: Move) -> None:
         """Makes a move for the seat on turn, or raises IllegalMove and changes nothing."""
+        if not isinstance(cards, (tuple, list)):
+            raise TypeError(f"a move is a tuple of cards, such as ('4S',), or () for a pass, and not {cards!r}")
         if self.outcome:
             raise IllegalMove("game_over", "the game is over")
         seat = self.table.turn

@@ -10,26 +10,31 @@ from redten.rules.value import Value
 class View(Value):
     """A seat, the cards it holds now and the public table. Players, hints and the coach get nothing else."""
 
-    def __init__(self, seat: int, hand: tuple[str, ...], table: Table) -> None:
+    def __init__(self, seat: int, hand: tuple[str, ...], table: Table, final_sides: tuple[str, ...] = ()) -> None:
         self.seat = SEATS[seat]  # Python's own integer, whatever kind was given
         self.hand = hand
         self.table = table
         self.side = RED if red_tens(hand) or table.tens_shown[seat] else BLACK
+        self.final_sides = final_sides  # which everyone is shown at the end (rule 14)
+        self.over = bool(final_sides)
 
     def key(self) -> object:
-        return self.seat, self.hand, self.table
+        return self.seat, self.hand, self.table, self.final_sides
 
     def __repr__(self) -> str:
-        table = self.table
-        return f"<View of seat {self.seat}: holds {''.join(self.hand)}; {table.left} left; to beat {table.to_beat}>"
+        state = "over" if self.over else f"to beat {self.table.to_beat}"
+        return f"<View of seat {self.seat}, {self.side}: holds {''.join(self.hand)}; {self.table.left} left; {state}>"
 
     def alone(self) -> bool:
         """Whether this seat was dealt both red tens."""
         unshown = red_tens(without(self.hand, self.table.exposed[self.seat]))
         return unshown + self.table.tens_shown[self.seat] == len(RED_TENS)
 
+    def on_turn(self) -> bool:
+        return self.seat == self.table.turn and not self.over
+
     def legal_moves(self) -> list[Move]:
-        return self.table.legal_moves(self.hand)
+        return self.table.legal_moves(self.hand) if self.on_turn() else []
 
     def unseen(self) -> tuple[str, ...]:
         """The cards that the other three hold between them."""
@@ -73,7 +78,7 @@ class View(Value):
 
     def red_chances(self) -> list[float]:
         """The chance that each seat is red, by counting cards. A certainty is exactly 0 or 1."""
-        placings = self.ten_placings()
+        placings = [((), self.final_sides, 1)] if self.over else self.ten_placings()
         total = sum([weight for _, _, weight in placings])
         return [sum([weight for _, sides, weight in placings if sides[seat] == RED]) / total for seat in SEATS]
 

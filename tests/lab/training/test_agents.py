@@ -26,7 +26,7 @@ def test_the_self_play_example_learns_and_enters_the_arena(tmp_path):
         [sys.executable, str(Path(__file__).parents[3] / "examples/ppo_self_play.py")],
         tmp_path / "agent.pt",
     )
-    settings = ["--decisions", "600000", "--evaluations", "1", "--evaluation-deals", "2"]
+    settings = ["--decisions", "600000", "--evaluate-every", "20", "--evaluation-deals", "2"]
     assert len(subprocess.check_output([*example, "train", file, *settings]).splitlines()) == 2
     done = redten("arena", shlex.join([*example, "play", str(file)]), "random", "--deals", 100, "--jobs", 1, "--json")
     assert json.loads(done.stdout)["win_share"] > 0.58

@@ -17,6 +17,8 @@ from redten.rules.question import write_question
 from redten.rules.record import read_cards
 from redten.rules.view import View
 
+BUILT_IN = ", ".join([*LEVELS, "hard:light", "hard:none", "random"])
+
 
 def words_of(command: str) -> list[str]:
     """Split as a shell would, except that a backslash is part of a Windows path and no escape."""
@@ -32,7 +34,7 @@ class Command:
             arguments = words_of(command) or [""]
             self.process = subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
         except (OSError, ValueError) as error:
-            raise BadPlayer(f"`{command}` is no level ({', '.join(LEVELS)}), and cannot be run: {error}") from None
+            raise BadPlayer(f"`{command}` is no level ({BUILT_IN}), and cannot be run: {error}") from None
         self._games = self._seat = self._seed = 0
         self._wants_endings = False
         self._lines: queue.Queue[bytes] = queue.Queue(1)
@@ -67,7 +69,8 @@ class Command:
                 case {"move": str(move), **more}:
                     self._wants_endings |= more.get("endings") is True
                     return read_cards(move)
-        raise BadPlayer(f'`{self.command}` answered with no move, such as {{"move": "4S"}}: {line.strip()[:200]!r}')
+        wanted = '{"move": "4S"}, or {"move": "P"} for a pass'
+        raise BadPlayer(f"`{self.command}` answered with no move, such as {wanted}: {line.strip()[:200]!r}")
 
     def end(self, game: Game) -> None:
         if self._wants_endings:

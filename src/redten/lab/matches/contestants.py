@@ -66,9 +66,10 @@ class Bench:
     def play(self, game: Game, seating: Sequence[int], seed: int) -> Game:
         """Plays the game to its end, with the player of this number in each seat."""
         seated = [self._copy(player, seat) for seat, player in enumerate(seating)]
-        for place, contestant in enumerate(seated):
-            if hasattr(contestant, "begin"):
-                contestant.begin(place, seed)
+        owners = [getattr(contestant, "__self__", contestant) for contestant in seated]  # of a bound method
+        for place, owner in enumerate(owners):
+            if hasattr(owner, "begin"):
+                owner.begin(place, seed)
         while (seat := game.turn) is not None:
             moves = game.legal_moves()
             try:
@@ -78,9 +79,9 @@ class Bench:
             except Exception as error:
                 error.add_note(f"It was the turn of seat {seat} in {write_record(game)}")
                 raise
-        for contestant in seated:
-            if hasattr(contestant, "end"):
-                contestant.end(game.copy())
+        for owner in owners:
+            if hasattr(owner, "end"):
+                owner.end(game.copy())
         return game
 
     def close(self, finished: bool) -> None:

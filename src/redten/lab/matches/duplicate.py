@@ -139,6 +139,8 @@ def _result(deals: list[list[Played]], player: int, role: str | None = None) -> 
     if sum(map(bool, scores)) < 2:
         return None
     wins = Estimate.of([sum(score.win for score in own) / len(own) for own in scores if own])
+    if wins.mean in (0, 1):  # there is no spread to go by, so the margin is the exact bound for a run of equal results
+        wins = Estimate(wins.mean, 1 - 0.05 ** (1 / sum(map(bool, scores))))
     return Result(*wins, *Estimate.of([sum(score.points for score in own) / len(own) for own in scores if own]))
 
 
