@@ -36,7 +36,7 @@ async function tour(page, place) {
   const close = () => page.keyboard.press("Escape").then(() => settled(page));
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache"); // for the slowed worker
   await open(page, host.url, RECORDS.twoAgainstTwo);
-  if (await page.evaluate(() => shown.prompt)) await page.getByRole("button", { name: "Give up and deal" }).click();
+  if (await page.evaluate(() => shown.prompt)) await page.getByRole("button", { name: "Give up and redeal" }).click();
   await page.waitForTimeout(3000);
   await time(
     "Sorting",

@@ -31,7 +31,7 @@ test("a move with the clock a year ahead does not spoil today's", async ({ page,
   await walk(page, "Menu", "Daily deal");
   await move(page);
   await setClock(page, 0);
-  await walk(page, "Menu", "Daily deal", "Give up and deal");
+  await walk(page, "Menu", "Daily deal", "Give up and redeal");
   await expect
     .poll(async () => (await stored(page)).save.current)
     .toMatchObject({ number: JANUARY_15, kind: "scored" });

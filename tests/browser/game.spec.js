@@ -130,7 +130,7 @@ test("a link asks before replacing a game, and a bad one names its fault as text
   await expect(page.getByRole("alert")).toContainText("Move 2 of that record is against the rules");
   expect((await stored(page)).save.current.record).toContain(RECORDS.twoAgainstTwo);
   await open(page, host.url, RECORDS.suits.toLowerCase().replaceAll("h", "♥").slice(0, -1));
-  await walk(page, "Give up and deal");
+  await walk(page, "Give up and redeal");
   await expect(card(page, "AH")).toBeVisible();
 });
 
@@ -160,7 +160,7 @@ test("the aids: counter, grouping, log, passing and auto-play; and settings pers
   );
   await expect(page.locator(".log li")).toHaveCount(await page.evaluate(() => shown.table.log.length));
   await walk(page, "Close", "Auto-play", "Auto-play");
-  await expect(page.locator(".result")).toContainText("You had help, so this does not count", { timeout: 60_000 });
+  await expect(page.locator(".result")).toContainText("Games with undo or auto-play don’t count", { timeout: 60_000 });
   expect((await stored(page)).save.settings).toMatchObject({
     auto_pass: false,
     speed: "quick",

@@ -58,7 +58,7 @@ test("a draw and a catch have their own results", async ({ page, host }) => {
   for (const rank of "456789TJQKA") await card(page, `${rank}S`).click();
   await page.keyboard.press("Enter");
   await expect(page.locator(".result h2")).toHaveText("A draw");
-  await expect(page.locator(".why")).toHaveText("Fox went out first, but the other side finished before Owl.");
+  await expect(page.locator(".why")).toHaveText("Fox went out first, but Owl did not get out in time.");
   await expect(page.locator(".points")).toHaveText(["0", "0", "0", "0"]);
   await open(page, host.url, `${opening}3C-2D-P-P-${RUN("D")}`);
   await expect(page.locator(".why")).toContainText("Fox and Owl caught both you and Panda");
@@ -90,14 +90,14 @@ test("choosing rules changes an untouched deal, the guide and the refusals; a to
   await settled(page);
   await walk(page, /5 rules/);
   await page.getByLabel("Standard").click();
-  await expect(page.getByRole("dialog")).toContainText("Your choice starts with the next game");
-  await walk(page, "Start it now", "Give up and deal");
+  await expect(page.getByRole("dialog")).toContainText("This applies from the next game");
+  await walk(page, "Switch now", "Give up and redeal");
   await expect(page.locator(".level")).toContainText("Standard");
   await walk(page, "Menu", "Statistics");
   await page.getByLabel("Practice").click();
   await expect(page.locator(".history li")).toHaveCount(0);
   await page.getByRole("combobox").selectOption("HBSCF");
-  await expect(page.locator(".history li")).toHaveText(/^Abandoned/);
+  await expect(page.locator(".history li")).toHaveText(/^Given up/);
 });
 
 test("a link with an unknown rule or declaration names it", async ({ page, host }) => {
@@ -138,12 +138,12 @@ test("a partner's lead is announced, and the result adds up", async ({ page, hos
   await open(page, host.url, `r2.DF.${deal}.P-P-DTD-P-${RUN("H")}-P-P-P-2H-P-P`);
   await play.choose(page, { welcomed: true });
   await page.evaluate(() => send({ type: "advance" }));
-  await expect(page.locator(".ribbon")).toHaveText("You take over your partner’s lead");
+  await expect(page.locator(".ribbon")).toHaveText("The lead passes to you");
   await expect(page.locator(".status")).toHaveText("Your partner Panda is out, so you lead");
 
   const lone = RECORDS.suits.replace("TD", "2H").replace("2H", "TD");
   await open(page, host.url, `${under("DCJ", lone)}DTHTD-P-P-P-P-P-P-P-${RUN("H")}-P-P-P-TD`);
-  await expect(page.locator(".sum")).toHaveText("3 × 2 declared × 2 caught = 12");
+  await expect(page.locator(".sum")).toHaveText("3 alone × 2 declared × 2 caught = 12");
 });
 
 test("a first visit offers both sets of rules as equals, once", async ({ page, host }) => {

@@ -139,7 +139,7 @@ test("clicking Hint and pressing Enter plays the hint; Enter on Pass only passes
   await page.keyboard.press("Enter");
   await play.until(page, "waiting");
   await open(page, host.url, `${RECORDS.twoAgainstTwo}3H-5H-P-P`);
-  await button(page, "Give up and deal").click();
+  await button(page, "Give up and redeal").click();
   await play.until(page, "your-turn");
   await card(page, "2S").click();
   while (!(await action(page, "pass").evaluate((element) => element === document.activeElement)))

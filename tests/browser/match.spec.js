@@ -27,7 +27,7 @@ test("the last two games, the finish with its picture, and the next match", asyn
   await expect(page.locator(".header")).toContainText("Game7 of 8");
   expect(await seatPoints(page)).toEqual([18, -6, -6, -6]);
   await finish(page);
-  await expect(page.locator(".result")).toContainText("You are 1st, with 1 game left.");
+  await expect(page.locator(".result")).toContainText("You are 1st, with 1 to play.");
   await walk(page, "Next game");
   await expect(page.locator(".header")).toContainText("Lastgame");
   await expect(page.getByRole("log")).toContainText("The last game of the match");
@@ -44,7 +44,7 @@ test("the last two games, the finish with its picture, and the next match", asyn
 
   await action(page, "finish").click();
   const dialog = page.getByRole("dialog", { name: "Match result" });
-  for (const text of ["You win the match!", "Up to Bronze!", "+45 rank points", "need 115 more for Silver"])
+  for (const text of ["You win the match!", "Promoted to Bronze!", "+45 rank points", "115 more to reach Silver"])
     await expect(dialog.getByText(text)).toBeVisible();
   await expect(dialog.locator(".podium li").first()).toHaveText(`You+${totals[0]}1st`);
   await expect(dialog.locator(".moment")).toContainText(/In game \d, you/);
@@ -66,6 +66,7 @@ test("the last two games, the finish with its picture, and the next match", asyn
   await setUnreadable(false);
   await walk(page, "Review");
   await expect(page.locator(".commentary")).toBeVisible();
+  await expect(page.locator(".commentary")).toContainText(/You played/);
   await page.keyboard.press("Escape");
 
   await dialog.getByRole("button", { name: "Play again" }).click();
@@ -79,13 +80,14 @@ test("the last two games, the finish with its picture, and the next match", asyn
 
   await play.move(page);
   await walk(page, "Undo");
-  await expect(page.getByRole("dialog")).toContainText("it will cost you 8 rank points");
+  await expect(page.getByRole("dialog")).toContainText("you’ll pay 8 rank points");
   await walk(page, "Undo");
   await finish(page);
-  await expect(page.locator(".result")).toContainText("Next is game 1 again");
+  await expect(page.locator(".result")).toContainText("game 1 is still to play");
   expect(await seatPoints(page)).toEqual([0, 0, 0, 0]);
   await walk(page, "1 of 8");
-  await expect(page.getByText("You have 37 rank points")).toBeVisible();
+  await expect(page.getByText("1 game did not count, so you’ll pay 8 rank points")).toBeVisible();
+  await expect(page.getByText("45 rank points · 115")).toBeVisible();
 });
 
 test("a match waits while another level is played, and its dialog leads back", async ({ page, host }) => {
@@ -95,9 +97,19 @@ test("a match waits while another level is played, and its dialog leads back", a
   await play.choose(page, { level: "easy" });
   await expect(page.locator(".header")).toContainText("1 of 8");
   await walk(page, "Menu", "Match and rank");
-  for (const text of ["Rank: Diamond", "After 3 of 8 games, you are tied for 1st.", "Matches played: 125."])
+  for (const text of ["Rank: Diamond", "You are tied for 1st after 3 of 8 games.", "125 matches played"])
     await expect(page.getByText(text)).toBeVisible();
-  await walk(page, "Switch", "Close");
+  await walk(page, "Continue");
   await expect(page.locator(".header")).toContainText("4 of 8");
   expect(await seatPoints(page)).toEqual([3, 3, -3, -3]);
+
+  // From a game in progress, it asks first.
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await play.choose(page, { level: "easy" });
+  await finish(page);
+  await walk(page, "Next game");
+  await play.move(page);
+  await play.choose(page, { level: "normal" });
+  await walk(page, "2 of 8", "Continue", "Give up and redeal");
+  await expect(page.locator(".header")).toContainText("4 of 8");
 });

@@ -135,7 +135,7 @@ test("all that is drawn, said and sounded is the same wherever the hidden cards 
   ]) {
     await page.goto("about:blank");
     await openWithVoices(page, host.url, `${record}9S-P-P-P-9H-P-P-P`);
-    if (seen.length) await walk(page, "Give up and deal");
+    if (seen.length) await walk(page, "Give up and redeal");
     await play.choose(page, { welcomed: true, counter: true });
     for (const name of ["3H", "4S", "5S", "6S", "7S"]) await card(page, name).click();
     await page.evaluate(() => Object.assign(window, { sounds: 0 }));

@@ -7,32 +7,31 @@ import pytest
 from positions import played, rules_for
 
 from redten.ladder.highlight import highlight
-from redten.ladder.rating import LADDER, TABLES, TIERS, balance, change, forfeit, rating_shown
+from redten.ladder.rating import LADDER, TABLES, TIERS, change, forfeit, rating_shown, worth
 from redten.players.levels import LEVELS
 
 RATINGS = sorted({0, 1, 5000} | {least + step for _, least, _ in LADDER[1:] for step in (-1, 0, 20)})
 
 
-def test_a_tie_lies_between_two_places():
+def test_a_tie_gets_the_mean_of_its_places():
     results = [[3, 1, -1, -3], [2, 2, -2, -2], [1, 3, -1, -3], [0] * 4, [-1, 3, 1, -3], [-2, 2, 2, -2], [-3, 1, 1, 1]]
-    assert [balance(points) for points in results] == [3, 2, 1, 0, -1, -2, -3]
+    assert [change(100, "normal", points) for points in results] == [45, 30, 15, 7, -8, -16, -24]
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_better_place_never_earns_less(level):
     ceiling = TIERS.index(TABLES[level][1])
     for rating in RATINGS:
-        changes = [change(rating, level, ahead) for ahead in range(-3, 4)]
-        assert (changes, changes[3], rating + changes[0] >= 0) == (sorted(changes), 0, True)
-        assert any(changes) == (TIERS.index(rating_shown(rating)["tier"]) <= ceiling)
+        changes, counts = worth(rating, level), TIERS.index(rating_shown(rating)["tier"]) <= ceiling
+        assert (changes, rating + changes[-1] >= 0) == (sorted(changes, reverse=True), True)
+        assert any(changes) == (forfeit(rating, level) > 0) == counts
 
 
 def test_giving_up_every_losing_game_gets_nobody_far():
     rng, rating = random.Random(1), 0
-    for _ in range(8 * 200):
-        while rng.random() < 0.5:
-            rating -= forfeit(rating, "hard")
-        rating += change(rating, "hard", 3) / 8
+    for _ in range(200):
+        given_up = sum(rng.random() < 0.5 for _ in range(16))
+        rating = max(0, rating + worth(rating, "hard")[0] - given_up * forfeit(rating, "hard"))
     assert rating_shown(rating)["tier"] in ("silver", "gold")
 
 
@@ -41,7 +40,7 @@ def test_winning_every_match_ends_at_each_levels_ceiling():
     for level in LEVELS:
         rating = 0
         for _ in range(200):
-            rating += change(rating, level, 3)
+            rating += worth(rating, level)[0]
         ends.append(rating_shown(rating)["tier"])
     assert ends == ["gold", "diamond", "champion"]
 
@@ -49,7 +48,7 @@ def test_winning_every_match_ends_at_each_levels_ceiling():
 def test_a_player_who_is_behind_on_the_whole_stays_low_however_long_they_play():
     rng, rating, highest = random.Random(1), 0, 0
     for _ in range(20_000):
-        rating += change(rating, "hard", rng.choices([3, 1, -1, -3], [10, 18, 27, 45])[0])
+        rating += rng.choices(worth(rating, "hard"), [10, 18, 27, 45])[0]
         highest = max(highest, rating)
     assert 600 < highest < LADDER[-2][1]
 

@@ -7,7 +7,7 @@ from seated import Seated
 
 from redten.rules.dealing import redeal
 from redten.rules.house import EVERY, NORTHEASTERN
-from redten.session.company.remarks import QUIET_MOVES, boast, remark
+from redten.session.company.remarks import QUIET_MOVES, last_word, remark
 from redten.session.table.log import Log
 
 
@@ -50,8 +50,9 @@ def test_over_two_matches_they_speak_about_once_a_game_and_seldom_repeat_themsel
         assert max(Counter((said["seat"], said["code"], said["wording"]) for said in remarks).values()) <= 2
 
 
-def test_only_a_computer_that_won_outright_boasts():
-    assert [said and said["seat"] for said in map(boast, ([2, 3, 1, 4], [1, 2, 3, 4], [3, 1, 1, 4]))] == [2, None, None]
+def test_the_last_word_is_an_outright_winners_or_the_runner_ups_to_the_player():
+    words = map(last_word, ([2, 3, 1, 4], [1, 3, 3, 2], [3, 1, 1, 4]))
+    assert [said and (said["seat"], said["code"]) for said in words] == [(2, "won_match"), (3, "lost_match"), None]
 
 
 def company_at(seated, game):

@@ -1,13 +1,14 @@
 """Matches and the rank are those of the history, whatever way the games came into it."""
 
 import random
+from collections import Counter
 
 import pytest
 from positions import played
 from seated import Seated, sample
 from worker import Store
 
-from redten.ladder.rating import change
+from redten.ladder.rating import change, forfeit
 from redten.rules.house import NORTHEASTERN, STANDARD
 from redten.saves.saved_game import SavedGame
 
@@ -30,17 +31,19 @@ def mixed(numbers):
 
 def by_hand(games):
     """The rating, the number of matches, and the points of the standard match at Normal."""
-    rating, finished, tables = 0, 0, {}
+    rating, finished, tables, left_out = 0, 0, {}, Counter()
     for game in sorted(games, key=lambda game: (game["ended"], game["id"])):
-        table = tables.setdefault((game["level"], game["record"].rsplit(".", 2)[0]), [])
+        table = tables.setdefault(name := (game["level"], game["record"].rsplit(".", 2)[0]), [])
         if game["kind"] == "scored" and game["outcome"] != "abandoned":
             table.append(game["points"])
         elif game["kind"] != "practice":
-            rating += change(rating, game["level"], -1)
+            left_out[name] += 1
         if len(table) == 8:
-            own, *others = map(sum, zip(*table))
-            ahead = sum(other < own for other in others) - sum(other > own for other in others)
-            rating, finished = rating + change(rating, game["level"], ahead), finished + 1
+            gain = change(rating, game["level"], list(map(sum, zip(*table))))
+            rating, finished = (
+                max(0, rating + gain - left_out.pop(name, 0) * forfeit(rating, game["level"])),
+                finished + 1,
+            )
             table.clear()
     left = tables.get(("normal", "r1"), [])
     return rating, finished, [sum(points[seat] for points in left) for seat in range(4)]
@@ -104,9 +107,16 @@ def test_a_game_that_is_helped_or_given_up_is_left_out_and_costs_what_was_said(w
     seated.reply(True)
     if way != "new":
         seated.finish()
-        assert seated.table["score"] == score
+        assert seated.table["score"] == score | {"counts": False}
         seated.send("new")
-    assert (seated.table["score"], found(seated)[0]) == (score, 82)
+    assert (seated.table["score"], found(seated)[0]) == (score, 90)
+    assert [seated.standing()["match"][name] for name in ("forfeited", "penalty")] == [1, 8]
+    for game in range(5):
+        seated.finish()
+        standing = seated.standing()
+        assert (standing["rating"]["points"] == 90 and not standing["finish"]) == (game < 4)
+        seated.send("new")
+    assert standing["rating"]["points"] == 90 + change(90, "normal", standing["match"]["points"]) - 8
 
 
 def test_practice_has_no_part_in_it():

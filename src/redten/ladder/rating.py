@@ -1,7 +1,7 @@
 """What a match does to the player's rank. `redten measure ranks` shows where each level ends up as the player."""
 
 from redten.protocol.ladder import Rating
-from redten.saves.match import FIRST_TIER
+from redten.saves.match import FIRST_TIER, places
 from redten.saves.saved_game import HUMAN
 
 # Each tier's first rating, and what is lost there for each seat that the player is behind on balance. The loss
@@ -20,33 +20,38 @@ TIERS = tuple([tier for tier, _, _ in LADDER])
 # By level: what is gained for each seat that the player is ahead on balance, and the highest tier. The gains are in
 # step with the levels' strength, so that a player settles at much the same rating at any table.
 TABLES = {"easy": (4, "gold"), "normal": (15, "diamond"), "hard": (45, "champion")}
-BY_PLACE = (3, 1, -1, -3)  # seats on balance
-FIRST, THIRD = BY_PLACE[0], BY_PLACE[2]
+AHEAD = (3, 1, -1, -3)  # by place: the seats behind the player, less those in front
+LEAST_FORFEIT = 8
 
 
 def _step(rating: int) -> int:
     return len([least for _, least, _ in LADDER if least <= rating]) - 1
 
 
-def balance(points: list[int]) -> int:
-    """The seats with fewer points than the player, less those with more."""
-    return sum([(points[HUMAN] > other) - (points[HUMAN] < other) for other in points])
-
-
-def change(rating: int, level: str, ahead: int) -> int:
+def _outgrown(rating: int, level: str) -> bool:
     """A match below the player's tier changes nothing, since there they could only lose."""
+    return _step(rating) > TIERS.index(TABLES[level][1])
+
+
+def worth(rating: int, level: str) -> list[int]:
+    """The change of rating for each place."""
+    if _outgrown(rating, level):
+        return [0] * len(AHEAD)
     gain, ceiling = TABLES[level]
-    above = TIERS.index(ceiling) + 1
-    if _step(rating) >= above:
-        return 0
-    if ahead < 0:
-        return max(-rating, ahead * LADDER[_step(rating)][2])
-    return ahead * gain if above == len(TIERS) else min(ahead * gain, LADDER[above][1] - 1 - rating)
+    rooms = [least - 1 - rating for _, least, _ in LADDER[TIERS.index(ceiling) + 1 :]]
+    loss = LADDER[_step(rating)][2]
+    return [min([ahead * gain] + rooms) if ahead > 0 else max(-rating, ahead * loss) for ahead in AHEAD]
+
+
+def change(rating: int, level: str, points: list[int]) -> int:
+    """For a match with these totals. A tie gets the mean of the places that it shares, rounded down."""
+    shared = worth(rating, level)[places(points)[HUMAN] - 1 :][: points.count(points[HUMAN])]
+    return sum(shared) // len(shared)
 
 
 def forfeit(rating: int, level: str) -> int:
     """What it costs to give up a scored game, or to take help in one. Otherwise a loss could be dodged for nothing."""
-    return -change(rating, level, THIRD)
+    return 0 if _outgrown(rating, level) else max(LEAST_FORFEIT, LADDER[_step(rating)][2])
 
 
 def rating_shown(rating: int) -> Rating:

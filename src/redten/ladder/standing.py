@@ -1,6 +1,6 @@
 """Counts the history into matches and a rating, oldest game first."""
 
-from redten.ladder.rating import TABLES, balance, change, forfeit, rating_shown
+from redten.ladder.rating import TABLES, change, forfeit, rating_shown
 from redten.protocol.names import Stored
 from redten.saves.match import GAMES, match_at, places, points_in, table_name
 from redten.saves.saved_game import ABANDONED, HUMAN, PRACTICE, SCORED, GameSummary
@@ -12,15 +12,17 @@ def counted(standing: Stored, games: list[GameSummary]) -> Stored:
     for game in games:
         if game.kind == PRACTICE:
             continue
-        if game.kind != SCORED or game.outcome == ABANDONED:
-            standing["rating"] -= forfeit(standing["rating"], game.level)
-            continue
         table = table_name(game.level, game.rules)
         match = standing["matches"][table] = dict(match_at(standing, table))
+        if game.kind != SCORED or game.outcome == ABANDONED:
+            match["forfeited"] += 1
+            continue
         match["ids"], match["games"] = match["ids"] + [game.id], match["games"] + [game.points]
         if len(match["ids"]) == GAMES:
             before, points = standing["rating"], points_in(match)
-            standing["rating"] += change(before, game.level, balance(points))
+            placed = before + change(before, game.level, points)
+            match["penalty"] = min(placed, match["forfeited"] * forfeit(before, game.level))
+            standing["rating"] = placed - match["penalty"]
             standing["played"] += 1
             standing["won"] += places(points)[HUMAN] == 1
             match["ratings"] = [before, standing["rating"]]

@@ -58,9 +58,10 @@ class Open(TypedDict):
 
 
 class Review(TypedDict):
-    """Of a game from the history, or else of the one on the table."""
+    """Of a game from the history, or else of the one on the table. It opens after `step` moves, if that is given."""
 
     type: Literal["review"]
+    step: NotRequired[int]
     game: NotRequired[Stored | None]
 
 

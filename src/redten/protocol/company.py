@@ -6,7 +6,16 @@ from redten.protocol.names import BySeat, SeatNumber
 
 Mood = Literal["glad", "shocked", "curious", "glum", "crying", "crowned"]
 RemarkCode = Literal[
-    "bombed", "outbid", "long_run", "ten_shown", "partner_found", "nearly_out", "declared", "challenged", "won_match"
+    "bombed",
+    "outbid",
+    "long_run",
+    "ten_shown",
+    "partner_found",
+    "nearly_out",
+    "declared",
+    "challenged",
+    "won_match",
+    "lost_match",
 ]
 
 

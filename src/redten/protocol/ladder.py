@@ -11,13 +11,14 @@ HighlightCode = Literal["alone", "caught_all", "last_bomb", "outbid", "long_run"
 
 
 class Score(TypedDict):
-    """The match at the table. `game` counts from 1, and `points` have that game's once it has been scored."""
+    """The match at the table. `game` counts from 1, and `points` have that game's if it `counts` and is over."""
 
     game: int
     of: int
     points: BySeat[int]
     places: BySeat[int]
     finished: bool
+    counts: bool
     tier: Tier
 
 
@@ -32,11 +33,12 @@ class Rating(TypedDict):
 
 
 class Highlight(TypedDict):
-    """The player's best moment: in which `game`, counted from 1, with that game's `id`."""
+    """The player's best moment: in which `game`, counted from 1, with that game's `id`, after `step` moves."""
 
     code: HighlightCode
     game: int
     id: str
+    step: int
     move: MoveShown
 
 
@@ -52,7 +54,7 @@ class Finish(TypedDict):
 
 
 class MatchShown(TypedDict):
-    """`games` has each finished game's points.
+    """`games` has each finished game's points, and `penalty` is the cost of those that were `forfeited`.
 
     `ceiling` is the highest tier at this level, and `worth` the change of rating for each place, as things stand.
     """
@@ -63,6 +65,8 @@ class MatchShown(TypedDict):
     games: list[BySeat[int]]
     points: BySeat[int]
     places: BySeat[int]
+    forfeited: int
+    penalty: int
     ceiling: Tier
     worth: BySeat[int]
 

@@ -8,7 +8,7 @@ from redten.saves.saved_game import SCORED, SavedGame
 
 GAMES = 8
 FIRST_TIER = "newcomer"
-SHAPE = 1  # a standing of another shape is counted afresh; raise it when the standing or the ladder changes
+SHAPE = 2  # a standing of another shape is counted afresh; raise it when the standing or the ladder changes
 
 
 def new_standing() -> Stored:
@@ -27,12 +27,13 @@ def table_name(level: str, rules: Rules) -> str:
 def match_at(standing: Stored, table: str, ending_with: str | None = None) -> Stored:
     """The match that this table's next game belongs to; or else a finished one, if it has the game of this id.
 
-    It has its games' `ids` and points. A finished one has the `ratings` before and after it.
+    It has its games' `ids` and points, and how many others were `forfeited`. A finished one has the `ratings` before
+    and after it, and the `penalty` for those.
     """
     match: Stored | None = standing["matches"].get(table)
     if match and (len(match["ids"]) < GAMES or ending_with in match["ids"]):
         return match
-    return {"ids": [], "games": []}
+    return {"ids": [], "games": [], "forfeited": 0}
 
 
 def points_in(match: Stored) -> list[int]:
@@ -56,5 +57,6 @@ def score(standing: Stored, saved: SavedGame) -> Score | None:
         "points": points,
         "places": places(points),
         "finished": played == GAMES,
+        "counts": saved.kind == SCORED,
         "tier": standing["tier"],
     }

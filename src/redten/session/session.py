@@ -67,8 +67,8 @@ class Session(Context):
             self._dismiss("waiting")
             starting.switch_to(self, save.waiting[0])
         elif command["type"] == "review":
-            stored = command.get("game")
-            self._with_code("later", lambda: self._review(stored))
+            stored, step = command.get("game"), command.get("step")
+            self._with_code("later", lambda: self._review(stored, step))
         elif command["type"] == "learn":
             asked = command
             self._with_code("learn", lambda: self._learn(asked))
@@ -108,7 +108,7 @@ class Session(Context):
 
         self.show(begun(self, asked))
 
-    def _review(self, stored: object) -> None:
+    def _review(self, stored: object, step: int | None) -> None:
         from redten.session.review.mode import ReviewMode
 
         try:
@@ -118,7 +118,7 @@ class Session(Context):
             return
         if saved and saved.game.over:
             beneath = [mode for mode in self.modes[1:] if not isinstance(mode, ReviewMode)]
-            self.show(*(beneath + [ReviewMode(self, saved)]))
+            self.show(*(beneath + [ReviewMode(self, saved, step)]))
 
     # Loading code, and resuming
 

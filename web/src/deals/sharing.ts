@@ -1,7 +1,7 @@
 import type { Common, PlayScreen, Summary } from "../protocol";
 import { linkTo } from "../shell/address";
 import type { DialogTexts, Texts } from "../texts/en";
-import { dateOf } from "../texts/numbers";
+import { dated, dateOf } from "../texts/numbers";
 
 /** A line about the result, and a link. Those of today's daily deal give no card away. */
 export function message(
@@ -12,6 +12,6 @@ export function message(
   const url = linkTo(game.daily === today ? "today" : summary.deal);
   if (!result || !summary.own) return { text: game.daily === today ? t.sharing.inviteToday : t.sharing.invite, url };
   if (!game.daily) return { text: t.sharing.line(result, game.level), url };
-  const day = dateOf(game.daily).toLocaleDateString(t.code, { dateStyle: "medium" });
+  const day = dated(dateOf(game.daily).getTime(), t.code);
   return { text: t.sharing.daily(day, result.points[0], summary.par, summary.accuracy), url };
 }

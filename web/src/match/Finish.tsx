@@ -13,7 +13,7 @@ import { Rank } from "./Rank";
 
 function BestMoment({ highlight }: { highlight: Highlight }) {
   const { t } = useDialogShell();
-  const { review, fault } = usePastReview(highlight.id);
+  const { review, fault } = usePastReview(highlight.id, highlight.step);
   return (
     <section class="moment" aria-label={t.match.bestMoment}>
       <p>
@@ -35,6 +35,7 @@ export function Finish({ match, finish, screen }: { match: MatchShown; finish: F
   const [sharing, setSharing] = useState(false);
   const { places, points } = match;
   const onTable = screen.mode === "play" && Boolean(screen.game.score?.finished);
+  const shared = match.worth.slice(places[0] - 1).slice(0, places.filter((place) => place === places[0]).length);
   const inOrder = [...SEATS].sort((one, other) => places[one] - places[other]);
 
   const playAgain = () => {
@@ -63,7 +64,8 @@ export function Finish({ match, finish, screen }: { match: MatchShown; finish: F
         <div>
           <Rank rating={finish.after} before={finish.before} />
           {finish.at_ceiling && <p class="note">{t.match.capped}</p>}
-          {places.lastIndexOf(places[0]) > 0 && <p class="note">{t.match.tied}</p>}
+          {shared.length > 1 && shared.some(Boolean) && <p class="note">{t.match.tied(shared)}</p>}
+          {match.penalty > 0 && <p class="note">{t.match.penalised(match)}</p>}
         </div>
         {finish.highlight && <BestMoment highlight={finish.highlight} />}
         <div class="buttons">
@@ -77,7 +79,7 @@ export function Finish({ match, finish, screen }: { match: MatchShown; finish: F
           )}
         </div>
       </div>
-      {places[0] === 1 && <Confetti />}
+      {places[0] === 1 && onTable && <Confetti />}
       {sharing && drawn.current && (
         <Picture
           from={drawn.current}

@@ -45,12 +45,13 @@ function Sheet({ match, totals }: StandingShown) {
   );
 }
 
-function Waiting({ match }: { match: MatchShown }) {
+function Waiting({ match, game }: { match: MatchShown; game: string }) {
   const { t, send, set, show } = useDialogShell();
   const choose = () => {
     set("level", match.level);
     send({ type: "set", name: "rules", value: match.rules.letters });
-    show("game");
+    send({ type: "new", about: game }); // an untouched game has been dealt again by now, so this then does nothing
+    show(null);
   };
   return (
     <li>
@@ -81,12 +82,13 @@ function Standing({ standing, screen, lookBack }: { standing: StandingShown; scr
         {!finish && <small>{t.match.soFar(match)}</small>}
       </h3>
       {match.games.length > 0 && <Sheet {...standing} />}
+      {!finish && match.penalty > 0 && <p class="note">{t.match.owed(match)}</p>}
       {waiting.length > 0 && (
         <>
           <h3>{t.match.waiting}</h3>
           <ul class="history">
             {waiting.map((other) => (
-              <Waiting key={other.level + other.rules.letters} match={other} />
+              <Waiting key={other.level + other.rules.letters} match={other} game={screen.table.game} />
             ))}
           </ul>
         </>

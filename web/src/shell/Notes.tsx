@@ -98,12 +98,12 @@ function said(shell: Shell, { screen, broken, showBadText, update }: Circumstanc
   if (!game.summary && !settings.welcomed) return !busy && <Welcome />;
   if (!game.summary) return game.tip && once(t.tips[game.tip] ?? "", tip(game.tip), t.gotIt);
 
-  // Offers and reminders wait for the end of a game.
+  // Offers and reminders wait for the end of a game, and leave a match's end alone.
   if (game.offers_new_rules) {
     const add = sends(t.addRules, { type: "set", name: "rules", value: PRESETS.northeastern.letters });
     return once(t.newRules, tip("new_rules"), t.noThanks, add);
   }
-  if (upkeep.remind)
+  if (upkeep.remind && !game.score?.finished)
     return once(
       t.backupReminder(upkeep.at_risk, inBrowserOnIos),
       { type: "upkeep", event: "reminded" },

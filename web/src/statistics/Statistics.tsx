@@ -7,7 +7,7 @@ import type { Answer, Figures, GameKind, ImportReport, ListedGame, Read, TallySh
 import { seatedIn } from "../protocol";
 import { usePastReview } from "../review/past";
 import type { Known } from "../shell/connection";
-import { percent, signed } from "../texts/numbers";
+import { dated, percent, signed } from "../texts/numbers";
 import { rulesName } from "../texts/rules";
 import { Chart } from "./Chart";
 import "./statistics.css";
@@ -18,7 +18,7 @@ function Tally({ tally }: { tally: TallyShown }) {
   const { t } = useDialogShell();
   const words = t.statistics;
   const { games, wins, points } = tally.rows.all;
-  const day = (time: number) => new Date(time).toLocaleDateString(t.code, { dateStyle: "medium" });
+  const [from, to] = tally.span.map((time) => dated(time, t.code)) as [string, string];
   const running = tally.chart.map(([, total]) => total);
   const [graded = 0, accuracy] = tally.accuracy[tally.accuracy.length - 1] ?? [];
   const tiles = [
@@ -48,7 +48,7 @@ function Tally({ tally }: { tally: TallyShown }) {
             points={tally.chart}
             across={[0, games]}
             up={[Math.min(...running), Math.max(...running)]}
-            ends={[day(tally.span[0]), day(tally.span[1])]}
+            ends={[from, to === from ? "" : to]}
           />
         </figure>
       )}
@@ -97,19 +97,17 @@ function Tally({ tally }: { tally: TallyShown }) {
 
 function PastGame({ game, kind }: { game: ListedGame; kind: GameKind }) {
   const { t } = useDialogShell();
-  const when = new Date(game.ended).toLocaleString(t.code, { dateStyle: "medium", timeStyle: "short" });
+  const when = dated(game.ended, t.code, "short");
   const { review, fault } = usePastReview(game.id);
   return (
     <li>
       <span>
         <b>
-          {t.statistics.outcomes[game.outcome]} {game.outcome !== "abandoned" && signed(game.points)}
+          {t.statistics.outcomes[game.outcome]} {game.points !== 0 && signed(game.points)}
         </b>{" "}
         · {t.levels[game.level]} · {t.roles[game.role]}
         {game.accuracy !== null && ` · ${t.accuracy} ${game.accuracy}`}
-        <small>
-          {when} · {t.kinds[kind]}
-        </small>
+        <small>{game.outcome === "abandoned" ? when : `${when} · ${t.kinds[kind]}`}</small>
         {fault}
       </span>
       {game.outcome !== "abandoned" && (

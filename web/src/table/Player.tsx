@@ -48,7 +48,11 @@ export function Player({ table, seat: number }: { table: Scene; seat: SeatNumber
           >
             {seat.left}
           </span>
-          {points !== undefined && <b class={points > 0 ? "points gained" : "points"}>{signed(points)}</b>}
+          {points !== undefined && (
+            <b class={`points ${table.score?.counts === false ? "void" : points > 0 ? "gained" : ""}`}>
+              {signed(points)}
+            </b>
+          )}
         </p>
         {table.score && (
           <p class="score" title={t.matchPoints}>

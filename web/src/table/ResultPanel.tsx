@@ -21,11 +21,12 @@ function Sum({ result: { base, factors, points, lone } }: { result: Result }) {
   const { t } = useDialogShell();
   return (
     <p class="sum">
-      {t.base(base)}{" "}
+      {t.base(base)} {base > 1 && <small>{t.forAlone}</small>}{" "}
       {factors.map(([doubling, factor]) => (
         <Fragment key={doubling}>
           <span>
-            × {factor} <small>{factor > 2 ? t.declaredTwice : t.doublings[doubling]}</small>
+            × {factor}
+            <small>{t.because(factor > 2 ? t.declaredTwice : t.doublings[doubling])}</small>
           </span>{" "}
         </Fragment>
       ))}
@@ -45,7 +46,7 @@ export function ResultPanel({ screen, result, summary, newGame }: ResultProps) {
     return () => clearTimeout(timer);
   }, []);
 
-  const look = score?.finished ? (score.places[0] === 1 ? "won" : "lost") : result.shared ? "shared" : result.outcome;
+  const look = result.shared ? "shared" : result.outcome;
   const guesses = result.guessed_right.filter((right) => right !== null);
   const notes = [
     result.shared ? t.sharedGame : screen.game.kind === "practice" && t.practiceNote,
@@ -61,7 +62,7 @@ export function ResultPanel({ screen, result, summary, newGame }: ResultProps) {
   return (
     <section class={`result ${look}${arriving ? " arriving" : ""}`} aria-labelledby="outcome">
       <header>
-        <h2 id="outcome">{score?.finished ? t.match.headline(score.places) : t.headline(result)}</h2>
+        <h2 id="outcome">{t.headline(result)}</h2>
         <button type="button" class="link" onClick={() => show("share")}>
           {number.length > LONGEST_NUMBER ? t.thisDeal : t.dealNumber(spaced(number))}
         </button>
@@ -70,9 +71,7 @@ export function ResultPanel({ screen, result, summary, newGame }: ResultProps) {
         <p class="why">{t.why(result)}</p>
         {result.factors.length > 0 && <Sum result={result} />}
         <p class="note">
-          {score && (
-            <b>{screen.game.kind === "scored" ? t.standing(result.points[0], score) : t.notCounted(score.game)}</b>
-          )}
+          {score && <b>{score.counts ? t.standing(result.points[0], score) : t.notCounted(score.game)}</b>}
           {score?.finished && (
             <button type="button" class="link" data-action="new" onClick={newGame}>
               {t.nextMatch}

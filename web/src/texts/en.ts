@@ -38,7 +38,7 @@ import type {
   Topic,
   UpkeepShown,
 } from "../protocol";
-import { percent, signed } from "./numbers.ts";
+import { dated, percent, signed } from "./numbers.ts";
 import { rankName, ranksOf, redTensIn, shapeOf, stuck } from "./ranks.ts";
 
 const names = NAMES as [string, string, string, string];
@@ -56,6 +56,9 @@ const listed = (seats: SeatNumber[]) => list([...seats].sort().map((seat) => nam
 const matchPlaces = ["", "1st", "2nd", "3rd", "4th"];
 const placing = ([own = 0, ...others]: number[]) => (others.includes(own) ? "tied for " : "") + matchPlaces[own];
 const came = (places: number[]) => placing(places).replace(/^(?=\d)/, "came ");
+const wonAlone = (places: number[]) => places[0] === 1 && !places.includes(1, 1);
+const standsAt = (places: number[]) => (Math.max(...places) > 1 ? `You are ${placing(places)}` : "All square");
+const placed = (places: number[]) => (wonAlone(places) ? "You win the match!" : `You ${came(places)} in the match.`);
 const PLACES = ["", "first", "second", "third"];
 
 const houseRules: Record<HouseRule, [name: string, line: string]> = {
@@ -65,7 +68,7 @@ const houseRules: Record<HouseRule, [name: string, line: string]> = {
   declaring: ["Declaring", "Show your red tens before the first lead, and the points double."],
   catching: [
     "Catching",
-    "To win, one of you must go out first, and your team must finish first. Catching every opponent doubles.",
+    "To win, one of you must go out first, and your side must finish first. Catch them all, and the points double.",
   ],
   "partner-leads": [
     "Partner leads",
@@ -114,20 +117,19 @@ function revealed(seat: SeatNumber, side: Side): string {
 /** A declaration, a challenge, or the red tens that a challenge brought out. */
 const spoke = (move: LogEntry) =>
   `${names[move.seat]} ${deed(move)}${move.said === "show" ? "" : `! Stake ×${move.stake}`}`;
-const inherits = (seat: SeatNumber) =>
-  `${seat ? `${names[seat]} takes over their` : "You take over your"} partner’s lead`;
+const inherits = (seat: SeatNumber) => `The lead passes to ${seat ? names[seat] : "you"}`;
 const wentOut = ({ seat, place }: LogEntry) => `${seat ? `${names[seat]} is` : "You are"} ${PLACES[place]} out`;
 
 /** Why the game ended as it did. */
 function why({ ending, first, finishers, caught, outcome, shared, hands, lone }: Result): string {
   const among = (seats: SeatNumber[]) => listed(seats).replace("You", "you");
   return {
-    side_out: `${listed(finishers)} were the first team to finish.`,
+    side_out: `${listed(finishers)} finished first.`,
     lone_first: `${names[first]} had both red tens, and beat the ${first && !shared ? "three of you" : "other three"}.`,
-    beat_lone: `${names[first]} went out first, so ${lone ? names[lone] : "you"}, alone with both red tens, lost.`,
+    beat_lone: `${names[lone ?? 0]} had both red tens, but ${among([first])} went out first.`,
     caught: `${outcome === "won" && !shared ? "Your side" : listed(finishers)} caught ${among(caught)}.`,
     caught_all: `${listed(finishers)} caught ${caught.length > 2 ? "all three" : caught.length > 1 ? `both ${among(caught)}` : among(caught)}.`,
-    draw: `${names[first]} went out first, but the other side finished before ${among(stuck(hands))}.`,
+    draw: `${names[first]} went out first, but ${among(stuck(hands))} did not get out in time.`,
   }[ending];
 }
 
@@ -239,7 +241,7 @@ export const table = {
   caption: (move: LogEntry) => names[move.seat] + (move.play ? `: ${playName(move.play)}` : ` ${deed(move)}`),
   /** These two are also recorded (docs/extending.md). */
   call: (said: Said, wording: number): string =>
-    (said === "pass" && ["I’ll pass", "Go ahead"][wording % 3]) || SAID[said][1],
+    (said === "pass" && ["I’ll pass", "Not now"][wording % 3]) || SAID[said][1],
   lastCall: (left: number, seat: SeatNumber): string =>
     (({ 2: ["All gone!", "Last card!", "Just two left!"], 3: ["That’s all.", "One left.", "Two left."] })[
       seat as number
@@ -298,7 +300,7 @@ export const table = {
       game_over: "The game is over",
       not_held: "You do not hold those cards",
       repeated: "A card cannot be played twice",
-      nothing_selected: "First tap the cards that you want to play",
+      nothing_selected: "Pick your cards first",
       must_lead: "You lead, so you must play",
       must_speak: "Play has not begun. Answer with one of the buttons",
       cannot_declare: "Only a red ten can be declared, before the first lead",
@@ -394,13 +396,15 @@ export const dialogs = {
   hinted: ({ place, of, move, advice }: Hint) =>
     place === 1 ? advise(move, advice?.reason ?? null) : `You could also ${toDo(move)} (${place} of ${of}).`,
   standing: (points: number, { game, of, places, points: [total], finished }: Score): string =>
-    `${points ? `This game ${signed(points)}` : "No points this game"}, total ${signed(total)}.${
-      finished ? "" : ` You are ${placing(places)}, with ${plural(of - game, "game")} left.`
+    `${points ? signed(points) : "No points"} this game, ${signed(total)} in all. ${
+      finished ? placed(places) : `${standsAt(places)}, with ${of - game}\u00a0to\u00a0play.`
     }`,
-  notCounted: (game: number) => `You had help, so this does not count. Next is game ${game} again.`,
+  notCounted: (game: number) => `Games with undo or auto-play don’t count, so game\u00a0${game} is still to play.`,
   forfeit: (cost: number): string =>
-    `This game will not count in its match${cost ? `, and it will cost you ${plural(cost, "rank point")}` : ""}.`,
+    `This game won’t count towards the match${cost ? `, and you’ll pay ${cost} rank points when the match ends` : ""}.`,
   base: (points: number) => String(points),
+  forAlone: "alone",
+  because: (reason: string) => ` ${reason}`,
   declaredTwice: "declared twice",
   says: (seat: SeatNumber) => `${names[seat]}: `,
   nextMatch: "New match",
@@ -425,14 +429,14 @@ export const dialogs = {
     note: "You will not be able to finish it.",
     daily: " Only your first go at a daily deal is scored, so another will be practice.",
     no: "Keep playing",
-    yes: "Give up and deal",
+    yes: "Give up and redeal",
   },
   sharing: {
     button: "Share",
     invite: "Try this deal of Red Ten.",
     inviteToday: "Try today’s daily deal of Red Ten.",
     line: ({ outcome, points }: Result, level: LevelName) =>
-      `I ${{ won: "won", lost: "lost", drawn: "tied", abandoned: "left" }[outcome]} this deal of Red Ten at ${levels[level]} (${signed(points[0])}). How would you do with my cards?`,
+      `I ${{ won: "won", lost: "lost", drawn: "drew", abandoned: "left" }[outcome]} this Red Ten deal on ${levels[level]}${points[0] ? ` (${signed(points[0])})` : ""}. How would you do with my cards?`,
     daily: (day: string, points: number, par: number | null, accuracy: number | null) =>
       `Red Ten daily deal, ${day}: I scored ${signed(points)}${par === null ? "" : `, and Hard ${signed(par)}`}.${accuracy === null ? "" : ` Accuracy ${accuracy}.`}`,
   },
@@ -532,8 +536,8 @@ export const dialogs = {
       normal: "Plans its hand and looks after its partner.",
       hard: "Reads the table and thinks ahead. It never peeks.",
     } as Record<LevelName, string>,
-    fromNextGame: "Your choice starts with the next game. Any unfinished match will wait.",
-    dealNow: "Start it now",
+    fromNextGame: "This applies from the next game. Unfinished matches are kept.",
+    dealNow: "Switch now",
     lightBudget: "This device is slow, so Hard thinks a little less far.",
     speed: "Speed",
     speeds: { calm: "Calm", steady: "Steady", quick: "Quick" },
@@ -575,15 +579,14 @@ export const dialogs = {
     total: "Total",
     soFar: ({ games, of, places }: MatchShown) =>
       games.length
-        ? `After ${games.length} of ${of} games, you are ${placing(places)}.`
-        : `A match is ${of} games, and whoever has the most points wins it.`,
+        ? `${standsAt(places)} after ${games.length} of ${of} games.`
+        : `A match is ${of} games, and the highest total wins it.`,
     allTime: (rules: string, totals: number[]) =>
       `Points in all your scored games (${rules}): ${totals.map((points, seat) => `${names[seat]}\u00a0${signed(points)}`).join(", ")}.`,
-    waiting: "Other matches, waiting for you",
-    carryOn: "Switch",
-    headline: (places: number[]) =>
-      places[0] === 1 && !places.includes(1, 1) ? "You win the match!" : `You ${came(places)}`,
-    boast: (places: number[]) => (places[0] === 1 && !places.includes(1, 1) ? "I won the match!" : `I ${came(places)}`),
+    waiting: "Unfinished matches",
+    carryOn: "Continue",
+    headline: (places: number[]) => (wonAlone(places) ? "You win the match!" : `You ${came(places)}`),
+    boast: (places: number[]) => (wonAlone(places) ? "I won the match!" : `I ${came(places)}`),
     me: "Me",
     bestMoment: "Your best moment",
     highlight: ({ code, game, move }: Highlight, own = false) =>
@@ -595,13 +598,13 @@ export const dialogs = {
           outbid: "beat a bomb with a bigger one",
           long_run: `got rid of ${move.cards.length} cards in one go`,
           first_out: "went out first",
-          bomb: `bombed with ${named(move.cards)}`,
+          bomb: `played a bomb of ${named(move.cards)}`,
           play: `played the ${named(move.cards)}`,
         }[code]
       }.`,
     share: "Share a picture",
     save: "Save the picture",
-    holdToSave: "On a phone, you can also press and hold the picture.",
+    holdToSave: "Or press and hold the picture to share it.",
     rank: "Rank",
     tiers: {
       newcomer: "Newcomer",
@@ -614,24 +617,28 @@ export const dialogs = {
       champion: "Champion",
     } as Record<Tier, string>,
     rankIs: (tier: string) => `Rank: ${tier}`,
-    promoted: (tier: string) => `Up to ${tier}!`,
+    promoted: (tier: string) => `Promoted to ${tier}!`,
     demoted: (tier: string) => `Down to ${tier}`,
     changed: (points: number): string => (points ? `${signed(points)} rank points` : "No change"),
     toNext: (points: number, more: number, tier: string) =>
-      `You have ${plural(points, "rank point")}, and need ${more} more for ${tier}.`,
+      `${plural(points, "rank point")} · ${more} more to reach ${tier}`,
     atTop: (points: number) => `${points} rank points, at the top of the ladder`,
     worth: "Rank points for each place in this match",
-    tied: "In a tie, you get something between the places that you share.",
+    tied: (shared: number[]) => `A tie earns the average of its places: ${list(shared.map(signed))}.`,
+    penalised: ({ forfeited, penalty }: MatchShown) =>
+      `${plural(forfeited, "game")} did not count, which cost you ${plural(penalty, "rank point")}.`,
+    owed: ({ forfeited, penalty }: MatchShown) =>
+      `${plural(forfeited, "game")} did not count, so you’ll pay ${penalty} rank points when this match ends.`,
     lastResult: "See how your last match ended",
     invitation: "Play it at ",
-    ceiling: (level: string, tier: string) => `At ${level}, you can rise as far as ${tier}.`,
+    ceiling: (level: string, tier: string) => `The top rank on ${level} is ${tier}.`,
     capped: "To rise further, choose a harder level.",
-    record: (played: number, won: number) => `Matches played: ${played}. First places: ${won}.`,
+    record: (played: number, won: number) => `${played} ${played > 1 ? "matches" : "match"} played, ${won} won`,
     how: "How ranks work",
     explained: [
-      "Finish a match first or second and you gain rank points. Come third or fourth and you lose some. Harder levels pay more. The higher your rank, the more a bad match costs, but a Newcomer loses nothing.",
-      "Easy and Normal can take you only so far. If a harder level has taken you higher, their matches do not change your rank.",
-      "A game that you give up, or in which you use undo or auto-play, is left out of the match, and costs as much as coming third. Practice games do not count at all.",
+      "Finish a match first or second and you gain rank points. Come third or fourth and you lose some. Harder levels pay more. The higher your rank, the more a bad match costs, but a bad place costs a Newcomer nothing.",
+      "Easy and Normal each have a top rank. Once you pass it, that level’s matches no longer affect yours.",
+      "If you give up, undo or use auto-play, the game doesn’t count, and you pay a few rank points when the match ends. You never go below zero. Practice games don’t affect your rank.",
     ],
   },
 
@@ -645,7 +652,7 @@ export const dialogs = {
     streak: "Winning streak",
     bestStreak: "Best streak",
     draws: "Draws",
-    abandoned: "Abandoned",
+    abandoned: "Given up",
     levelOrRole: "Level or side",
     chart: (points: number, games: number) => `Your points over time: ${signed(points)} after ${plural(games, "game")}`,
     accuracy: (now: number) => `Your accuracy, averaged over recent games: now ${now}`,
@@ -654,14 +661,14 @@ export const dialogs = {
     unread: "This browser’s storage cannot be read, so saved games are missing from what is shown here.",
     unreadGame: "This game could not be read from storage. Try again.",
     more: "Show more",
-    outcomes: { won: "Won", lost: "Lost", drawn: "Drawn", abandoned: "Abandoned" },
+    outcomes: { won: "Won", lost: "Lost", drawn: "Draw", abandoned: "Given up" },
   },
   backup: {
     title: "Backup",
     note: "Your games live only in this browser. Export them to keep a copy or to move to another device. Importing adds to what is here.",
     standing: ({ exported, at_risk }: UpkeepShown) =>
       exported
-        ? `Last export: ${new Date(exported).toLocaleDateString("en", { dateStyle: "medium" })}${at_risk ? ` · ${plural(at_risk, "game")} since` : ""}`
+        ? `Last export: ${dated(exported, "en")}${at_risk ? ` · ${plural(at_risk, "game")} since` : ""}`
         : "You have not exported from here yet.",
     export: "Export",
     exporting: "Gathering your games…",
@@ -757,7 +764,7 @@ export const dialogs = {
     answering: ({ seat, play }: LogEntry) => `Against ${whose(seat)} ${play && playName(play)}`,
     alsoGood: (move: MoveShown) => `That is fine. The coach’s choice: ${toDo(move)}.`,
     agreed: (reason: Reason | null) => `That is the coach’s choice.${because(reason)}`,
-    noLoss: "No loss",
+    noLoss: "Nothing lost",
     habit: (habit: Habit) => filled(ENGLISH.habits[habit.code], habit),
     position: "The position",
     play: "Your play",

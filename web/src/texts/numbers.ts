@@ -17,3 +17,9 @@ export function spaced(digits: string): string {
 export function dateOf(written: number): Date {
   return new Date(Math.floor(written / 10000), (Math.floor(written / 100) % 100) - 1, written % 100);
 }
+
+/** As the browser's own region writes dates, if it has one for this language. */
+export function dated(time: number, code: string, timeStyle?: "short"): string {
+  const own = navigator.languages.find((language) => language.startsWith(code));
+  return new Date(time).toLocaleString(own ?? code, { dateStyle: "medium", timeStyle });
+}

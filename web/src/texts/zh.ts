@@ -1,7 +1,7 @@
 import { ALL_RULES } from "../generated/protocol.ts";
 import type { LogEntry, MoveShown, Play, Reason, Result, Said, SeatNumber, Side } from "../protocol";
 import type { DialogTexts, TeachingTexts, Texts } from "./en";
-import { percent, signed } from "./numbers.ts";
+import { dated, percent, signed } from "./numbers.ts";
 import { rankName, ranksOf, redTensIn, shapeOf, stuck } from "./ranks.ts";
 
 const names: Texts["names"] = ["你", "狐狸", "熊猫", "猫头鹰"];
@@ -67,7 +67,7 @@ function why({ ending, first, finishers, caught, outcome, shared, hands, lone }:
   return {
     side_out: `${listed(finishers)}先走完了。`,
     lone_first: `${names[first]}一打三，抢到了头游。`,
-    beat_lone: `${names[first]}先跑了，${names[lone ?? 0]}一打三输了。`,
+    beat_lone: `${names[first]}抢到头游，${names[lone ?? 0]}一打三没打过。`,
     caught: `${ours ? "你们" : listed(finishers)}抓住了${listed(caught)}。`,
     caught_all:
       caught.length > 1 ? `${listed(finishers)}走了，${listed(caught)}全被抓。` : `三家都走了，${listed(caught)}被抓。`,
@@ -118,7 +118,7 @@ function reason({ code, seat = 0, left, count, cards }: Reason): string {
   const run = paired ? "连对" : size > 5 ? "长顺" : "顺子";
   return {
     close: `出${play}也差不多`,
-    close_pass: "不出也差不多",
+    close_pass: "不过不出也行",
     close_call: "不过差别不大",
     strong_hand: "牌够硬，值得翻倍",
     weak_hand: "牌不够硬，不值得翻倍",
@@ -127,7 +127,7 @@ function reason({ code, seat = 0, left, count, cards }: Reason): string {
     goes_out: "一手走完",
     sure_exit: `没人管得上，再出${play}就走完了`,
     feeds: `队友${name}${few}，送一手小的`,
-    blocks: `${name}${few}，管不上`,
+    blocks: `${name}${few}，这手能顶住`,
     covers: `下家${name}报单，顶大的`,
     inherits: `${name}这手没人管，就该你先出`,
     partner_stands: `${name}是队友，让一手`,
@@ -146,7 +146,7 @@ function reason({ code, seat = 0, left, count, cards }: Reason): string {
     spare: `这张多余，出了也不拆${play}`,
     hides_side: "红十先藏着",
     shows_side: "露出红十，让队友认人",
-    leads_run: `趁自己先出，把${run}甩了`,
+    leads_run: `趁有牌权，先走${run}`,
     follows_run: `趁机把${run}走了`,
     few_plays: `剩下的牌${count === 2 ? "两" : "三"}手就能走完`,
     fewer_plays: "剩下的牌更整齐",
@@ -178,7 +178,7 @@ export const table: Texts = {
   names,
   levels,
   roles,
-  kinds: { scored: "计分", assisted: "悔牌/托管", practice: "练习" },
+  kinds: { scored: "计分", assisted: "悔牌或托管", practice: "练习" },
   card: ([rank = "", suit = ""]) => `${SUITS[suit]}${rankName(rank)}`,
   cardsLeft: (count) => `剩${count}张`,
 
@@ -261,12 +261,12 @@ export const table: Texts = {
   },
   gotIt: "知道了",
   shuffling: "正在洗牌…",
-  yourLead: "该你先出，出什么都行",
+  yourLead: "该你先出",
   yourInheritance: (partner) => `${names[partner]}走了，你接风先出`,
   yourSay: (tens) => ["你有炸弹，揪不揪？", "你有红十，亮不亮？", "两张红十都在你这儿，亮不亮？"][tens] ?? "",
-  rounds: { declaring: "挨个说亮不亮", challenging: "挨个说揪不揪", showing: "没亮的红十都得亮出来" },
+  rounds: { declaring: "看看谁亮十", challenging: "看看有没有人揪", showing: "没亮的红十都得亮出来" },
   yourTurn: () => "该你了，管不管？",
-  nothingBeats: (play) => `${playName(play)}，你管不上`,
+  nothingBeats: (play) => `${playName(play)}，要不起`,
   autoPlaying: "托管中",
   downloading: "正在请高手入座…",
   downloadFailed: "下载失败，正在重试…",
@@ -369,10 +369,12 @@ export const dialogs: DialogTexts = {
   hinted: ({ place, of, move, advice }) =>
     place === 1 ? advise(move, advice?.reason ?? null) : `也可以${toDo(move)}（${place}/${of}）。`,
   standing: (points, { game, of, places, points: [total], finished }) =>
-    `本局 ${signed(points)}，本场 ${signed(total)}${finished ? "" : `，${placing(places)}，还剩${of - game}局`}。`,
-  notCounted: (game) => `这局不算分，下面还打第${game}局。`,
-  forfeit: (cost) => `这局就不算分了，得补打一局${cost ? `，还要扣${cost}段位分` : ""}。`,
+    `本局 ${signed(points)}，本场 ${signed(total)}，${finished ? `最终${placing(places)}` : `${placing(places)}，还剩${of - game}局`}。`,
+  notCounted: (game) => `悔牌、托管不算分，第${game}局重打。`,
+  forfeit: (cost) => `这局就不算分了，得补打一局${cost ? `；这场打完，段位分还要扣${cost}分` : ""}。`,
   base: (points) => `底分${points}`,
+  forAlone: "（一打三）",
+  because: (reason) => `（${reason}）`,
   declaredTwice: "两家亮十",
   says: (seat) => `${names[seat]}：`,
   nextMatch: "直接开下一场",
@@ -388,7 +390,7 @@ export const dialogs: DialogTexts = {
   thisDeal: "这副牌",
   assist: {
     titles: { undo: "要悔牌吗？", auto_play: "要托管吗？" },
-    no: "算了",
+    no: "取消",
     yes: { undo: "悔牌", auto_play: "托管" },
   },
   giveUp: {
@@ -403,7 +405,7 @@ export const dialogs: DialogTexts = {
     invite: "来试试这副红十。",
     inviteToday: "来试试今天的红十每日一局。",
     line: ({ outcome, points }, level) =>
-      `这副红十我在${levels[level]}难度${{ won: "赢了", lost: "输了", drawn: "打平了", abandoned: "没打完" }[outcome]}（${signed(points[0])}）。换你来打我这手牌？`,
+      `这把红十（${levels[level]}）我${{ won: "赢了", lost: "输了", drawn: "打平了", abandoned: "没打完" }[outcome]}${points[0] ? `${Math.abs(points[0])}分` : ""}，同样的牌你来试试？`,
     daily: (day, points, par, accuracy) =>
       `红十每日一局（${day}）：我得${signed(points)}分${par === null ? "" : `，高手得${signed(par)}分`}${accuracy === null ? "" : `，准确度${accuracy}`}。`,
   },
@@ -439,7 +441,7 @@ export const dialogs: DialogTexts = {
     tenths: (tenths) =>
       tenths === 0 ? "不到一成" : tenths === 10 ? "九成以上" : `${"一两三四五六七八九"[tenths - 1]}成`,
     outcome: ({ move, rival, ahead }) =>
-      `高手照你看得到的牌，试打了好多局。${
+      `电脑按你看得到的牌试打了很多遍。${
         ahead
           ? `打到最后，${toDo(move)}比${toDo(rival)}赢得多、输得少。`
           : `${toDo(move)}和${toDo(rival)}结果差不多，就按经验选了。`
@@ -449,7 +451,7 @@ export const dialogs: DialogTexts = {
   dailyNotes: { new: "今天所有人拿到同一副牌", unfinished: "还没打完，接着打", played: "今天已经玩过，再玩算练习" },
   switchGame: "换到另一局",
   gamesWaiting: (count) => `还有${count}局没打完`,
-  offline: { preparing: "正在下载，之后没网也能玩…", retrying: "还没下载完，正在重试…", ready: "现在没网也能玩了" },
+  offline: { preparing: "正在下载，之后没网也能玩…", retrying: "还没下载完，正在重试…", ready: "没网也能玩" },
   openDeal: "按编号开局",
   dealField: "牌局编号、链接或牌谱",
   deal: "发牌",
@@ -492,11 +494,11 @@ export const dialogs: DialogTexts = {
     ownRules: "自选玩法",
     levelNotes: {
       easy: "打法直来直去，会犯新手的错。",
-      normal: "会理牌，也会照顾队友。",
-      hard: "会读牌、会算牌，但绝不偷看。",
+      normal: "会配牌，也会照顾队友。",
+      hard: "会猜牌、会算牌，但绝不偷看。",
     },
-    fromNextGame: "下一局开始换。没打完的那场会给你留着。",
-    dealNow: "现在就发牌",
+    fromNextGame: "下一局生效，各场比分都会留着。",
+    dealNow: "马上换",
     lightBudget: "这台设备有点慢，电脑会少算几步。",
     speed: "速度",
     speeds: { calm: "悠闲", steady: "适中", quick: "快速" },
@@ -542,9 +544,9 @@ export const dialogs: DialogTexts = {
         : `一场打${of}局，按总分排名次。`,
     allTime: (rules, totals) =>
       `历来总分（${rules}）：${totals.map((points, seat) => `${names[seat]}\u00a0${signed(points)}`).join("，")}。`,
-    waiting: "还没打完的几场",
-    carryOn: "换过去",
-    headline: (places) => (places[0] === 1 && !places.includes(1, 1) ? "这场你赢了！" : `这场你${placing(places)}`),
+    waiting: "没打完的场次",
+    carryOn: "接着打",
+    headline: (places) => (places[0] === 1 && !places.includes(1, 1) ? "本场第一！" : `本场${placing(places)}`),
     boast: (places) => (places[0] === 1 && !places.includes(1, 1) ? "这场我赢了！" : `这场我${placing(places)}`),
     me: "我",
     bestMoment: "本场最精彩",
@@ -557,13 +559,13 @@ export const dialogs: DialogTexts = {
           outbid: "大炸弹压了小炸弹",
           long_run: `一手甩出${move.cards.length}张`,
           first_out: "抢到了头游",
-          bomb: `甩出炸弹${named(move.cards)}`,
+          bomb: `${named(move.cards)}，炸了一手`,
           play: `打出了${named(move.cards)}`,
         }[code]
       }。`,
     share: "晒成绩",
     save: "保存图片",
-    holdToSave: "在手机上，也可以长按图片保存或转发。",
+    holdToSave: "长按图片也能保存、转发。",
     rank: "段位",
     tiers: {
       newcomer: "新手",
@@ -579,10 +581,12 @@ export const dialogs: DialogTexts = {
     promoted: (tier) => `升到${tier}了！`,
     demoted: (tier) => `掉到${tier}了`,
     changed: (points) => (points ? `段位分 ${signed(points)}` : "段位分不变"),
-    toNext: (points, more, tier) => `现有${points}段位分，离${tier}还差${more}分`,
+    toNext: (points, more, tier) => `现在${points}分，离${tier}还差${more}分`,
     atTop: (points) => `段位分${points}，已是最高段位`,
     worth: "这场打完，按名次加减段位分",
-    tied: "名次并列，段位分也折中算。",
+    tied: (shared) => `名次并列，段位分取平均：${shared.map(signed).join("、")}。`,
+    penalised: ({ forfeited, penalty }) => `有${forfeited}局没算分，段位分扣了${penalty}分。`,
+    owed: ({ forfeited, penalty }) => `有${forfeited}局没算分，这场打完，段位分要扣${penalty}分。`,
     lastResult: "看看上一场的成绩",
     invitation: "来打一场：",
     ceiling: (level, tier) => `${level}难度最高能升到${tier}。`,
@@ -590,9 +594,9 @@ export const dialogs: DialogTexts = {
     record: (played, won) => `一共打完${played}场，${won ? `拿过${won}次第一` : "还没拿过第一"}。`,
     how: "段位怎么算",
     explained: [
-      "一场打完，前两名加段位分，后两名扣段位分。难度越高加得越多，段位越高扣得越多，新手不扣。",
-      "简单和普通难度升到顶，就得换更难的才能再升。段位高了再回来打，不加分也不扣分。",
-      "中途放弃、悔牌或托管的那局不算分，得补打一局，还要照排第三那样扣一次段位分。练习局不影响段位。",
+      "一场打完，前两名加段位分，后两名扣段位分。难度越高加得越多，段位越高扣得越多，新手排后两名不扣。",
+      "简单和普通难度升到顶，就得换更难的才能再升。段位超过上限后再打这个难度，不加也不扣。",
+      "中途放弃、悔牌或托管的那局不算分，得补打一局，整场打完还要扣一点段位分，扣到0为止。练习局不影响段位。",
     ],
   },
 
@@ -608,7 +612,7 @@ export const dialogs: DialogTexts = {
     draws: "打平",
     abandoned: "中途放弃",
     levelOrRole: "难度或身份",
-    chart: (points, games) => `积分走势：${games}局后为${signed(points)}`,
+    chart: (points, games) => `积分走势（${games}局，累计 ${signed(points)}）`,
     accuracy: (now) => `最近几局的平均准确度：现在是${now}`,
     history: "历史对局",
     empty: "还没打过这类牌局。",
@@ -622,7 +626,7 @@ export const dialogs: DialogTexts = {
     note: "战绩只存在这个浏览器里。导出一份，能留底，也能带到新手机上；导入不会盖掉这里已有的。",
     standing: ({ exported, at_risk }) =>
       exported
-        ? `上次导出：${new Date(exported).toLocaleDateString("zh-Hans", { dateStyle: "medium" })}${at_risk ? ` · 之后又打了${at_risk}局` : ""}`
+        ? `上次导出：${dated(exported, "zh-Hans")}${at_risk ? ` · 之后又打了${at_risk}局` : ""}`
         : "还没导出过。",
     export: "导出",
     exporting: "正在整理牌局…",
@@ -708,7 +712,7 @@ export const dialogs: DialogTexts = {
         earned: "打得好，该你赢。",
         bad_cards: "这局没打错，是牌不好。",
         bad_luck: "这局没打错，输在运气。",
-        held: "打得不错，打了个平手。",
+        held: "发挥不错，这局平了。",
         harmless: "这局哪一手都没亏多少。",
       })[code],
     toMove: (step) => `看第${step}手`,

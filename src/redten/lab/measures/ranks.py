@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from redten.lab.matches.trials import Estimate, Trial
-from redten.ladder.rating import TIERS, balance, change, rating_shown
+from redten.ladder.rating import TIERS, change, rating_shown
 from redten.players.levels import LEVELS
 from redten.saves.match import GAMES, points_in
 
@@ -20,8 +20,8 @@ def ranks(trial: Trial) -> dict[tuple[str, str], list[int]]:
 def _career(table: str, games: list[list[int]]) -> list[int]:
     """The rating at the start, and after each match."""
     matches = [{"games": games[end - GAMES : end]} for end in range(GAMES, len(games) + 1, GAMES)]
-    results = [balance(points_in(match)) for match in matches]
-    return list(accumulate(results, lambda rating, ahead: rating + change(rating, table, ahead), initial=0))
+    results = [points_in(match) for match in matches]
+    return list(accumulate(results, lambda rating, points: rating + change(rating, table, points), initial=0))
 
 
 def report_ranks(deals: list[dict[tuple[str, str], list[int]]]) -> Iterator[str]:

@@ -16,10 +16,10 @@ RARITY: dict[RemarkCode, int] = {
     "long_run": 1,
     "partner_found": 2,
     "challenged": 3,
-    "declared": 4,
-    "bombed": 3,
-    "ten_shown": 4,
-    "nearly_out": 6,
+    "declared": 3,
+    "bombed": 2,
+    "ten_shown": 3,
+    "nearly_out": 4,
 }
 
 
@@ -38,11 +38,12 @@ def remark(log: list[LogEntry], games_played: int) -> Remark | None:
     return said if said and len(log) - said["at"] <= LINGERS else None
 
 
-def boast(places: list[int]) -> Remark | None:
-    """From a computer that has won a match outright."""
-    if places.count(1) > 1 or places[HUMAN] == 1:
+def last_word(places: list[int]) -> Remark | None:
+    """After a match with one winner: from that computer, or else from the one that came second to the player."""
+    if places.count(1) > 1:
         return None
-    return {"seat": places.index(1), "code": "won_match", "wording": 0, "at": 0}
+    lost = places[HUMAN] == 1
+    return {"seat": places.index(1 + lost), "code": "lost_match" if lost else "won_match", "wording": 0, "at": 0}
 
 
 def reds_shown(log: list[LogEntry]) -> list[int]:

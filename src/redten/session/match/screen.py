@@ -1,7 +1,7 @@
 """It is asked for when the dialog opens, since a match's best moment needs its games from the history."""
 
 from redten.ladder.highlight import highlight
-from redten.ladder.rating import BY_PLACE, FIRST, LADDER, TABLES, change, rating_shown
+from redten.ladder.rating import LADDER, TABLES, forfeit, rating_shown, worth
 from redten.protocol.ladder import Finish, Highlight, MatchShown, StandingShown
 from redten.protocol.names import Stored
 from redten.protocol.worker import IO
@@ -12,7 +12,7 @@ from redten.saves.saved_game import PRACTICE, SavedGame
 from redten.saves.settings import rules_shown
 from redten.saves.stored import BadData
 from redten.session.company.moods import at_the_finish
-from redten.session.company.remarks import boast
+from redten.session.company.remarks import last_word
 from redten.session.table.public import move_shown
 from redten.storage.history.reading import past_game
 from redten.storage.io import Failure
@@ -55,19 +55,21 @@ def _match(table: str, match: Stored, rating: int) -> MatchShown:
         "games": match["games"],
         "points": points,
         "places": places(points),
+        "forfeited": match["forfeited"],
+        "penalty": match.get("penalty", match["forfeited"] * forfeit(rating, level)),
         "ceiling": TABLES[level][1],
-        "worth": [change(rating, level, ahead) for ahead in BY_PLACE],
+        "worth": worth(match["ratings"][0] if "ratings" in match else rating, level),
     }
 
 
 def _finish(match: Stored, level: str, save: Save) -> IO[Finish]:
     order, company = places(points_in(match)), save.settings["company"]
     return {
-        "at_ceiling": not change(match["ratings"][1], level, FIRST),
+        "at_ceiling": not worth(match["ratings"][1], level)[0],
         "before": rating_shown(match["ratings"][0]),
         "after": rating_shown(match["ratings"][1]),
         "moods": at_the_finish(order) if company else [None] * 4,
-        "remark": boast(order) if company else None,
+        "remark": last_word(order) if company else None,
         "highlight": (yield from _highlight(match, save)),
     }
 
@@ -88,5 +90,6 @@ def _highlight(match: Stored, save: Save) -> IO[Highlight | None]:
         "code": code,
         "game": number + 1,
         "id": match["ids"][number],
+        "step": place + 1,
         "move": move_shown(games[number].table.history[place].move, games[number].rewound(place).table),
     }

@@ -57,6 +57,7 @@ export const company = {
       ["So, a bomb.", "Let’s see, then."],
     ],
     won_match: [["Better luck next time!"], ["Hooray, I did it!"], ["Thank you all."]],
+    lost_match: [["I want a rematch!"], ["You did it!"], ["Well played."]],
   } satisfies Record<RemarkCode, string[][]>,
 };
 
