@@ -2,6 +2,8 @@
 
 python examples/ppo_self_play.py train agent.pt [--minutes 20] [--rules standard] ...
 python examples/ppo_self_play.py play agent.pt
+
+--evaluate-every is in minutes. With --decisions it trains for that many and not by the clock, so a run can be repeated.
 """
 
 import argparse
@@ -31,7 +33,7 @@ SPENT[:, TEN] += ACTION_CARDS[:, RANKS]
 @dataclass
 class Args:
     minutes: float = 20
-    decisions: int = 0  # if given, it trains for this many and not by the clock, so that a run can be repeated
+    decisions: int = 0
     rules: str = "standard"
     seed: int = 1
     num_envs: int = 2048  # one step of them all is a minibatch
@@ -41,7 +43,7 @@ class Args:
     gae_lambda: float = 0.9
     clip_coef: float = 0.2
     ent_coef: float = 0.08
-    evaluate_every: float = 2.5  # minutes
+    evaluate_every: float = 2.5
     evaluation_deals: int = 200
 
 

@@ -28,6 +28,15 @@ def test_games_views_and_tables_are_equal_when_their_contents_are():
     assert not [value for value in (GAME, VIEW, GAME.table, GAME.table.history[0]) if " at 0x" in repr(value)]
 
 
+def test_nothing_that_a_view_gives_can_change_the_game():
+    game = GAME.rewound(20)
+    table = game.view(0).table
+    for value in (table.left, table.out, table.played, table.history, table.moves, game.view(0).hand):
+        if isinstance(value, list):
+            value.clear()
+    assert (game, game.hands, len(game.table.left)) == (GAME, GAME.hands, 4)
+
+
 def test_the_policy_and_the_analysis_are_hards_and_the_coachs():
     chances, found = redten.policy(VIEW), redten.analyse(VIEW, "normal", every_move=True)
     quick = redten.analyse(VIEW, "normal")

@@ -64,7 +64,7 @@ def test_determinizations_fit_all_that_is_public(kernel):
             faces = kernel.ask("lastDeal", [])
             hands = [faces[seat * 14 : seat * 14 + 14] for seat in SEATS]
             assert hands[view.seat] == face_counts(view.hand)
-            assert [sum(hand) for hand in hands] == view.table.left
+            assert [sum(hand) for hand in hands] == list(view.table.left)
             assert [sum(counts) for counts in zip(*hands)] == face_counts(sum(game.hands, ()))
             assert hands[view.table.first][0] >= view.opener_holds_opening_card()
             sides = tuple("red" if hands[seat][13] or view.table.tens_shown[seat] else "black" for seat in SEATS)

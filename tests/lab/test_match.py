@@ -150,3 +150,10 @@ def test_a_bound_methods_object_is_told_where_games_begin():
 def test_a_clean_sweep_of_a_few_deals_is_not_called_certain():
     played = redten.match("normal", lambda view: view.legal_moves()[0], deals=2)
     assert (played.share, round(played.margin, 2)) == (1, 0.78)
+
+
+def test_a_bot_that_answers_an_ending_is_told_the_likely_cause():
+    answer = "print(json.dumps({'move': json.loads(line).get('legal', ['2S2S'])[0], 'endings': True}), flush=True)"
+    bot = shlex.join([sys.executable, "-c", f"import json, sys\nfor line in sys.stdin: {answer}"])
+    with pytest.raises(redten.BadPlayer, match="did it answer the line that ended a game"):
+        redten.match(bot, "easy", deals=4)

@@ -89,7 +89,7 @@ def last_card_at(seat, partner):
     """Seat 0 leads from 4 9 9 A, and `seat`, whose side is plain, has one card left."""
     table = Table(0, STANDARD)
     table.left = [4, 6, 6, 6]
-    table.left[seat] = 1
+    table.left = tuple(1 if other == seat else left for other, left in enumerate(table.left))
     table.tens_shown[0] = table.tens_shown[seat if partner else 2] = 1
     table.played = ("TH", "TD", "3H", *(rank + suit for rank in "3567J" for suit in "SCD"))
     return View(0, cards("499A"), table)

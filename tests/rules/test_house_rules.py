@@ -96,7 +96,7 @@ def test_d_each_seat_speaks_once_from_the_leader_and_keeps_its_ten():
         offered.append((game.turn, game.legal_moves()))
         game.play(move)
     assert offered == [(1, [()]), (2, [(), ("D", "TD")]), (3, [()]), (0, [(), ("D", "TH")])]
-    assert (game.turn, game.table.left, "TD" in game.hands[2]) == (1, [13] * 4, True)
+    assert (game.turn, game.table.left, "TD" in game.hands[2]) == (1, (13,) * 4, True)
     assert (game.shown_sides(), game.table.stake) == ([None, None, "red", None], 2)
     assert () not in game.legal_moves()
 

@@ -116,7 +116,7 @@ def test_rule_11_skips_a_next_seat_that_is_out_too():
     spades, hearts = suited("S", RANKS[:12]), suited("H", RANKS[:12])
     hands = (suited("H"), spades + "2S", "TD", "")
     game = game_with(*hands, moves=f"{hearts} P P P 2H P P P {spades} P P 2S P P")
-    assert (game.table.left[:2], game.turn, game.table.to_beat) == ([0, 0], 2, None)
+    assert (game.table.left[:2], game.turn, game.table.to_beat) == ((0, 0), 2, None)
 
 
 def test_rules_12_and_13_for_every_layout_and_order_of_finishing():

@@ -125,6 +125,9 @@ class BatchEnv:
             raise ValueError(f"no game has ended in place {place} yet")
         return game.record()
 
+    def close(self) -> None:
+        """It holds nothing that needs closing."""
+
     def _place(self, place: SupportsIndex) -> int:
         if not 0 <= index(place) < self.num_envs:
             raise IndexError(f"the places are 0 to {self.num_envs - 1}, and there is no place {place}")

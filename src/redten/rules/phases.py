@@ -100,7 +100,8 @@ class Playing:
     def apply(self, table: "Table", turn: "Turn") -> None:
         if turn.cards:
             table.played += turn.cards
-            table.left[turn.seat] -= len(turn.cards)
+            left, seat = table.left, turn.seat
+            table.left = left[:seat] + (left[seat] - len(turn.cards),) + left[seat + 1 :]
             if not table.left[turn.seat]:
                 table.out += (turn.seat,)
         owner = turn.seat if turn.cards else turn.owner

@@ -40,7 +40,7 @@ class Table(Value):
         self.stake = 1  # what the points are multiplied by so far
         self.history: tuple[Turn, ...] = ()
         self.played: Move = ()
-        self.left = [HAND_SIZE] * 4
+        self.left: tuple[int, ...] = (HAND_SIZE,) * 4
         self.exposed: list[tuple[str, ...]] = [()] * 4  # all of a seat's red tens, if it showed them unplayed
         self.tens_shown = [0] * 4  # played or exposed
         self.challenger: int | None = None
@@ -51,7 +51,7 @@ class Table(Value):
         self.lead_from: int | None = None  # the seat that is out, if its partner has just been given the lead
 
     def key(self) -> object:
-        return self.rules, self.first, tuple(self.left), tuple(self.moves)
+        return self.rules, self.first, self.left, tuple(self.moves)
 
     def __repr__(self) -> str:
         return f"<Table after {len(self.history)} moves: {self.left} left; to beat {self.to_beat}>"
@@ -77,7 +77,7 @@ class Table(Value):
         seat, turn, table = self.turn, Turn(self, move), Table(self.first, self.rules)
         table.phase, table.stake, table.history = self.phase, self.stake, self.history + (turn,)
         table.played, table.out, table.challenger, table.cleared = self.played, self.out, self.challenger, self.cleared
-        table.left, table.tens_shown, table.exposed = self.left[:], self.tens_shown[:], self.exposed[:]
+        table.left, table.tens_shown, table.exposed = self.left, self.tens_shown[:], self.exposed[:]
         if not self.exposed[seat]:
             table.exposed[seat] = turn.exposed
             table.tens_shown[seat] += red_tens(move)

@@ -33,7 +33,7 @@ def move_named(name: str, game: Game) -> Move | None:
 def _begun_with(hands: list[tuple[str, ...]], shown: list[tuple[int, str]], first: int, rules: Rules) -> Game:
     """A game in which all but these cards are played. Each of `shown` is a seat, and a red ten that it played."""
     table, dealt = Table(first, rules), hands[:]
-    table.played, table.left = without(DECK, sum(hands, ())), [len(hand) for hand in hands]
+    table.played, table.left = without(DECK, sum(hands, ())), tuple([len(hand) for hand in hands])
     table.out = tuple([seat for seat in SEATS if not hands[seat]])
     for seat, ten in shown:
         dealt[seat] += (ten,)
@@ -84,7 +84,7 @@ class Position:
         table, opening = composed.table, composed.opening
         shown = [(seat, ten) for seat in SEATS for ten in composed.dealt[seat] if ten in opening.played]
         unseen = sorted(composed.view(0).unseen(), key=lambda card: _letter(card) + card)
-        for others in _shares(tuple(unseen), table.left[1:]):
+        for others in _shares(tuple(unseen), list(table.left[1:])):
             hands = [hand + table.played_by(seat) for seat, hand in enumerate([composed.hands[0]] + others)]
             game = self._played_from(hands, shown)
             if game and game.table.tens_shown == table.tens_shown and _ranks(game) != _ranks(composed):

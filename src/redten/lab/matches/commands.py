@@ -36,7 +36,7 @@ class Command:
         except (OSError, ValueError) as error:
             raise BadPlayer(f"`{command}` is no level ({BUILT_IN}), and cannot be run: {error}") from None
         self._games = self._seat = self._seed = 0
-        self._wants_endings = False
+        self.wants_endings = False
         self._lines: queue.Queue[bytes] = queue.Queue(1)
         threading.Thread(target=self._listen, daemon=True).start()
 
@@ -67,13 +67,13 @@ class Command:
         with suppress(ValueError, RecursionError):
             match json.loads(line):
                 case {"move": str(move), **more}:
-                    self._wants_endings |= more.get("endings") is True
+                    self.wants_endings |= more.get("endings") is True
                     return read_cards(move)
         wanted = '{"move": "4S"}, or {"move": "P"} for a pass'
         raise BadPlayer(f"`{self.command}` answered with no move, such as {wanted}: {line.strip()[:200]!r}")
 
     def end(self, game: Game) -> None:
-        if self._wants_endings:
+        if self.wants_endings:
             self._send({"seat": self._seat, "points": game.points(), "record": game.record()})
 
     def close_input(self) -> None:

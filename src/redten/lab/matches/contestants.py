@@ -75,7 +75,9 @@ class Bench:
             try:
                 _make(moves[0] if len(moves) == 1 else seated[seat](game.view(seat)), game, self.players[seating[seat]])
             except BadPlayer as fault:
-                raise BadPlayer(f"{fault}; it was seat {seat} in {write_record(game)}") from None
+                told = getattr(seated[seat], "wants_endings", False)
+                cause = " (did it answer the line that ended a game?)" if told else ""
+                raise BadPlayer(f"{fault}{cause}; it was seat {seat} in {write_record(game)}") from None
             except Exception as error:
                 error.add_note(f"It was the turn of seat {seat} in {write_record(game)}")
                 raise

@@ -63,7 +63,8 @@ class Match(NamedTuple):
 
     def __repr__(self) -> str:
         deals = len(self.records) // len(self.players)
-        return f"<Match of {' against '.join(self.players)}, {deals} deals: {self.results[0]}>"
+        results = "; ".join(map(str, self.results[:1] if len(self.players) == 2 else self.results))
+        return f"<Match of {' against '.join(self.players)}, {deals} deals: {results}>"
 
 
 def seatings(players: int, sides: Sequence[str]) -> list[list[int]]:
@@ -162,6 +163,8 @@ def match(
         raise BadPlayer(f"a match has two players or four, not {len(players)}")
     if others := [player for player in players if not (isinstance(player, str) or callable(player))]:
         raise TypeError(f"a player is a level, a command or a callable, and not {others[0]!r:.200}")
+    if classes := [player.__name__ for player in players if isinstance(player, type)]:
+        raise TypeError(f"a player is an object, such as {classes[0]}(), and not its class")
     numbers, jobs = range(index(start), index(start) + index(deals)), None if jobs is None else index(jobs)
     if len(numbers) < 2 or numbers[0] < 1 or numbers[-1] > LAST_SHUFFLE:
         raise ValueError(f"a match has at least 2 deals, whose numbers are from 1 to {LAST_SHUFFLE:,}")

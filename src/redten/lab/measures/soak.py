@@ -17,7 +17,7 @@ def broken_invariant(game: Game) -> str | None:
     table, points, last_side = game.table, game.points() or [], game.sides[game.table.out[-1]]
     checks = {
         "every card is in one place": sorted(table.played + sum(game.hands, ())) == sorted(DECK),
-        "the counts match the hands": table.left == [len(hand) for hand in game.hands],
+        "the counts match the hands": table.left == tuple(map(len, game.hands)),
         "the points sum to nothing": sum(points) == 0,
         "the last play ends it": table.out[-1] == table.history[-1].seat,
         "only a draw scores nothing": all(points) == (game.winner != DRAW),

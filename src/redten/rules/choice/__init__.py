@@ -12,4 +12,4 @@ def rule_sets(rules: RulesChoice) -> tuple[Rules, ...]:
     """The sets that are to take turns, from Rules, house rules' names, or one of NAMED. Raises BadRules."""
     if isinstance(rules, str) and rules in NAMED:
         return NAMED[rules]
-    return (rules if isinstance(rules, Rules) else Rules(rules),)
+    return (rules if isinstance(rules, Rules) else Rules(rules or ()),)

@@ -30,7 +30,7 @@ def write_question(view: View, seed: int) -> dict[str, object]:
 def read_question(question: object) -> tuple[View, int]:
     """The view and the seed. Raises BadQuestion."""
     if not isinstance(question, dict):
-        raise BadQuestion("a question is a JSON object with seat, hand, first, moves and seed")
+        raise BadQuestion("a question is a JSON object, as json.loads gives it, with seat, hand, first, moves and seed")
     seat, first, seed = _seat(question, "seat"), _seat(question, "first"), _number(question.get("seed", 0))
     if seed is None:
         raise BadQuestion("seed must be a whole number")
