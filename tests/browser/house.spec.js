@@ -58,7 +58,7 @@ test("a draw and a catch have their own results", async ({ page, host }) => {
   for (const rank of "456789TJQKA") await card(page, `${rank}S`).click();
   await page.keyboard.press("Enter");
   await expect(page.locator(".result h2")).toHaveText("A draw");
-  await expect(page.locator(".why")).toHaveText("Fox went out first, but Owl did not get out in time.");
+  await expect(page.locator(".why")).toHaveText("Fox went out first, but Owl never got out, so nobody scores.");
   await expect(page.locator(".points")).toHaveText(["0", "0", "0", "0"]);
   await open(page, host.url, `${opening}3C-2D-P-P-${RUN("D")}`);
   await expect(page.locator(".why")).toContainText("Fox and Owl caught both you and Panda");
@@ -74,7 +74,7 @@ test("choosing rules changes an untouched deal, the guide and the refusals; a to
   await walk(page, "Menu", "How to play");
   await expect(page.getByText("red tens rank as any other ten.")).toBeVisible();
   await walk(page, "Close", /Practice.*Standard/);
-  for (const note of ["like a beginner", "looks after its partner", "never peeks"])
+  for (const note of ["like a beginner", "looks after its partner", "without peeking"])
     await expect(page.getByText(note)).toBeVisible();
   await page.getByRole("radio", { name: "Northeastern" }).click();
   await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(7);
@@ -143,7 +143,7 @@ test("a partner's lead is announced, and the result adds up", async ({ page, hos
 
   const lone = RECORDS.suits.replace("TD", "2H").replace("2H", "TD");
   await open(page, host.url, `${under("DCJ", lone)}DTHTD-P-P-P-P-P-P-P-${RUN("H")}-P-P-P-TD`);
-  await expect(page.locator(".sum")).toHaveText("3 alone × 2 declared × 2 caught = 12");
+  await expect(page.locator(".sum")).toHaveText("3 alone × 2 declared × 2 all caught = 12");
 });
 
 test("a first visit offers both sets of rules as equals, once", async ({ page, host }) => {

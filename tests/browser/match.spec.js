@@ -27,7 +27,7 @@ test("the last two games, the finish with its picture, and the next match", asyn
   await expect(page.locator(".header")).toContainText("Game7 of 8");
   expect(await seatPoints(page)).toEqual([18, -6, -6, -6]);
   await finish(page);
-  await expect(page.locator(".result")).toContainText("You are 1st, with 1 to play.");
+  await expect(page.locator(".result")).toContainText("You are 1st, with 1 game left.");
   await walk(page, "Next game");
   await expect(page.locator(".header")).toContainText("Lastgame");
   await expect(page.getByRole("log")).toContainText("The last game of the match");
@@ -80,13 +80,13 @@ test("the last two games, the finish with its picture, and the next match", asyn
 
   await play.move(page);
   await walk(page, "Undo");
-  await expect(page.getByRole("dialog")).toContainText("you’ll pay 8 rank points");
+  await expect(page.getByRole("dialog")).toContainText("pay 8 rank points");
   await walk(page, "Undo");
   await finish(page);
   await expect(page.locator(".result")).toContainText("game 1 is still to play");
   expect(await seatPoints(page)).toEqual([0, 0, 0, 0]);
   await walk(page, "1 of 8");
-  await expect(page.getByText("1 game did not count, so you’ll pay 8 rank points")).toBeVisible();
+  await expect(page.getByText("1 game was given up or assisted, so you’ll pay 8 rank points")).toBeVisible();
   await expect(page.getByText("45 rank points · 115")).toBeVisible();
 });
 
@@ -108,8 +108,17 @@ test("a match waits while another level is played, and its dialog leads back", a
   await play.choose(page, { level: "easy" });
   await finish(page);
   await walk(page, "Next game");
+  await expect(page.locator(".header")).toContainText("2 of 8");
   await play.move(page);
   await play.choose(page, { level: "normal" });
   await walk(page, "2 of 8", "Continue", "Give up and redeal");
   await expect(page.locator(".header")).toContainText("4 of 8");
+});
+
+test("a tied match says how its rank points came about", async ({ page, host }) => {
+  await afterGames(page, host, 8, { points: [1, 1, -1, -1], outcome: "won" });
+  await open(page, host.url);
+  await walk(page, "1 of 8", "how your last match ended");
+  for (const text of ["You tied for 1st", "+30 rank points", "A tie earns +30, the average of +45 and +15."])
+    await expect(page.getByText(text)).toBeVisible();
 });

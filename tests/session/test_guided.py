@@ -58,7 +58,7 @@ class Facts:
 
 # Each sentence in both languages, and what must then hold.
 SENTENCES = [
-    ("Everyone has 13 cards{rest}", "每人13张牌{rest}", lambda f: f.table.left == [13] * 4),
+    ("Everyone has 13 cards{rest}", "每人13张牌{rest}", lambda f: f.table.left == (13,) * 4),
     ("You hold a red ten, so you are Red{rest}", "你有一张红十{rest}",
      lambda f: red_tens(f.game.hands[0]) == 1 and not any(f.table.tens_shown)),
     ("The 3 is the lowest card{rest}", "3最小{rest}", lambda f: not f.game.rules.letters),

@@ -43,8 +43,9 @@ class Highlight(TypedDict):
 
 
 class Finish(TypedDict):
-    """With `at_ceiling`, this level can take the rating no higher."""
+    """`earned` is for the place alone. With `at_ceiling`, this level can take the rating no higher."""
 
+    earned: int
     at_ceiling: bool
     before: Rating
     after: Rating

@@ -64,8 +64,17 @@ export function Finish({ match, finish, screen }: { match: MatchShown; finish: F
         <div>
           <Rank rating={finish.after} before={finish.before} />
           {finish.at_ceiling && <p class="note">{t.match.capped}</p>}
-          {shared.length > 1 && shared.some(Boolean) && <p class="note">{t.match.tied(shared)}</p>}
-          {match.penalty > 0 && <p class="note">{t.match.penalised(match)}</p>}
+          {shared.length > 1 && shared.some(Boolean) && (
+            <p class="note">
+              {t.match.tied(
+                shared.map((worth) => signed(worth)),
+                signed(finish.earned),
+              )}
+            </p>
+          )}
+          {match.forfeited > 0 && (match.penalty > 0 || !finish.after.points) && (
+            <p class="note">{t.match.penalised(match)}</p>
+          )}
         </div>
         {finish.highlight && <BestMoment highlight={finish.highlight} />}
         <div class="buttons">

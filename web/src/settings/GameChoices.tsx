@@ -14,6 +14,7 @@ export function GameChoices({ screen, unfolded }: { screen: Seated; unfolded: bo
   const game = screen.mode === "play" ? screen.game : undefined;
   const waits =
     game && !table.result?.shared && (settings.level !== game.level || chosen.letters !== table.rules.letters);
+  const midMatch = game?.score && !game.score.finished;
   const dealNow = () => {
     show(null);
     send({ type: "new", about: table.game });
@@ -51,7 +52,7 @@ export function GameChoices({ screen, unfolded }: { screen: Seated; unfolded: bo
       <div class="pending" role="status">
         {waits && (
           <p class="toast">
-            <span>{words.fromNextGame}</span>
+            <span>{words.fromNextGame + (midMatch ? words.matchWaits : "")}</span>
             <button type="button" class="link" onClick={dealNow}>
               {words.dealNow}
             </button>

@@ -12,7 +12,7 @@ function title(t: Texts, screen: Seated): ComponentChild {
   }
   if (screen.table.result?.shared) return t.sharedGame; // a link does not say at which level it was played
   const { level, kind, daily } = screen.game;
-  const counts = kind !== "scored" ? t.kinds[kind] : daily > 0 && t.dailyShort;
+  const counts = { scored: daily > 0 && t.dailyShort, assisted: t.assistedShort, practice: t.kinds.practice }[kind];
   return (
     <>
       {t.levels[level]}

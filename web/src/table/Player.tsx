@@ -49,7 +49,7 @@ export function Player({ table, seat: number }: { table: Scene; seat: SeatNumber
             {seat.left}
           </span>
           {points !== undefined && (
-            <b class={`points ${table.score?.counts === false ? "void" : points > 0 ? "gained" : ""}`}>
+            <b class={`points ${points && table.score?.counts === false ? "void" : points > 0 ? "gained" : ""}`}>
               {signed(points)}
             </b>
           )}

@@ -59,6 +59,7 @@ const came = (places: number[]) => placing(places).replace(/^(?=\d)/, "came ");
 const wonAlone = (places: number[]) => places[0] === 1 && !places.includes(1, 1);
 const standsAt = (places: number[]) => (Math.max(...places) > 1 ? `You are ${placing(places)}` : "All square");
 const placed = (places: number[]) => (wonAlone(places) ? "You win the match!" : `You ${came(places)} in the match.`);
+const leftOut = (games: number) => `${plural(games, "game")} ${games > 1 ? "were" : "was"} given up or assisted`;
 const PLACES = ["", "first", "second", "third"];
 
 const houseRules: Record<HouseRule, [name: string, line: string]> = {
@@ -68,7 +69,7 @@ const houseRules: Record<HouseRule, [name: string, line: string]> = {
   declaring: ["Declaring", "Show your red tens before the first lead, and the points double."],
   catching: [
     "Catching",
-    "To win, one of you must go out first, and your side must finish first. Catch them all, and the points double.",
+    "To win, one of you must be first out, and none of you last. Catch them all, and the points double.",
   ],
   "partner-leads": [
     "Partner leads",
@@ -124,12 +125,14 @@ const wentOut = ({ seat, place }: LogEntry) => `${seat ? `${names[seat]} is` : "
 function why({ ending, first, finishers, caught, outcome, shared, hands, lone }: Result): string {
   const among = (seats: SeatNumber[]) => listed(seats).replace("You", "you");
   return {
-    side_out: `${listed(finishers)} finished first.`,
+    side_out: finishers.includes(first)
+      ? `${listed(finishers)} both got out first.`
+      : `${names[first]} went out first, but ${among(finishers)} both got out before ${among(stuck(hands))}.`,
     lone_first: `${names[first]} had both red tens, and beat the ${first && !shared ? "three of you" : "other three"}.`,
     beat_lone: `${names[lone ?? 0]} had both red tens, but ${among([first])} went out first.`,
     caught: `${outcome === "won" && !shared ? "Your side" : listed(finishers)} caught ${among(caught)}.`,
     caught_all: `${listed(finishers)} caught ${caught.length > 2 ? "all three" : caught.length > 1 ? `both ${among(caught)}` : among(caught)}.`,
-    draw: `${names[first]} went out first, but ${among(stuck(hands))} did not get out in time.`,
+    draw: `${names[first]} went out first, but ${among(stuck(hands))} never got out, so nobody scores.`,
   }[ending];
 }
 
@@ -240,8 +243,7 @@ export const table = {
   deed,
   caption: (move: LogEntry) => names[move.seat] + (move.play ? `: ${playName(move.play)}` : ` ${deed(move)}`),
   /** These two are also recorded (docs/extending.md). */
-  call: (said: Said, wording: number): string =>
-    (said === "pass" && ["I’ll pass", "Not now"][wording % 3]) || SAID[said][1],
+  call: (said: Said, wording: number): string => (said === "pass" && !(wording % 3) ? "I’ll pass" : SAID[said][1]),
   lastCall: (left: number, seat: SeatNumber): string =>
     (({ 2: ["All gone!", "Last card!", "Just two left!"], 3: ["That’s all.", "One left.", "Two left."] })[
       seat as number
@@ -348,6 +350,7 @@ export const table = {
   gameOfMatch: ({ game, of }: Score) => (game < of ? ["Game", `${game} of ${of}`] : ["Last", "game"]),
   lastGame: "The last game of the match",
 
+  assistedShort: "Assisted",
   dailyShort: "Daily",
   spendsDaily: "This is today’s daily deal, already part played. If you move now, you lose your one scored go at it.",
   dailyFromStart: "Play it from the start",
@@ -396,12 +399,12 @@ export const dialogs = {
   hinted: ({ place, of, move, advice }: Hint) =>
     place === 1 ? advise(move, advice?.reason ?? null) : `You could also ${toDo(move)} (${place} of ${of}).`,
   standing: (points: number, { game, of, places, points: [total], finished }: Score): string =>
-    `${points ? signed(points) : "No points"} this game, ${signed(total)} in all. ${
-      finished ? placed(places) : `${standsAt(places)}, with ${of - game}\u00a0to\u00a0play.`
+    `${points ? signed(points) : "No points"} this game, total ${signed(total)}. ${
+      finished ? placed(places) : `${standsAt(places)}, with ${plural(of - game, "game").replace(" ", "\u00a0")} left.`
     }`,
   notCounted: (game: number) => `Games with undo or auto-play don’t count, so game\u00a0${game} is still to play.`,
   forfeit: (cost: number): string =>
-    `This game won’t count towards the match${cost ? `, and you’ll pay ${cost} rank points when the match ends` : ""}.`,
+    `This game won’t count, so you’ll play another in its place.${cost ? ` You’ll also pay ${cost} rank points when the match ends.` : ""}`,
   base: (points: number) => String(points),
   forAlone: "alone",
   because: (reason: string) => ` ${reason}`,
@@ -412,7 +415,7 @@ export const dialogs = {
   playAgain: "Play again",
   toFinish: "Match result",
   tripled: (seat: SeatNumber) => `(triple for ${names[seat]}, who was alone)`,
-  doublings: { declared: "declared", challenged: "challenged", caught: "caught" } as Record<Doubling, string>,
+  doublings: { declared: "declared", challenged: "challenged", caught: "all caught" } as Record<Doubling, string>,
   ownMovesOnly: "Auto-play’s moves are not graded.",
   backToGame: "Back to my game",
   guessScore: (right: number, made: number): string => `You guessed ${right} of ${made} right.`,
@@ -534,9 +537,10 @@ export const dialogs = {
     levelNotes: {
       easy: "Plays like a beginner, slips and all.",
       normal: "Plans its hand and looks after its partner.",
-      hard: "Reads the table and thinks ahead. It never peeks.",
+      hard: "Reads the table and thinks ahead, without peeking.",
     } as Record<LevelName, string>,
-    fromNextGame: "This applies from the next game. Unfinished matches are kept.",
+    fromNextGame: "This applies from the next game.",
+    matchWaits: " Your match here will wait until you switch back.",
     dealNow: "Switch now",
     lightBudget: "This device is slow, so Hard thinks a little less far.",
     speed: "Speed",
@@ -593,7 +597,7 @@ export const dialogs = {
       `In game ${game}, ${own ? "I" : "you"} ${
         {
           alone: "won alone against three",
-          caught_all: "led the way out, and caught the other side",
+          caught_all: "went out first, and the other side was caught",
           last_bomb: "went out with a bomb",
           outbid: "beat a bomb with a bigger one",
           long_run: `got rid of ${move.cards.length} cards in one go`,
@@ -604,7 +608,7 @@ export const dialogs = {
       }.`,
     share: "Share a picture",
     save: "Save the picture",
-    holdToSave: "Or press and hold the picture to share it.",
+    holdToSave: "You can also press and hold the picture.",
     rank: "Rank",
     tiers: {
       newcomer: "Newcomer",
@@ -624,20 +628,20 @@ export const dialogs = {
       `${plural(points, "rank point")} · ${more} more to reach ${tier}`,
     atTop: (points: number) => `${points} rank points, at the top of the ladder`,
     worth: "Rank points for each place in this match",
-    tied: (shared: number[]) => `A tie earns the average of its places: ${list(shared.map(signed))}.`,
+    tied: (shared: string[], earned: string) => `A tie earns ${earned}, the average of ${list(shared)}.`,
     penalised: ({ forfeited, penalty }: MatchShown) =>
-      `${plural(forfeited, "game")} did not count, which cost you ${plural(penalty, "rank point")}.`,
+      `${leftOut(forfeited)}, ${penalty ? `which cost you ${plural(penalty, "rank point")}` : "but you had no rank points to pay with"}.`,
     owed: ({ forfeited, penalty }: MatchShown) =>
-      `${plural(forfeited, "game")} did not count, so you’ll pay ${penalty} rank points when this match ends.`,
+      `${leftOut(forfeited)}, so you’ll pay ${penalty} rank points when this match ends.`,
     lastResult: "See how your last match ended",
     invitation: "Play it at ",
-    ceiling: (level: string, tier: string) => `The top rank on ${level} is ${tier}.`,
+    ceiling: (level: string, tier: string) => `${level} can take you as far as ${tier}.`,
     capped: "To rise further, choose a harder level.",
     record: (played: number, won: number) => `${played} ${played > 1 ? "matches" : "match"} played, ${won} won`,
     how: "How ranks work",
     explained: [
       "Finish a match first or second and you gain rank points. Come third or fourth and you lose some. Harder levels pay more. The higher your rank, the more a bad match costs, but a bad place costs a Newcomer nothing.",
-      "Easy and Normal each have a top rank. Once you pass it, that level’s matches no longer affect yours.",
+      "Easy can take you as far as Gold, and Normal as far as Diamond. Above that, their matches no longer change your rank.",
       "If you give up, undo or use auto-play, the game doesn’t count, and you pay a few rank points when the match ends. You never go below zero. Practice games don’t affect your rank.",
     ],
   },

@@ -65,12 +65,16 @@ function playName({ kind, low, high }: Play): string {
 function why({ ending, first, finishers, caught, outcome, shared, hands, lone }: Result): string {
   const ours = outcome === "won" && !shared;
   return {
-    side_out: `${listed(finishers)}先走完了。`,
+    side_out: finishers.includes(first)
+      ? `${listed(finishers)}先走完了。`
+      : `${names[first]}是头游，可${listed(stuck(hands))}没跑掉，${listed(finishers)}都走了。`,
     lone_first: `${names[first]}一打三，抢到了头游。`,
     beat_lone: `${names[first]}抢到头游，${names[lone ?? 0]}一打三没打过。`,
     caught: `${ours ? "你们" : listed(finishers)}抓住了${listed(caught)}。`,
     caught_all:
-      caught.length > 1 ? `${listed(finishers)}走了，${listed(caught)}全被抓。` : `三家都走了，${listed(caught)}被抓。`,
+      caught.length > 1
+        ? `${listed(finishers)}走了，${listed(caught)}全被抓。`
+        : `${ours ? "你们" : "另外"}三家都走了，${listed(caught)}被抓。`,
     draw: `${names[first]}拿到头游，可${listed(stuck(hands))}没跑掉，算平。`,
   }[ending];
 }
@@ -298,7 +302,7 @@ export const table: Texts = {
       no_play: "这几张不成牌型，不能一起出",
     })[code],
 
-  dealt: (role) => `牌发好了，你是${roles[role]}。`,
+  dealt: (role) => `牌发好了，这局你${role === "alone" ? "" : "是"}${roles[role]}。`,
   undone: "已悔牌。",
   happened(move) {
     const { seat, play, left, reveals, heir } = move;
@@ -313,7 +317,7 @@ export const table: Texts = {
       .join("");
   },
   ended: (result) =>
-    `${headline(result)}。${why(result)}${result.shared ? "" : `你本局得${signed(result.points[0])}分。`}`,
+    `${headline(result)}。${why(result)}${result.shared ? "" : `你本局 ${signed(result.points[0])}。`}`,
 
   headline,
   why,
@@ -324,6 +328,7 @@ export const table: Texts = {
   gameOfMatch: ({ game, of }) => (game < of ? [`第${game}局`, `共${of}局`] : ["最后", "一局"]),
   lastGame: "本场最后一局",
 
+  assistedShort: "不计分",
   dailyShort: "每日",
   spendsDaily: "这是今天的每日一局，已经打过几手。现在一出牌，今天这局就不能计分了。",
   dailyFromStart: "从头开始打",
@@ -381,7 +386,7 @@ export const dialogs: DialogTexts = {
   nextGame: "下一局",
   playAgain: "再来一场",
   toFinish: "看总成绩",
-  tripled: (seat) => `（${names[seat]}一家顶三家，算三倍）`,
+  tripled: (seat) => `（${names[seat]}一打三，输赢是这个数的三倍）`,
   doublings: { declared: "亮十", challenged: "揪", caught: "全抓" },
   ownMovesOnly: "托管出的牌不评分。",
   backToGame: "回到我的牌局",
@@ -462,7 +467,7 @@ export const dialogs: DialogTexts = {
     number: "牌局编号",
     dealLink: "从头玩这副牌的链接",
     gameLink: "查看整局的链接",
-    note: "同一个编号，在任何难度、任何设备上都是同一副牌。整局都写在链接里，不会上传任何内容。",
+    note: "同一个编号，在任何难度、任何设备上都是同一副牌。出牌过程都在链接里，不会上传。",
     copy: "复制",
     copied: "已复制",
     replay: "重玩这副牌",
@@ -497,7 +502,8 @@ export const dialogs: DialogTexts = {
       normal: "会配牌，也会照顾队友。",
       hard: "会猜牌、会算牌，但绝不偷看。",
     },
-    fromNextGame: "下一局生效，各场比分都会留着。",
+    fromNextGame: "下一局生效。",
+    matchWaits: "这场的比分给你留着，换回来接着打。",
     dealNow: "马上换",
     lightBudget: "这台设备有点慢，电脑会少算几步。",
     speed: "速度",
@@ -581,21 +587,22 @@ export const dialogs: DialogTexts = {
     promoted: (tier) => `升到${tier}了！`,
     demoted: (tier) => `掉到${tier}了`,
     changed: (points) => (points ? `段位分 ${signed(points)}` : "段位分不变"),
-    toNext: (points, more, tier) => `现在${points}分，离${tier}还差${more}分`,
+    toNext: (points, more, tier) => `段位分${points}，再得${more}升${tier}`,
     atTop: (points) => `段位分${points}，已是最高段位`,
     worth: "这场打完，按名次加减段位分",
-    tied: (shared) => `名次并列，段位分取平均：${shared.map(signed).join("、")}。`,
-    penalised: ({ forfeited, penalty }) => `有${forfeited}局没算分，段位分扣了${penalty}分。`,
-    owed: ({ forfeited, penalty }) => `有${forfeited}局没算分，这场打完，段位分要扣${penalty}分。`,
+    tied: (shared, earned) => `名次并列，${shared.join("、")} 取平均，得 ${earned}。`,
+    penalised: ({ forfeited, penalty }) =>
+      `有${forfeited}局放弃、悔牌或托管，${penalty ? `段位分扣了${penalty}分` : "不过段位分已经是0，就不扣了"}。`,
+    owed: ({ forfeited, penalty }) => `有${forfeited}局放弃、悔牌或托管，这场打完，段位分要扣${penalty}分。`,
     lastResult: "看看上一场的成绩",
     invitation: "来打一场：",
     ceiling: (level, tier) => `${level}难度最高能升到${tier}。`,
     capped: "想再往上升，得换更高的难度。",
-    record: (played, won) => `一共打完${played}场，${won ? `拿过${won}次第一` : "还没拿过第一"}。`,
+    record: (played, won) => `已打${played}场${won ? `，拿过${won}次第一` : ""}。`,
     how: "段位怎么算",
     explained: [
       "一场打完，前两名加段位分，后两名扣段位分。难度越高加得越多，段位越高扣得越多，新手排后两名不扣。",
-      "简单和普通难度升到顶，就得换更难的才能再升。段位超过上限后再打这个难度，不加也不扣。",
+      "简单最高打到黄金，普通最高打到钻石。段位再高，打这两档就不加也不扣了。",
       "中途放弃、悔牌或托管的那局不算分，得补打一局，整场打完还要扣一点段位分，扣到0为止。练习局不影响段位。",
     ],
   },
@@ -613,7 +620,7 @@ export const dialogs: DialogTexts = {
     abandoned: "中途放弃",
     levelOrRole: "难度或身份",
     chart: (points, games) => `积分走势（${games}局，累计 ${signed(points)}）`,
-    accuracy: (now) => `最近几局的平均准确度：现在是${now}`,
+    accuracy: (now) => `最近几局平均准确度${now}`,
     history: "历史对局",
     empty: "还没打过这类牌局。",
     unread: "读不到浏览器的存储，这里显示的内容缺少已保存的牌局。",

@@ -65,6 +65,7 @@ def _match(table: str, match: Stored, rating: int) -> MatchShown:
 def _finish(match: Stored, level: str, save: Save) -> IO[Finish]:
     order, company = places(points_in(match)), save.settings["company"]
     return {
+        "earned": match["ratings"][1] + match["penalty"] - match["ratings"][0],
         "at_ceiling": not worth(match["ratings"][1], level)[0],
         "before": rating_shown(match["ratings"][0]),
         "after": rating_shown(match["ratings"][1]),

@@ -27,7 +27,7 @@ export const company = {
     ],
     outbid: [["A bigger one?"], ["No way!"], ["Well, well."]],
     long_run: [
-      ["Show-off!", "Is that all?"],
+      ["Show-off!", "Save some for us!"],
       ["So many cards!", "Wow!"],
       ["Impressive.", "Very tidy."],
     ],
