@@ -118,7 +118,7 @@ class Claims:
 SENTENCES = [
     ("The {cards} would be about as good", "出{cards}也差不多",
      lambda c, cards: c.is_all(cards, c.theirs.move) and not c.is_all(cards, c.mine.move)),
-    ("Passing is about as good", "不出也差不多", lambda c: c.play and not c.theirs.play),
+    ("Passing is about as good", "不过不出也行", lambda c: c.play and not c.theirs.play),
     ("It is a close call", "不过差别不大", lambda c: c.table.phase != "playing"),
     ("Your hand is strong enough to raise the stake", "牌够硬，值得翻倍",
      lambda c: c.mine.declares or c.mine.challenges),
@@ -133,7 +133,7 @@ SENTENCES = [
      lambda c, cards: c.unbeatable() and c.is_all(cards, c.rest)),
     ("Your partner {seat} has {left} left, and may go out on it", "队友{seat}{left}，送一手小的",
      lambda c, seat, left: c.allied(seat) and c.play.size == left and c.mine.ways(seat) > c.theirs.ways(seat)),
-    ("{seat} has {left} left, and cannot beat it", "{seat}{left}，管不上",
+    ("{seat} has {left} left, and cannot beat it", "{seat}{left}，这手能顶住",
      lambda c, seat, left: c.play and c.may_be_foe(seat) and not c.mine.ways(seat) and c.theirs.ways(seat)),
     ("{seat} is next, with one card left, so play high", "下家{seat}报单，顶大的",
      lambda c, seat: c.is_next(seat) and len(c.game.hands[seat]) == 1 and c.is_high()),
@@ -175,7 +175,7 @@ SENTENCES = [
     ("The red 10 tells your partner which side you are on", "露出红十，让队友认人",
      lambda c: c.hidden() and red_tens(c.mine.move)
      and c.has_partner_in()),
-    ("Get it out now, while you have the lead", "趁自己先出，把(?:连对|长顺|顺子)甩了",
+    ("Get it out now, while you have the lead", "趁有牌权，把(?:连对|长顺|顺子)甩了",
      lambda c: c.play.length > 1 and not c.table.to_beat),
     ("It is hard to get rid of without the lead, so take the chance", "趁机把(?:连对|长顺|顺子)走了",
      lambda c: c.play.length > 1 and c.table.to_beat),

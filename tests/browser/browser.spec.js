@@ -88,7 +88,7 @@ test("Share gives the share sheet a line about the result and a short link", asy
   const { text, url } = await page.evaluate(() => window.shared);
   expect([url, text]).toEqual([
     `${host.url}#2026_HC`,
-    expect.stringMatching(/^I (won|lost|drew) this deal of Red Ten at Normal/),
+    expect.stringMatching(/^I (won|lost|drew) this Red Ten deal on Normal/),
   ]);
 });
 

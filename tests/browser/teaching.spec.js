@@ -196,7 +196,7 @@ test("Today: a streak across midnight, Hard's score, and a share that gives no c
   const { text, url } = await page.evaluate(() => window.shared);
   expect([url, text]).toEqual([
     `${host.url}#today`,
-    expect.stringMatching(/^Red Ten daily deal, Jan 31, 2027: I scored .*Accuracy \d+\.$/),
+    expect.stringMatching(/^Red Ten daily deal, 31 Jan 2027: I scored .*Accuracy \d+\.$/),
   ]);
   await walk(page, "Menu", /^Today/);
   await expect(page.locator(".calendar li.deal")).toHaveText(/^31/);

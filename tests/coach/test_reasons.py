@@ -151,10 +151,10 @@ def test_a_hint_gives_no_reason_that_makes_sense_only_beside_its_rival(hand, mov
         "Play the 2. Fox has 2 cards left, and cannot beat it.",
         "Play the king. Fox has one card left, and cannot beat it.",
         "Play the 2. Save your three aces for later.",
-        "建议出2，熊猫报单了，管不上。",
+        "建议出2，熊猫报单了，这手能顶住。",
         "建议出2，胜过5。",
     ],
 )
 def test_the_checker_refuses_what_is_false_or_unknown(sentence):
-    assert is_true("建议出2，狐狸报单了，管不上。", read_record(BLOCKS), ("2S",), ("5C",))
+    assert is_true("建议出2，狐狸报单了，这手能顶住。", read_record(BLOCKS), ("2S",), ("5C",))
     assert not is_true(sentence, read_record(BLOCKS), ("2S",), ("5C",))

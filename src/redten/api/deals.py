@@ -3,13 +3,14 @@
 from operator import index
 
 from redten.api.batches import batched
-from redten.api.checks import check_in_play, check_level
+from redten.api.checks import check_level
 from redten.coach.sides import estimate_sides
 from redten.kernel.native import shipped_kernel
 from redten.kernel.native.requests import drawn_deals, with_suits
 from redten.kernel.search import Search
 from redten.rules import dealing
 from redten.rules.cards import SEATS, without
+from redten.rules.checks import check_in_play
 from redten.rules.choice import RulesChoice, rule_sets
 from redten.rules.game import Game
 from redten.rules.rng import Rng

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from redten.api.batches import batched
-from redten.api.checks import check_in_play, check_level
+from redten.api.checks import check_level
 from redten.api.words import hint_reason
 from redten.coach import analysis, sides
 from redten.coach.grading import Verdict
@@ -12,6 +12,7 @@ from redten.kernel.native import shipped_kernel
 from redten.kernel.native.requests import true_values
 from redten.kernel.search import Search
 from redten.players import levels
+from redten.rules.checks import check_in_play
 from redten.rules.game import Game
 from redten.rules.moves import Move
 from redten.rules.view import View

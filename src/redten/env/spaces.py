@@ -8,12 +8,12 @@ import numpy as np
 from gymnasium.spaces import Box, Space
 from numpy.typing import NDArray
 
-from redten.api.checks import check_in_play, checked_view
 from redten.kernel.inputs import INPUTS, in_order
 from redten.kernel.moves import MOVES, PLAYS, move_number
 from redten.kernel.native import shipped_kernel
 from redten.kernel.native.requests import active_inputs
 from redten.rules.cards import RANKS, TEN
+from redten.rules.checks import check_in_play, checked_view
 from redten.rules.legality import IllegalMove
 from redten.rules.moves import Move
 from redten.rules.patterns import ABOVE_TWO, Pattern

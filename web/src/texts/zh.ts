@@ -150,7 +150,7 @@ function reason({ code, seat = 0, left, count, cards }: Reason): string {
     spare: `这张多余，出了也不拆${play}`,
     hides_side: "红十先藏着",
     shows_side: "露出红十，让队友认人",
-    leads_run: `趁有牌权，先走${run}`,
+    leads_run: `趁有牌权，把${run}甩了`,
     follows_run: `趁机把${run}走了`,
     few_plays: `剩下的牌${count === 2 ? "两" : "三"}手就能走完`,
     fewer_plays: "剩下的牌更整齐",
