@@ -121,4 +121,6 @@ test("a tied match says how its rank points came about", async ({ page, host }) 
   await walk(page, "1 of 8", "how your last match ended");
   for (const text of ["You tied for 1st", "+30 rank points", "A tie earns +30, the average of +45 and +15."])
     await expect(page.getByText(text)).toBeVisible();
+  await page.getByText("How ranks work").click();
+  await expect(page.getByText("as far as Gold, and Normal as far as Diamond")).toBeVisible();
 });

@@ -9,10 +9,10 @@ from checker import is_true_of_seat
 from positions import positions
 from sentences import is_true, rendered
 
-from redten.api.words import reason_shown
 from redten.coach.advice import advice, correction
 from redten.coach.afterstate import Afterstate, Situation
 from redten.coach.analysis import Gap, analyse
+from redten.coach.english import reason_shown
 from redten.coach.evidence import evidence
 from redten.coach.grading import judge
 from redten.coach.outlook import Outlook

@@ -11,7 +11,7 @@ from redten.kernel.search import Search
 from redten.rules import dealing
 from redten.rules.cards import SEATS, without
 from redten.rules.checks import check_in_play
-from redten.rules.choice import RulesChoice, rule_sets
+from redten.rules.choice import RulesChoice, rule_sets, rules_for
 from redten.rules.game import Game
 from redten.rules.rng import Rng
 from redten.rules.view import View
@@ -23,8 +23,7 @@ DEALS_A_READING = 50  # one reading's deals come from a few chains and are alike
 
 def deal(number: int, rules: RulesChoice = ()) -> Game:
     """The game with this deal number, the same on every device. With "any", the number picks the rules."""
-    sets = rule_sets(rules)
-    return dealing.deal(number, sets[index(number) % len(sets)])
+    return dealing.deal(number, rules_for(number, rule_sets(rules)))
 
 
 def redeal(view: View, seed: int) -> Game:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from redten.api.batches import batched
 from redten.api.checks import check_level
-from redten.api.words import hint_reason
 from redten.coach import analysis, sides
+from redten.coach.english import hint_reason
 from redten.coach.grading import Verdict
 from redten.coach.review import Review
 from redten.kernel.native import shipped_kernel

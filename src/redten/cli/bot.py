@@ -4,6 +4,7 @@ import json
 
 from redten.cli.lines import lines
 from redten.coach.analysis import analyse
+from redten.coach.english import hint_reason
 from redten.coach.grading import judge
 from redten.coach.sides import red_chances
 from redten.kernel.native import shipped_kernel
@@ -16,8 +17,6 @@ from redten.tasks import run_to_end
 
 
 def explanation(view: View, level: str, budget: str) -> dict[str, object]:
-    from redten.api.words import hint_reason  # a bot that explains nothing starts sooner without the API
-
     kernel = shipped_kernel()
     red = [round(chance, 4) for chance in run_to_end(red_chances(view, level, kernel, budget))]
     found = run_to_end(analyse(view, level, kernel))

@@ -2,10 +2,10 @@
 
 import json
 
-from redten.api.words import reason_shown
 from redten.cli.records import answer_each
 from redten.cli.words import cards_shown, move_shown
 from redten.coach.accuracy import accuracy, habit, praised, story
+from redten.coach.english import reason_shown
 from redten.coach.grading import Verdict
 from redten.coach.review import Review
 from redten.kernel.native import shipped_kernel

@@ -43,9 +43,14 @@ def worth(rating: int, level: str) -> list[int]:
     return [min([ahead * gain] + rooms) if ahead > 0 else max(-rating, ahead * loss) for ahead in AHEAD]
 
 
+def worth_shared(rating: int, level: str, points: list[int]) -> list[int]:
+    """The worth of the player's place in a match with these totals, or of each place that a tie shares."""
+    return worth(rating, level)[places(points)[HUMAN] - 1 :][: points.count(points[HUMAN])]
+
+
 def change(rating: int, level: str, points: list[int]) -> int:
-    """For a match with these totals. A tie gets the mean of the places that it shares, rounded down."""
-    shared = worth(rating, level)[places(points)[HUMAN] - 1 :][: points.count(points[HUMAN])]
+    """A tie gets the mean of its places, rounded down."""
+    shared = worth_shared(rating, level, points)
     return sum(shared) // len(shared)
 
 

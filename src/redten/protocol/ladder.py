@@ -43,9 +43,13 @@ class Highlight(TypedDict):
 
 
 class Finish(TypedDict):
-    """`earned` is for the place alone. With `at_ceiling`, this level can take the rating no higher."""
+    """`earned` is for the place alone: the mean of `shared`, which has the worth of each place in a tie.
+
+    With `at_ceiling`, this level can take the rating no higher.
+    """
 
     earned: int
+    shared: list[int]
     at_ceiling: bool
     before: Rating
     after: Rating
@@ -57,7 +61,7 @@ class Finish(TypedDict):
 class MatchShown(TypedDict):
     """`games` has each finished game's points, and `penalty` is the cost of those that were `forfeited`.
 
-    `ceiling` is the highest tier at this level, and `worth` the change of rating for each place, as things stand.
+    `worth` is the change of rating for each place, as things stand.
     """
 
     level: LevelName
@@ -68,19 +72,20 @@ class MatchShown(TypedDict):
     places: BySeat[int]
     forfeited: int
     penalty: int
-    ceiling: Tier
     worth: BySeat[int]
 
 
 class StandingShown(TypedDict):
     """`played` counts the finished matches, and `won` those in first place. `totals` are under the match's rules.
 
-    `tiers` has each one's first rating. It is `partial` if storage cannot be read, so that games may be missing.
+    `tiers` has each one's first rating, and `ceilings` the highest tier at each level. It is `partial` if storage
+    cannot be read, so that games may be missing.
     """
 
     partial: bool
     rating: Rating
     tiers: list[tuple[Tier, int]]
+    ceilings: dict[LevelName, Tier]
     played: int
     won: int
     match: MatchShown

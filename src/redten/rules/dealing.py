@@ -22,9 +22,10 @@ def deal(number: int, rules: Rules = STANDARD) -> Game:
         return Game([deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE] for seat in SEATS], rules)
     holders = number - LAST_SHUFFLE - 1
     hands = [tuple([card for card in DECK if (holders >> 2 * PLACE[card]) & 3 == seat]) for seat in SEATS]
-    if {len(hand) for hand in hands} != {HAND_SIZE}:
-        raise BadDeal(NO_DEAL)
-    return Game(hands, rules)
+    try:
+        return Game(hands, rules)
+    except BadDeal:
+        raise BadDeal(NO_DEAL) from None
 
 
 def long_number(game: Game) -> int:

@@ -32,6 +32,10 @@ def _accuracy(fields: Fields) -> int | None:
     return None if fields.data.get("accuracy") is None else fields.whole("accuracy", 0, 100)
 
 
+def _dated(fields: Fields) -> int:
+    return fields.whole("dated", 1, LARGEST) if "dated" in fields.data else 0
+
+
 class SavedGame:
     def __init__(self, identity: str, game: Game, number: int, kind: str, level: str, seed: int) -> None:
         self.id = identity
@@ -127,8 +131,8 @@ def checked_fields(fields: Fields, moves: int, over: bool) -> Stored:
     }
     if auto_played := fields.places("auto_played", moves):
         found["auto_played"] = auto_played
-    if "dated" in fields.data:
-        found["dated"] = fields.whole("dated", 1, LARGEST)
+    if dated := _dated(fields):
+        found["dated"] = dated
     for guess in fields.by_seat("guesses"):
         if guess not in (None, RED, BLACK):
             raise BadData("damaged", "guesses")
@@ -163,7 +167,7 @@ class GameSummary:
         self.daily = fields.whole("daily", 0, 99991231)
         self.began = fields.whole("began", 0, LARGEST)
         self.ended = fields.whole("ended", 1, LARGEST)
-        self.dated = fields.whole("dated", 1, LARGEST) if "dated" in fields.data else self.ended
+        self.dated = _dated(fields) or self.ended
         self.accuracy = _accuracy(fields)
 
     def listed(self) -> ListedGame:

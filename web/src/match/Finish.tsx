@@ -35,7 +35,7 @@ export function Finish({ match, finish, screen }: { match: MatchShown; finish: F
   const [sharing, setSharing] = useState(false);
   const { places, points } = match;
   const onTable = screen.mode === "play" && Boolean(screen.game.score?.finished);
-  const shared = match.worth.slice(places[0] - 1).slice(0, places.filter((place) => place === places[0]).length);
+  const { shared } = finish;
   const inOrder = [...SEATS].sort((one, other) => places[one] - places[other]);
 
   const playAgain = () => {

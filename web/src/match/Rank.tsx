@@ -21,11 +21,11 @@ export function Rank({ rating, before }: { rating: Rating; before?: Rating }) {
   );
 }
 
-export function RankRules({ match, finish, tiers: ladder, rating, played, won }: StandingShown) {
+export function RankRules({ match, finish, tiers: ladder, ceilings, rating, played, won }: StandingShown) {
   const tiers = ladder.map(([tier]) => tier);
   const { t } = useDialogShell();
   const words = t.match;
-  const [ceiling, top] = [tiers.indexOf(match.ceiling), tiers.length - 1];
+  const [ceiling, top] = [tiers.indexOf(ceilings[match.level]), tiers.length - 1];
   return (
     <>
       {!finish && tiers.indexOf(rating.tier) <= ceiling && (
@@ -41,7 +41,7 @@ export function RankRules({ match, finish, tiers: ladder, rating, played, won }:
           </dl>
         </>
       )}
-      {ceiling < top && <p class="note">{words.ceiling(t.levels[match.level], words.tiers[match.ceiling])}</p>}
+      {ceiling < top && <p class="note">{words.ceiling(t.levels[match.level], words.tiers[ceilings[match.level]])}</p>}
       {played > 0 && <p class="note">{words.record(played, won)}</p>}
       <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: "nearest" })}>
         <summary>{words.how}</summary>
@@ -54,7 +54,7 @@ export function RankRules({ match, finish, tiers: ladder, rating, played, won }:
             </li>
           ))}
         </ol>
-        {words.explained.map((paragraph) => (
+        {words.explained(words.tiers[ceilings.easy], words.tiers[ceilings.normal]).map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>
         ))}
       </details>

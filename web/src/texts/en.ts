@@ -58,7 +58,8 @@ const placing = ([own = 0, ...others]: number[]) => (others.includes(own) ? "tie
 const came = (places: number[]) => placing(places).replace(/^(?=\d)/, "came ");
 const wonAlone = (places: number[]) => places[0] === 1 && !places.includes(1, 1);
 const standsAt = (places: number[]) => (Math.max(...places) > 1 ? `You are ${placing(places)}` : "All square");
-const placed = (places: number[]) => (wonAlone(places) ? "You win the match!" : `You ${came(places)} in the match.`);
+const WON_MATCH = "You win the match!";
+const placed = (places: number[]) => (wonAlone(places) ? WON_MATCH : `You ${came(places)} in the match.`);
 const leftOut = (games: number) => `${plural(games, "game")} ${games > 1 ? "were" : "was"} given up or assisted`;
 const PLACES = ["", "first", "second", "third"];
 
@@ -589,7 +590,7 @@ export const dialogs = {
       `Points in all your scored games (${rules}): ${totals.map((points, seat) => `${names[seat]}\u00a0${signed(points)}`).join(", ")}.`,
     waiting: "Unfinished matches",
     carryOn: "Continue",
-    headline: (places: number[]) => (wonAlone(places) ? "You win the match!" : `You ${came(places)}`),
+    headline: (places: number[]) => (wonAlone(places) ? WON_MATCH : `You ${came(places)}`),
     boast: (places: number[]) => (wonAlone(places) ? "I won the match!" : `I ${came(places)}`),
     me: "Me",
     bestMoment: "Your best moment",
@@ -639,9 +640,9 @@ export const dialogs = {
     capped: "To rise further, choose a harder level.",
     record: (played: number, won: number) => `${played} ${played > 1 ? "matches" : "match"} played, ${won} won`,
     how: "How ranks work",
-    explained: [
+    explained: (easy: string, normal: string) => [
       "Finish a match first or second and you gain rank points. Come third or fourth and you lose some. Harder levels pay more. The higher your rank, the more a bad match costs, but a bad place costs a Newcomer nothing.",
-      "Easy can take you as far as Gold, and Normal as far as Diamond. Above that, their matches no longer change your rank.",
+      `Easy can take you as far as ${easy}, and Normal as far as ${normal}. Above that, their matches no longer change your rank.`,
       "If you give up, undo or use auto-play, the game doesn’t count, and you pay a few rank points when the match ends. You never go below zero. Practice games don’t affect your rank.",
     ],
   },

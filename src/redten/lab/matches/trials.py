@@ -14,6 +14,7 @@ from redten.coach.review import decisions
 from redten.kernel.native import shipped_kernel
 from redten.lab.matches.contestants import play
 from redten.lab.matches.workers import in_workers
+from redten.rules.choice import rules_for
 from redten.rules.dealing import deal
 from redten.rules.game import Game
 from redten.rules.house import STANDARD, Rules
@@ -48,8 +49,7 @@ class Trial(NamedTuple):
 
 
 def trials_for(deals: range, rules: Sequence[Rules], budget: str = "full") -> list[Trial]:
-    """The sets of rules take turns."""
-    return [Trial(number, rules[number % len(rules)], budget) for number in deals]
+    return [Trial(number, rules_for(number, rules), budget) for number in deals]
 
 
 def over_deals(

@@ -1,7 +1,7 @@
 """It is asked for when the dialog opens, since a match's best moment needs its games from the history."""
 
 from redten.ladder.highlight import highlight
-from redten.ladder.rating import LADDER, TABLES, forfeit, rating_shown, worth
+from redten.ladder.rating import LADDER, TABLES, forfeit, rating_shown, worth, worth_shared
 from redten.protocol.ladder import Finish, Highlight, MatchShown, StandingShown
 from redten.protocol.names import Stored
 from redten.protocol.worker import IO
@@ -32,6 +32,7 @@ def standing_shown(standing: Stored, save: Save, partial: bool, latest: bool) ->
         "partial": partial,
         "rating": rating_shown(rating),
         "tiers": [(tier, least) for tier, least, _ in LADDER],
+        "ceilings": {name: ceiling for name, (_, ceiling) in TABLES.items()},
         "played": standing["played"],
         "won": standing["won"],
         "match": _match(table, match, rating),
@@ -57,7 +58,6 @@ def _match(table: str, match: Stored, rating: int) -> MatchShown:
         "places": places(points),
         "forfeited": match["forfeited"],
         "penalty": match.get("penalty", match["forfeited"] * forfeit(rating, level)),
-        "ceiling": TABLES[level][1],
         "worth": worth(match["ratings"][0] if "ratings" in match else rating, level),
     }
 
@@ -66,6 +66,7 @@ def _finish(match: Stored, level: str, save: Save) -> IO[Finish]:
     order, company = places(points_in(match)), save.settings["company"]
     return {
         "earned": match["ratings"][1] + match["penalty"] - match["ratings"][0],
+        "shared": worth_shared(match["ratings"][0], level, points_in(match)),
         "at_ceiling": not worth(match["ratings"][1], level)[0],
         "before": rating_shown(match["ratings"][0]),
         "after": rating_shown(match["ratings"][1]),

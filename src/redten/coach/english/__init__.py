@@ -1,4 +1,4 @@
-"""The coach's reasons, in English."""
+"""The coach's reasons, in English. It is a package of its own because the page does without it."""
 
 from collections.abc import Sequence
 
