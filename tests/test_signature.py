@@ -48,7 +48,7 @@ def test_hard_under_each_set_of_the_first_seven_house_rules(kernel):
 
 
 @pytest.mark.parametrize(
-    ("level", "signature"), [("easy", "fcc785e6c19e"), ("normal", "5265beb800ab"), ("hard", "8dbf52a2df5b")]
+    ("level", "signature"), [("easy", "a9d50ff29b17"), ("normal", "db10b33418ed"), ("hard", "d27ff5b2a8c4")]
 )
 def test_the_coachs_figures(level, signature, kernel):
     whole = game_of("hard", "none", 5, kernel)

@@ -2,7 +2,7 @@
 
 # Reading the sides
 SIDES_WORK = {"full": 20_000, "light": 6_000, "none": 6_000}  # by budget; no new chain begins after it
-SIDES_CHAINS, SIDES_STEPS = 64, 940
+SIDES_CHAINS, SIDES_STEPS = 128, 440  # a chain seldom moves a red ten far, so more and shorter ones are steadier
 FEW_CHAINS = 8  # fewer are too sure without the belief network's answer among them, and more are too unsure with it
 SUREST = 0.99  # only counting can be certain
 EVIDENCE_DEALS = 512
