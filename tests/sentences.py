@@ -116,7 +116,7 @@ class Claims:
 
 # Each sentence in both languages, and what must then hold. A seat that is said to have some cards left has that many.
 SENTENCES = [
-    ("The {cards} would be about as good", "出{cards}也差不多",
+    ("Playing the {cards} is about as good", "出{cards}也差不多",
      lambda c, cards: c.is_all(cards, c.theirs.move) and not c.is_all(cards, c.mine.move)),
     ("Passing is about as good", "不过不出也行", lambda c: c.play and not c.theirs.play),
     ("It is a close call", "不过差别不大", lambda c: c.table.phase != "playing"),

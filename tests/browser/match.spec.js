@@ -39,6 +39,7 @@ test("the last two games, the finish with its picture, and the next match", asyn
   await page.route(/later-/, hold);
   await page.reload();
   await expect(page.locator(".result")).toContainText("You win the match!");
+  await expect(page.locator(".result h2")).toHaveText(/^Game (won|lost)$/);
   expect(await seatPoints(page)).toEqual(totals);
   await page.unroute(/later-/, hold);
 
@@ -86,7 +87,7 @@ test("the last two games, the finish with its picture, and the next match", asyn
   await expect(page.locator(".result")).toContainText("game 1 is still to play");
   expect(await seatPoints(page)).toEqual([0, 0, 0, 0]);
   await walk(page, "1 of 8");
-  await expect(page.getByText("1 game was given up or assisted, so you’ll pay 8 rank points")).toBeVisible();
+  await expect(page.getByText(/pay 8 rank points .* auto-play in 1 game/)).toBeVisible();
   await expect(page.getByText("45 rank points · 115")).toBeVisible();
 });
 
@@ -115,12 +116,25 @@ test("a match waits while another level is played, and its dialog leads back", a
   await expect(page.locator(".header")).toContainText("4 of 8");
 });
 
+test("a finish itemises the place, the forfeits, and what could not be paid", async ({ page, host }) => {
+  await afterGames(page, host, 7, { id: "helped", kind: "assisted", ended: Date.UTC(2025, 0) });
+  await afterGames(page, host, 8, { points: [3, -1, -1, -1], outcome: "won" });
+  await open(page, host.url);
+  await walk(page, "1 of 8", "how your last match ended");
+  await expect(page.getByText("No change")).toBeVisible();
+  await expect(page.locator(".rank-sum div:visible")).toHaveText([
+    "1st place+45",
+    "Giving up, undo or auto-play, in 7 games−56",
+    "Rank points never go below zero+11",
+  ]);
+});
+
 test("a tied match says how its rank points came about", async ({ page, host }) => {
   await afterGames(page, host, 8, { points: [1, 1, -1, -1], outcome: "won" });
   await open(page, host.url);
   await walk(page, "1 of 8", "how your last match ended");
-  for (const text of ["You tied for 1st", "+30 rank points", "A tie earns +30, the average of +45 and +15."])
-    await expect(page.getByText(text)).toBeVisible();
+  for (const text of ["You tied for 1st", "+30 rank points"]) await expect(page.getByText(text)).toBeVisible();
+  await expect(page.locator(".rank-sum div:visible")).toHaveText(["Average of 1st (+45) and 2nd (+15)+30"]);
   await page.getByText("How ranks work").click();
-  await expect(page.getByText("as far as Gold, and Normal as far as Diamond")).toBeVisible();
+  await expect(page.getByText("is Gold on Easy, and Diamond on Normal")).toBeVisible();
 });

@@ -119,6 +119,16 @@ def test_a_game_that_is_helped_or_given_up_is_left_out_and_costs_what_was_said(w
     assert standing["rating"]["points"] == 90 + change(90, "normal", standing["match"]["points"]) - 8
 
 
+@pytest.mark.parametrize(("forfeits", "parts"), [(0, [45, 0, 0]), (1, [45, 8, 0]), (7, [45, 56, 11])])
+def test_a_finishs_parts_add_up_to_the_change_of_rank(forfeits, parts):
+    games = [stored(number, given_up=True) for number in range(forfeits)]
+    seated = at_a_new_game(games + [stored(number) | {"points": [30, -10, -10, -10]} for number in range(10, 17)])
+    seated.finish()
+    finish = seated.standing()["finish"]
+    assert [finish[name] for name in ("earned", "owed", "waived")] == parts
+    assert finish["after"]["points"] - finish["before"]["points"] == parts[0] - parts[1] + parts[2]
+
+
 def test_practice_has_no_part_in_it():
     seated = at_a_new_game([stored(number) for number in range(7)])
     before = seated.standing()

@@ -20,7 +20,7 @@ EvidenceCode = Literal[
 
 # The codes of reasons and habits, each with its English, whose fields in braces the command and the page fill in.
 REASONS = {
-    "close": "The {cards} would be about as good",
+    "close": "Playing the {cards} is about as good",
     "close_pass": "Passing is about as good",
     "close_call": "It is a close call",
     "strong_hand": "Your hand is strong enough to raise the stake",

@@ -45,11 +45,14 @@ class Highlight(TypedDict):
 class Finish(TypedDict):
     """`earned` is for the place alone: the mean of `shared`, which has the worth of each place in a tie.
 
+    `owed` is what the forfeits cost, and `waived` the part of that which would have gone below zero.
     With `at_ceiling`, this level can take the rating no higher.
     """
 
     earned: int
     shared: list[int]
+    owed: int
+    waived: int
     at_ceiling: bool
     before: Rating
     after: Rating
@@ -86,6 +89,7 @@ class StandingShown(TypedDict):
     rating: Rating
     tiers: list[tuple[Tier, int]]
     ceilings: dict[LevelName, Tier]
+    least_forfeit: int
     played: int
     won: int
     match: MatchShown

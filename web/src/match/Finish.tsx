@@ -9,7 +9,7 @@ import { Confetti } from "../table/Effects";
 import { signed } from "../texts/numbers";
 import { tableName } from "../texts/rules";
 import { Picture } from "./Picture";
-import { Rank } from "./Rank";
+import { Rank, RankSum } from "./Rank";
 
 function BestMoment({ highlight }: { highlight: Highlight }) {
   const { t } = useDialogShell();
@@ -35,7 +35,6 @@ export function Finish({ match, finish, screen }: { match: MatchShown; finish: F
   const [sharing, setSharing] = useState(false);
   const { places, points } = match;
   const onTable = screen.mode === "play" && Boolean(screen.game.score?.finished);
-  const { shared } = finish;
   const inOrder = [...SEATS].sort((one, other) => places[one] - places[other]);
 
   const playAgain = () => {
@@ -63,18 +62,8 @@ export function Finish({ match, finish, screen }: { match: MatchShown; finish: F
         </div>
         <div>
           <Rank rating={finish.after} before={finish.before} />
+          <RankSum match={match} finish={finish} />
           {finish.at_ceiling && <p class="note">{t.match.capped}</p>}
-          {shared.length > 1 && shared.some(Boolean) && (
-            <p class="note">
-              {t.match.tied(
-                shared.map((worth) => signed(worth)),
-                signed(finish.earned),
-              )}
-            </p>
-          )}
-          {match.forfeited > 0 && (match.penalty > 0 || !finish.after.points) && (
-            <p class="note">{t.match.penalised(match)}</p>
-          )}
         </div>
         {finish.highlight && <BestMoment highlight={finish.highlight} />}
         <div class="buttons">

@@ -1,6 +1,6 @@
 import { Emblem } from "../art/Emblem";
 import { useDialogShell } from "../dialogs/texts";
-import type { Rating, StandingShown } from "../protocol";
+import type { Finish, MatchShown, Rating, StandingShown } from "../protocol";
 import { signed } from "../texts/numbers";
 
 /** The rank and the way to the next; and, with the rating `before` a match, what that changed. */
@@ -21,7 +21,44 @@ export function Rank({ rating, before }: { rating: Rating; before?: Rating }) {
   );
 }
 
-export function RankRules({ match, finish, tiers: ladder, ceilings, rating, played, won }: StandingShown) {
+/** How a match's rank points came about, where its place alone does not say. */
+export function RankSum({ match, finish: { earned, shared, owed, waived } }: { match: MatchShown; finish: Finish }) {
+  const { match: words } = useDialogShell().t;
+  const [place, tied] = [match.places[0], shared.length > 1 && shared.some(Boolean)];
+  if (!tied && !owed) return null;
+  const row = (name: string, points: number) => (
+    <div>
+      <dt>{name}</dt>
+      <dd>{signed(points)}</dd>
+    </div>
+  );
+  return (
+    <dl class="rank-sum">
+      {row(
+        tied
+          ? words.forTie(
+              place,
+              shared.map((worth) => signed(worth)),
+            )
+          : words.forPlace(place),
+        earned,
+      )}
+      {owed > 0 && row(words.forForfeits(match.forfeited), -owed)}
+      {waived > 0 && row(words.floor, waived)}
+    </dl>
+  );
+}
+
+export function RankRules({
+  match,
+  finish,
+  tiers: ladder,
+  ceilings,
+  least_forfeit,
+  rating,
+  played,
+  won,
+}: StandingShown) {
   const tiers = ladder.map(([tier]) => tier);
   const { t } = useDialogShell();
   const words = t.match;
@@ -54,7 +91,7 @@ export function RankRules({ match, finish, tiers: ladder, ceilings, rating, play
             </li>
           ))}
         </ol>
-        {words.explained(words.tiers[ceilings.easy], words.tiers[ceilings.normal]).map((paragraph) => (
+        {words.explained(words.tiers[ceilings.easy], words.tiers[ceilings.normal], least_forfeit).map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>
         ))}
       </details>

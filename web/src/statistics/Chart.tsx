@@ -10,11 +10,13 @@ interface ChartProps {
   up: [number, number];
   /** The words under each end. */
   ends: [string, string];
+  /** Whether the area between the line and zero is tinted. */
+  filled?: boolean;
   /** How a value is written. */
   level?(value: number): string;
 }
 
-export function Chart({ label, points, across, up, ends, level: written = signed }: ChartProps) {
+export function Chart({ label, points, across, up, ends, filled, level: written = signed }: ChartProps) {
   const x = (value: number) => LEFT + ((value - across[0]) / (across[1] - across[0] || 1)) * (RIGHT - LEFT);
   const y = (value: number) => BOTTOM - ((value - up[0]) / (up[1] - up[0] || 1)) * (BOTTOM - TOP);
   const line = points.map((point) => `${x(point[0])},${y(point[1])}`).join(" ");
@@ -30,7 +32,9 @@ export function Chart({ label, points, across, up, ends, level: written = signed
           </text>
         </g>
       ))}
-      {first && last && <polygon class="area" points={`${x(first[0])},${y(0)} ${line} ${x(last[0])},${y(0)}`} />}
+      {filled && first && last && (
+        <polygon class="area" points={`${x(first[0])},${y(0)} ${line} ${x(last[0])},${y(0)}`} />
+      )}
       <polyline class="line" points={line} />
       <text x={LEFT} y="144">
         {ends[0]}

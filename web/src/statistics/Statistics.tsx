@@ -40,12 +40,14 @@ function Tally({ tally }: { tally: TallyShown }) {
           </div>
         ))}
       </dl>
+      {tally.draws > 0 && <p class="note">{words.drawsInStreak}</p>}
       {games > 0 && (
         <figure>
           <figcaption class="note">{words.chart(points, games)}</figcaption>
           <Chart
             label={words.chart(points, games)}
             points={tally.chart}
+            filled
             across={[0, games]}
             up={[Math.min(...running), Math.max(...running)]}
             ends={[from, to === from ? "" : to]}

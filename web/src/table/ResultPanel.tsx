@@ -26,7 +26,7 @@ function Sum({ result: { base, factors, points, lone } }: { result: Result }) {
         <Fragment key={doubling}>
           <span>
             × {factor}
-            <small>{t.because(factor > 2 ? t.declaredTwice : t.doublings[doubling])}</small>
+            <small>{t.gloss(factor > 2 ? t.declaredTwice : t.doublings[doubling])}</small>
           </span>{" "}
         </Fragment>
       ))}
@@ -62,7 +62,7 @@ export function ResultPanel({ screen, result, summary, newGame }: ResultProps) {
   return (
     <section class={`result ${look}${arriving ? " arriving" : ""}`} aria-labelledby="outcome">
       <header>
-        <h2 id="outcome">{t.headline(result)}</h2>
+        <h2 id="outcome">{score?.finished ? t.lastOutcomes[result.outcome] : t.headline(result)}</h2>
         <button type="button" class="link" onClick={() => show("share")}>
           {number.length > LONGEST_NUMBER ? t.thisDeal : t.dealNumber(spaced(number))}
         </button>

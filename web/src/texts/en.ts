@@ -60,7 +60,6 @@ const wonAlone = (places: number[]) => places[0] === 1 && !places.includes(1, 1)
 const standsAt = (places: number[]) => (Math.max(...places) > 1 ? `You are ${placing(places)}` : "All square");
 const WON_MATCH = "You win the match!";
 const placed = (places: number[]) => (wonAlone(places) ? WON_MATCH : `You ${came(places)} in the match.`);
-const leftOut = (games: number) => `${plural(games, "game")} ${games > 1 ? "were" : "was"} given up or assisted`;
 const PLACES = ["", "first", "second", "third"];
 
 const houseRules: Record<HouseRule, [name: string, line: string]> = {
@@ -70,7 +69,7 @@ const houseRules: Record<HouseRule, [name: string, line: string]> = {
   declaring: ["Declaring", "Show your red tens before the first lead, and the points double."],
   catching: [
     "Catching",
-    "To win, one of you must be first out, and none of you last. Catch them all, and the points double.",
+    "A side wins only if it has the first player out and finishes first. If no opponent gets out, the points double.",
   ],
   "partner-leads": [
     "Partner leads",
@@ -78,7 +77,7 @@ const houseRules: Record<HouseRule, [name: string, line: string]> = {
   ],
   challenging: [
     "Challenging",
-    "Black may challenge with a bomb in hand: the red tens must be shown, and the points double.",
+    "A Black player who holds a bomb may force the red tens to be shown. That doubles the points.",
   ],
 };
 const presets: Record<Preset, string> = { standard: "Standard", northeastern: "Northeastern" };
@@ -127,7 +126,7 @@ function why({ ending, first, finishers, caught, outcome, shared, hands, lone }:
   const among = (seats: SeatNumber[]) => listed(seats).replace("You", "you");
   return {
     side_out: finishers.includes(first)
-      ? `${listed(finishers)} both got out first.`
+      ? `${listed(finishers)} were the first side to finish.`
       : `${names[first]} went out first, but ${among(finishers)} both got out before ${among(stuck(hands))}.`,
     lone_first: `${names[first]} had both red tens, and beat the ${first && !shared ? "three of you" : "other three"}.`,
     beat_lone: `${names[lone ?? 0]} had both red tens, but ${among([first])} went out first.`,
@@ -232,7 +231,7 @@ export const table = {
   relations: { partner: "Partner", opponent: "Opponent" },
   sideUnknown: "Side unknown",
   mustBeBlack: "Must be Black",
-  challenger: "Challenged",
+  challenger: "Challenger",
   markGuess: "mark your guess",
   guessed: { red: "Red?", black: "Black?" },
   redChance: (chance: number) => `${percent(chance)} red`,
@@ -325,7 +324,7 @@ export const table = {
       no_play: "That is not a single, a pair, a straight, a pair run or a bomb",
     })[code],
 
-  dealt: (role: Role) => `The cards are dealt. Your side: ${roles[role]}.`,
+  dealt: (role: Role) => `The cards are dealt. You are ${role === "alone" ? "" : "on the "}${roles[role]}.`,
   undone: "Your move is taken back.",
   happened(move: LogEntry): string {
     const { seat, play, left, reveals, heir } = move;
@@ -399,6 +398,7 @@ export const dialogs = {
   advise,
   hinted: ({ place, of, move, advice }: Hint) =>
     place === 1 ? advise(move, advice?.reason ?? null) : `You could also ${toDo(move)} (${place} of ${of}).`,
+  lastOutcomes: { won: "Game won", lost: "Game lost", drawn: "Game drawn", abandoned: "" },
   standing: (points: number, { game, of, places, points: [total], finished }: Score): string =>
     `${points ? signed(points) : "No points"} this game, total ${signed(total)}. ${
       finished ? placed(places) : `${standsAt(places)}, with ${plural(of - game, "game").replace(" ", "\u00a0")} left.`
@@ -408,8 +408,8 @@ export const dialogs = {
     `This game won’t count, so you’ll play another in its place.${cost ? ` You’ll also pay ${cost} rank points when the match ends.` : ""}`,
   base: (points: number) => String(points),
   forAlone: "alone",
-  because: (reason: string) => ` ${reason}`,
-  declaredTwice: "declared twice",
+  gloss: (words: string) => ` ${words}`,
+  declaredTwice: "both declared",
   says: (seat: SeatNumber) => `${names[seat]}: `,
   nextMatch: "New match",
   nextGame: "Next game",
@@ -478,7 +478,7 @@ export const dialogs = {
       `The coach played out many deals that fit what you could see. ${
         ahead
           ? `By the end of the game, it did better ${infinitive(move)} than ${infinitive(rival)}.`
-          : `It did about as well ${infinitive(rival)} as ${infinitive(move)}, so it went by experience.`
+          : "Both moves did about equally well, so it chose the one that usually works better."
       }`,
   },
   daily: "Daily deal",
@@ -629,21 +629,23 @@ export const dialogs = {
       `${plural(points, "rank point")} · ${more} more to reach ${tier}`,
     atTop: (points: number) => `${points} rank points, at the top of the ladder`,
     worth: "Rank points for each place in this match",
-    tied: (shared: string[], earned: string) => `A tie earns ${earned}, the average of ${list(shared)}.`,
-    penalised: ({ forfeited, penalty }: MatchShown) =>
-      `${leftOut(forfeited)}, ${penalty ? `which cost you ${plural(penalty, "rank point")}` : "but you had no rank points to pay with"}.`,
+    forPlace: (place: number) => `${matchPlaces[place]} place`,
+    forTie: (place: number, shared: string[]) =>
+      `Average of ${list(shared.map((worth, later) => `${matchPlaces[place + later]}\u00a0(${worth})`))}`,
+    forForfeits: (games: number) => `Giving up, undo or auto-play, in ${plural(games, "game")}`,
+    floor: "Rank points never go below zero",
     owed: ({ forfeited, penalty }: MatchShown) =>
-      `${leftOut(forfeited)}, so you’ll pay ${penalty} rank points when this match ends.`,
+      `You’ll pay ${penalty} rank points when this match ends, for giving up, undo or auto-play in ${plural(forfeited, "game")}.`,
     lastResult: "See how your last match ended",
     invitation: "Play it at ",
-    ceiling: (level: string, tier: string) => `${level} can take you as far as ${tier}.`,
+    ceiling: (level: string, tier: string) => `On ${level}, the highest rank is ${tier}.`,
     capped: "To rise further, choose a harder level.",
     record: (played: number, won: number) => `${played} ${played > 1 ? "matches" : "match"} played, ${won} won`,
     how: "How ranks work",
-    explained: (easy: string, normal: string) => [
+    explained: (easy: string, normal: string, forfeit: number) => [
       "Finish a match first or second and you gain rank points. Come third or fourth and you lose some. Harder levels pay more. The higher your rank, the more a bad match costs, but a bad place costs a Newcomer nothing.",
-      `Easy can take you as far as ${easy}, and Normal as far as ${normal}. Above that, their matches no longer change your rank.`,
-      "If you give up, undo or use auto-play, the game doesn’t count, and you pay a few rank points when the match ends. You never go below zero. Practice games don’t affect your rank.",
+      `The highest rank is ${easy} on Easy, and ${normal} on Normal. Once you are above it, matches at that level no longer count.`,
+      `If you give up, undo or use auto-play, the game doesn’t count, and you pay at least ${forfeit} rank points when the match ends. You never go below zero. Practice games don’t affect your rank.`,
     ],
   },
 
@@ -656,6 +658,7 @@ export const dialogs = {
     points: "Points",
     streak: "Winning streak",
     bestStreak: "Best streak",
+    drawsInStreak: "A draw doesn’t end a streak.",
     draws: "Draws",
     abandoned: "Given up",
     levelOrRole: "Level or side",
@@ -775,7 +778,7 @@ export const dialogs = {
     play: "Your play",
     luck: "Luck",
     partsNote: (points: number) =>
-      `These make up your ${signed(points)}. Each move is judged from what you knew; luck is how the hidden cards and the others’ play fell.`,
+      `These make up your ${signed(points)}. Your moves are judged by what you could see. The hidden cards and the other players’ moves count as luck.`,
     cost: (loss: number) => `It cost about ${loss.toFixed(loss < 0.1 ? 2 : 1)} points.`,
     toLesson: "Take the lesson",
     yours: "yours",
@@ -912,7 +915,7 @@ export type TeachingTexts = typeof teaching;
 export const guide = `
 <div class="brief">
 <figure data-cards="THTD"><figcaption>Whoever holds a red ten is secretly <b>Red</b>, and the rest are <b>Black</b>. <span data-unless="catching">Two against two, the first side to play all its cards wins.</span><span data-when="catching">To win, one of your side must go out first, and your whole side must finish before theirs.</span></figcaption></figure>
-<p>Beat the last play with a higher one of the same kind and length, or pass. When the others all pass, you lead any play.</p>
+<p>Beat the last play with a higher one of the same kind and length, or pass. If nobody beats yours, you start again with anything you like.</p>
 <figure data-cards="3S4H5C6D7S8H9CTSJDQCKHAS2D"><figcaption>The 3 is lowest, and the 2 is highest.<span data-when="tens-high"> Only a red ten beats a 2.</span></figcaption></figure>
 <div class="plays">
   <figure data-cards="8S"><figcaption><b>Single</b></figcaption></figure>
@@ -926,7 +929,7 @@ export const guide = `
 <h3>The cards</h3>
 <ul>
   <li>Four players get 13 cards each. A player with none left is <b>out</b>. Suits never count.</li>
-  <li>A bomb is three or four of a rank. Any four beat any three, and of two bombs of one size the higher wins.</li>
+  <li>A bomb is three or four of a rank. A bomb of four beats any bomb of three. Between bombs of the same size, the higher rank wins.</li>
   <li><span data-when="tens-high">A red ten played alone is the highest single, and one red ten cannot beat the other. </span><span data-when="tens-bomb">The two red tens played as a pair are the highest bomb. </span><span data-unless="tens-high tens-bomb">The red tens rank as any other ten.</span><span data-when="tens-high tens-bomb">In any other play they are ordinary tens.</span></li>
   <li>A player who is dealt both red tens is alone against three<span data-unless="catching">. Then the first player out wins for their side</span>.</li>
 </ul>
@@ -935,7 +938,7 @@ export const guide = `
 <ul>
   <li data-when="declaring">Before play, a player with a red ten may declare: they show their red tens and keep them, and the game’s points double.</li>
   <li data-when="challenging"><span data-when="declaring">Next</span><span data-unless="declaring">Before play</span>, a Black player who holds three or four of a kind may <b>challenge</b>. That doubles the points, and every red ten must be shown. Only the first challenge counts.</li>
-  <li>To <b>lead</b> is to start with any play that you like. The holder of the 3 of hearts leads first, and the turn then passes to the right.</li>
+  <li>Whoever has the 3 of hearts starts, or <b>leads</b>, with any play they like. The turn then passes to the right.</li>
   <li>Beat the play on the table with a higher one of the same kind and length, or with a bomb.</li>
   <li>You may always pass unless you lead, and you may play again when your turn comes round. If you cannot beat a play, the game passes for you.</li>
   <li>When all the others pass, that round of plays, or <b>trick</b>, is over. The last player to play leads again. If that player is out, the next one with cards leads.<span data-when="partner-leads"> But once both red tens have been played or shown, <b>their partner leads</b> instead.</span></li>
@@ -955,7 +958,7 @@ export const guide = `
 <p>In two against two, each winner gets +1 and each loser −1. In one against three, the lone player wins or loses 3, and each of the others 1. <span data-unless="catching">That game ends when anyone goes out. </span><span data-when="declaring">Each player who declares doubles the points. </span><span data-when="challenging">A challenge doubles the points. </span><span data-when="catching">Play goes on until one side is all out. If the first player out was on the other side, the game is a draw. Opponents who still hold cards are caught, and catching their whole side doubles the points. </span>Hints and aids are free. A game with an undo or auto-play is recorded separately as assisted, and one from a link, a number or a replay as practice.</p>
 
 <h3>What are matches and ranks?</h3>
-<p>Every eight scored games make a match, and each player’s total is under their name. You can stop at any time: the match waits, and so does any that you leave for another level or other rules. Your place at the end moves your rank up or down. Tap the game’s number at the top of the table to see the score and your rank.</p>
+<p>Every eight scored games make a match, and each player’s total is under their name. You can stop at any time and carry on later. Changing the level or the rules starts a new match, and the old one is kept for you. Your place at the end moves your rank up or down. Tap the game’s number at the top of the table to see the score and your rank.</p>
 
 <h3>Is it free, and is anything uploaded?</h3>
 <p>It is free, with no ads or account, and points buy nothing. Nothing is uploaded: the game runs, and is saved, in your browser. After one visit it works offline, and you can add it to your home screen. <a href="notices.txt">Licences</a></p>

@@ -66,7 +66,7 @@ function why({ ending, first, finishers, caught, outcome, shared, hands, lone }:
   const ours = outcome === "won" && !shared;
   return {
     side_out: finishers.includes(first)
-      ? `${listed(finishers)}先走完了。`
+      ? `${listed(finishers)}这一方先走完了。`
       : `${names[first]}是头游，可${listed(stuck(hands))}没跑掉，${listed(finishers)}都走了。`,
     lone_first: `${names[first]}一打三，抢到了头游。`,
     beat_lone: `${names[first]}抢到头游，${names[lone ?? 0]}一打三没打过。`,
@@ -373,13 +373,14 @@ export const dialogs: DialogTexts = {
   advise,
   hinted: ({ place, of, move, advice }) =>
     place === 1 ? advise(move, advice?.reason ?? null) : `也可以${toDo(move)}（${place}/${of}）。`,
+  lastOutcomes: { won: "这局赢了", lost: "这局输了", drawn: "这局打平", abandoned: "" },
   standing: (points, { game, of, places, points: [total], finished }) =>
     `本局 ${signed(points)}，本场 ${signed(total)}，${finished ? `最终${placing(places)}` : `${placing(places)}，还剩${of - game}局`}。`,
   notCounted: (game) => `悔牌、托管不算分，第${game}局重打。`,
   forfeit: (cost) => `这局就不算分了，得补打一局${cost ? `；这场打完，段位分还要扣${cost}分` : ""}。`,
   base: (points) => `底分${points}`,
   forAlone: "（一打三）",
-  because: (reason) => `（${reason}）`,
+  gloss: (words) => `（${words}）`,
   declaredTwice: "两家亮十",
   says: (seat) => `${names[seat]}：`,
   nextMatch: "直接开下一场",
@@ -590,9 +591,11 @@ export const dialogs: DialogTexts = {
     toNext: (points, more, tier) => `段位分${points}，再得${more}升${tier}`,
     atTop: (points) => `段位分${points}，已是最高段位`,
     worth: "这场打完，按名次加减段位分",
-    tied: (shared, earned) => `名次并列，${shared.join("、")} 取平均，得 ${earned}。`,
-    penalised: ({ forfeited, penalty }) =>
-      `有${forfeited}局放弃、悔牌或托管，${penalty ? `段位分扣了${penalty}分` : "不过段位分已经是0，就不扣了"}。`,
+    forPlace: (place) => `${matchPlaces[place]}名`,
+    forTie: (place, shared) =>
+      `${shared.map((worth, later) => `${matchPlaces[place + later]}（${worth}）`).join("、")}取平均`,
+    forForfeits: (games) => `${games}局放弃、悔牌或托管`,
+    floor: "段位分扣到0为止",
     owed: ({ forfeited, penalty }) => `有${forfeited}局放弃、悔牌或托管，这场打完，段位分要扣${penalty}分。`,
     lastResult: "看看上一场的成绩",
     invitation: "来打一场：",
@@ -600,10 +603,10 @@ export const dialogs: DialogTexts = {
     capped: "想再往上升，得换更高的难度。",
     record: (played, won) => `已打${played}场${won ? `，拿过${won}次第一` : ""}。`,
     how: "段位怎么算",
-    explained: (easy, normal) => [
+    explained: (easy, normal, forfeit) => [
       "一场打完，前两名加段位分，后两名扣段位分。难度越高加得越多，段位越高扣得越多，新手排后两名不扣。",
       `简单最高打到${easy}，普通最高打到${normal}。段位再高，打这两档就不加也不扣了。`,
-      "中途放弃、悔牌或托管的那局不算分，得补打一局，整场打完还要扣一点段位分，扣到0为止。练习局不影响段位。",
+      `中途放弃、悔牌或托管的那局不算分，得补打一局，整场打完还要扣段位分，每局至少${forfeit}分，扣到0为止。练习局不影响段位。`,
     ],
   },
 
@@ -616,6 +619,7 @@ export const dialogs: DialogTexts = {
     points: "积分",
     streak: "当前连胜",
     bestStreak: "最长连胜",
+    drawsInStreak: "打平不算断了连胜。",
     draws: "打平",
     abandoned: "中途放弃",
     levelOrRole: "难度或身份",

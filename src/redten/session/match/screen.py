@@ -1,7 +1,7 @@
 """It is asked for when the dialog opens, since a match's best moment needs its games from the history."""
 
 from redten.ladder.highlight import highlight
-from redten.ladder.rating import LADDER, TABLES, forfeit, rating_shown, worth, worth_shared
+from redten.ladder.rating import LADDER, LEAST_FORFEIT, TABLES, forfeit, rating_shown, worth, worth_shared
 from redten.protocol.ladder import Finish, Highlight, MatchShown, StandingShown
 from redten.protocol.names import Stored
 from redten.protocol.worker import IO
@@ -33,6 +33,7 @@ def standing_shown(standing: Stored, save: Save, partial: bool, latest: bool) ->
         "rating": rating_shown(rating),
         "tiers": [(tier, least) for tier, least, _ in LADDER],
         "ceilings": {name: ceiling for name, (_, ceiling) in TABLES.items()},
+        "least_forfeit": LEAST_FORFEIT,
         "played": standing["played"],
         "won": standing["won"],
         "match": _match(table, match, rating),
@@ -64,12 +65,16 @@ def _match(table: str, match: Stored, rating: int) -> MatchShown:
 
 def _finish(match: Stored, level: str, save: Save) -> IO[Finish]:
     order, company = places(points_in(match)), save.settings["company"]
+    before, after = match["ratings"]
+    owed = match["forfeited"] * forfeit(before, level)
     return {
-        "earned": match["ratings"][1] + match["penalty"] - match["ratings"][0],
-        "shared": worth_shared(match["ratings"][0], level, points_in(match)),
-        "at_ceiling": not worth(match["ratings"][1], level)[0],
-        "before": rating_shown(match["ratings"][0]),
-        "after": rating_shown(match["ratings"][1]),
+        "earned": after + match["penalty"] - before,
+        "shared": worth_shared(before, level, points_in(match)),
+        "owed": owed,
+        "waived": owed - match["penalty"],
+        "at_ceiling": not worth(after, level)[0],
+        "before": rating_shown(before),
+        "after": rating_shown(after),
         "moods": at_the_finish(order) if company else [None] * 4,
         "remark": last_word(order) if company else None,
         "highlight": (yield from _highlight(match, save)),
