@@ -45,11 +45,11 @@ def sample_deals(
     if by not in ("uniform", "belief") or not 0 <= index(count) <= MOST_DEALS:
         raise ValueError(f'`by` is "uniform" or "belief", and the count from 0 to {MOST_DEALS:,}')
     rng, kernel, table = Rng(seed), shipped_kernel(), view.table
-    if by == "uniform":
+    if by == "uniform" or not table.history:
         return [dealing.redeal(view, rng.seed()) for _ in range(count)]
     deals: list[list[int]] = []
     while len(deals) < count:
-        run_to_end(estimate_sides(Search(kernel, view), level, rng.seed(), budget if table.history else "none"))
+        run_to_end(estimate_sides(Search(kernel, view), level, rng.seed(), budget))
         deals += drawn_deals(kernel, min(DEALS_A_READING, index(count) - len(deals)))
     known = [view.hand if seat == view.seat else view.known_cards(seat) for seat in SEATS]
     loose, played = rng.shuffled(without(view.unseen(), sum(known, ()))), list(map(table.played_by, SEATS))
