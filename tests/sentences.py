@@ -118,7 +118,7 @@ class Claims:
 SENTENCES = [
     ("Playing the {cards} is about as good", "出{cards}也差不多",
      lambda c, cards: c.is_all(cards, c.theirs.move) and not c.is_all(cards, c.mine.move)),
-    ("Passing is about as good", "不过不出也行", lambda c: c.play and not c.theirs.play),
+    ("Passing is about as good", "不出也行", lambda c: c.play and not c.theirs.play),
     ("It is a close call", "不过差别不大", lambda c: c.table.phase != "playing"),
     ("Your hand is strong enough to raise the stake", "牌够硬，值得翻倍",
      lambda c: c.mine.declares or c.mine.challenges),
@@ -175,6 +175,9 @@ SENTENCES = [
     ("The red 10 tells your partner which side you are on", "露出红十，让队友认人",
      lambda c: c.hidden() and red_tens(c.mine.move)
      and c.has_partner_in()),
+    ("It is worth breaking up your {cards}", "拆了{cards}也值",
+     lambda c, cards: c.play.length > 1 and len(bomb := found_in(cards, c.mine.hand)) > 2
+     and len([card for card in c.rest if RANK[card] == RANK[bomb[0]]]) < 3),
     ("Get it out now, while you have the lead", "趁有牌权，把(?:连对|长顺|顺子)甩了",
      lambda c: c.play.length > 1 and not c.table.to_beat),
     ("It is hard to get rid of without the lead, so take the chance", "趁机把(?:连对|长顺|顺子)走了",

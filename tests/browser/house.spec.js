@@ -58,7 +58,9 @@ test("a draw and a catch have their own results", async ({ page, host }) => {
   for (const rank of "456789TJQKA") await card(page, `${rank}S`).click();
   await page.keyboard.press("Enter");
   await expect(page.locator(".result h2")).toHaveText("A draw");
-  await expect(page.locator(".why")).toHaveText("Fox went out first, but Owl never got out, so nobody scores.");
+  await expect(page.locator(".why")).toHaveText(
+    "Fox went out first, but you and Panda got out before Fox’s partner, so nobody scores.",
+  );
   await expect(page.locator(".points")).toHaveText(["0", "0", "0", "0"]);
   await open(page, host.url, `${opening}3C-2D-P-P-${RUN("D")}`);
   await expect(page.locator(".why")).toContainText("Fox and Owl caught both you and Panda");
@@ -127,7 +129,7 @@ for (const [how, act] of Object.entries({ touch: play.click, key: play.press }))
     await expect(page.locator(".middle .card")).toHaveCount(0);
     await expect(seat(page, 2).locator(".badge")).toHaveText("Must be Black Partner");
     await finish(page);
-    await expect(page.locator(".sum")).toHaveText("1 × 2 challenged = 2 (triple for Fox, who was alone)");
+    await expect(page.locator(".sum")).toHaveText("1 point × 2 (challenged) = 2 (triple for Fox, who was alone)");
   });
 }
 
@@ -143,7 +145,7 @@ test("a partner's lead is announced, and the result adds up", async ({ page, hos
 
   const lone = RECORDS.suits.replace("TD", "2H").replace("2H", "TD");
   await open(page, host.url, `${under("DCJ", lone)}DTHTD-P-P-P-P-P-P-P-${RUN("H")}-P-P-P-TD`);
-  await expect(page.locator(".sum")).toHaveText("3 alone × 2 declared × 2 all caught = 12");
+  await expect(page.locator(".sum")).toHaveText("3 points (alone) × 2 (declared) × 2 (all caught) = 12");
 });
 
 test("a first visit offers both sets of rules as equals, once", async ({ page, host }) => {

@@ -87,8 +87,8 @@ test("the last two games, the finish with its picture, and the next match", asyn
   await expect(page.locator(".result")).toContainText("game 1 is still to play");
   expect(await seatPoints(page)).toEqual([0, 0, 0, 0]);
   await walk(page, "1 of 8");
-  await expect(page.getByText(/pay 8 rank points .* auto-play in 1 game/)).toBeVisible();
-  await expect(page.getByText("45 rank points · 115")).toBeVisible();
+  await expect(page.getByText(/pay 8 rank points .* 1 game that didn’t count/)).toBeVisible();
+  await expect(page.getByText("Now 45 points · 115")).toBeVisible();
 });
 
 test("a match waits while another level is played, and its dialog leads back", async ({ page, host }) => {
@@ -124,9 +124,18 @@ test("a finish itemises the place, the forfeits, and what could not be paid", as
   await expect(page.getByText("No change")).toBeVisible();
   await expect(page.locator(".rank-sum div:visible")).toHaveText([
     "1st place+45",
-    "Giving up, undo or auto-play, in 7 games−56",
+    "7 games that didn’t count−56",
     "Rank points never go below zero+11",
   ]);
+});
+
+test("Help stays on the table until the first game is over", async ({ page, host }) => {
+  await open(page, host.url);
+  await play.choose(page, { welcomed: true, level: "easy" });
+  await play.move(page);
+  await expect(action(page, "help")).toBeVisible();
+  await finish(page);
+  await expect(action(page, "help")).toBeHidden();
 });
 
 test("a tied match says how its rank points came about", async ({ page, host }) => {
@@ -136,5 +145,5 @@ test("a tied match says how its rank points came about", async ({ page, host }) 
   for (const text of ["You tied for 1st", "+30 rank points"]) await expect(page.getByText(text)).toBeVisible();
   await expect(page.locator(".rank-sum div:visible")).toHaveText(["Average of 1st (+45) and 2nd (+15)+30"]);
   await page.getByText("How ranks work").click();
-  await expect(page.getByText("is Gold on Easy, and Diamond on Normal")).toBeVisible();
+  await expect(page.getByText("past Gold, or Normal past Diamond")).toBeVisible();
 });

@@ -152,6 +152,15 @@ class Afterstate:
         tens = [RED_TENS] if TENS_BOMB in self._around.plays_in(self.rest) else []
         return tens + [cards for cards in reversed(sets) if len(cards) > 2]
 
+    def bombs_broken(self) -> list[tuple[str, ...]]:
+        """Those that the move takes cards from, and leaves too few of."""
+        held = Afterstate(self._around, ()).bombs()
+        return [
+            bomb
+            for bomb in held
+            if len(bomb) > 2 and bomb != self.move and len(without(bomb, self.rest)) > len(bomb) - 3
+        ]
+
     def plan(self) -> list[tuple[str, ...]]:
         return grouped(self.rest, self._around.table.rules)
 

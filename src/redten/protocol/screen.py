@@ -36,10 +36,11 @@ class Prompt(TypedDict, total=False):
 
 
 class UpkeepShown(TypedDict):
-    """When everything was last exported, or 0, and the games played since then."""
+    """When everything was last exported, or 0, and the games played since then. In a `first_game`, none is stored."""
 
     exported: int
     at_risk: int
+    first_game: bool
     remind: bool
     ask_to_persist: bool
 

@@ -41,6 +41,7 @@ class Upkeep:
         return {
             "exported": self.exported,
             "at_risk": self.at_risk,
+            "first_game": not self.games,
             "remind": between_games and overdue and self.at_risk >= MUCH_TO_LOSE,
             "ask_to_persist": between_games and self.games > 0 and long_since(self.asked, BETWEEN_REQUESTS),
         }

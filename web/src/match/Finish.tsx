@@ -46,7 +46,11 @@ export function Finish({ match, finish, screen }: { match: MatchShown; finish: F
       <div class={`finish${match.rules.tens_rank_high ? " high-tens" : ""}`} ref={drawn}>
         <div class="podium">
           <h3>{t.match.headline(places)}</h3>
-          {finish.remark && <Said remark={finish.remark} fresh={onTable} by={t.says(finish.remark.seat)} />}
+          {finish.remark && (
+            <div class="last-word" style={{ "--column": inOrder.indexOf(finish.remark.seat) }}>
+              <Said remark={finish.remark} fresh={onTable} by={t.says(finish.remark.seat)} />
+            </div>
+          )}
           <ol>
             {inOrder.map((seat) => (
               <li key={seat} class={`place-${places[seat]}${seat ? "" : " yours"}`}>

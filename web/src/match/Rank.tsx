@@ -62,10 +62,10 @@ export function RankRules({
   const tiers = ladder.map(([tier]) => tier);
   const { t } = useDialogShell();
   const words = t.match;
-  const [ceiling, top] = [tiers.indexOf(ceilings[match.level]), tiers.length - 1];
+  const [own, ceiling, top] = [tiers.indexOf(rating.tier), tiers.indexOf(ceilings[match.level]), tiers.length - 1];
   return (
     <>
-      {!finish && tiers.indexOf(rating.tier) <= ceiling && (
+      {!finish && own <= ceiling && (
         <>
           <h3>{words.worth}</h3>
           <dl class="tiles">
@@ -78,7 +78,9 @@ export function RankRules({
           </dl>
         </>
       )}
-      {ceiling < top && <p class="note">{words.ceiling(t.levels[match.level], words.tiers[ceilings[match.level]])}</p>}
+      {ceiling < top && own >= ceiling - 1 && (
+        <p class="note">{words.ceiling(t.levels[match.level], words.tiers[ceilings[match.level]])}</p>
+      )}
       {played > 0 && <p class="note">{words.record(played, won)}</p>}
       <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: "nearest" })}>
         <summary>{words.how}</summary>

@@ -54,7 +54,7 @@ export function Actions({ table, act, hints = true }: ControlsProps & { hints?: 
         </button>
       ) : (
         <button type="button" {...hooked("play", choice?.legal)}>
-          <span>{choice?.legal && choice.play ? unbroken(t.playThis(choice.play)) : t.play}</span>
+          <span>{choice?.legal && choice.play ? unbroken(t.playThis(choice.play, choice.reveals)) : t.play}</span>
           {choice?.legal && choice.reveals && <small>{t.wouldReveal}</small>}
         </button>
       )}

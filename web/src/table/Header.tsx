@@ -21,7 +21,7 @@ function title(t: Texts, screen: Seated): ComponentChild {
   );
 }
 
-/** The level, the rules, the stake and the match, and the menu. A first visit also has Help. */
+/** The level, the rules, the stake and the match, and the menu. Help stays until a first game is over. */
 export function Header({ screen }: { screen: Seated | null }) {
   const { t, show, settings } = useShell();
   const score = screen?.mode === "play" && screen.game.score;
@@ -53,7 +53,7 @@ export function Header({ screen }: { screen: Seated | null }) {
         </div>
       )}
       <nav aria-label={t.menu}>
-        {!settings.welcomed && (
+        {(!settings.welcomed || (screen?.mode === "play" && screen.upkeep.first_game)) && (
           <IconButton
             icon="help"
             label={`${t.tools.guide}: ${t.guide}`}

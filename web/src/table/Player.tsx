@@ -7,6 +7,8 @@ import { signed } from "../texts/numbers";
 import { Badge } from "./Badge";
 import type { Scene } from "./scene";
 
+const NO_ROOM_FOR_LABEL = 100;
+
 /** The backs of the cards that a computer holds. */
 function Backs({ seat }: { seat: Seat }) {
   const hidden = seat.left - seat.holds.length;
@@ -56,7 +58,8 @@ export function Player({ table, seat: number }: { table: Scene; seat: SeatNumber
         </p>
         {table.score && (
           <p class="score" title={t.matchPoints}>
-            {t.inMatch} <b data-match-points>{signed(table.score.points[number])}</b>
+            {Math.abs(table.score.points[number]) < NO_ROOM_FOR_LABEL && t.inMatch}{" "}
+            <b data-match-points>{signed(table.score.points[number])}</b>
           </p>
         )}
       </div>

@@ -39,7 +39,7 @@ import type {
   UpkeepShown,
 } from "../protocol";
 import { dated, percent, signed } from "./numbers.ts";
-import { rankName, ranksOf, redTensIn, shapeOf, stuck } from "./ranks.ts";
+import { rankName, ranksOf, redTensIn, shapeOf } from "./ranks.ts";
 
 const names = NAMES as [string, string, string, string];
 const levels: Record<LevelName, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
@@ -85,7 +85,7 @@ const presets: Record<Preset, string> = { standard: "Standard", northeastern: "N
 function playName({ kind, low, high }: Play): string {
   const [from, to] = [rankName(low), rankName(high)];
   return {
-    single: `single ${from}`,
+    single: `single ${COURTS[from] ?? from}`,
     pair: `pair of ${several(from)}`,
     straight: `straight ${from}–${to}`,
     pair_run: `pair run ${from}–${to}`,
@@ -122,17 +122,21 @@ const inherits = (seat: SeatNumber) => `The lead passes to ${seat ? names[seat] 
 const wentOut = ({ seat, place }: LogEntry) => `${seat ? `${names[seat]} is` : "You are"} ${PLACES[place]} out`;
 
 /** Why the game ended as it did. */
-function why({ ending, first, finishers, caught, outcome, shared, hands, lone }: Result): string {
+function why({ ending, first, finishers, caught, outcome, shared, lone }: Result): string {
   const among = (seats: SeatNumber[]) => listed(seats).replace("You", "you");
+  const others = first && !shared ? "the three of you" : "the other three";
   return {
     side_out: finishers.includes(first)
       ? `${listed(finishers)} were the first side to finish.`
-      : `${names[first]} went out first, but ${among(finishers)} both got out before ${among(stuck(hands))}.`,
-    lone_first: `${names[first]} had both red tens, and beat the ${first && !shared ? "three of you" : "other three"}.`,
+      : `${listed(finishers)} were the first side to finish, though ${among([first])} went out first.`,
+    lone_first: `${names[first]} had both red tens, and beat ${others}.`,
     beat_lone: `${names[lone ?? 0]} had both red tens, but ${among([first])} went out first.`,
     caught: `${outcome === "won" && !shared ? "Your side" : listed(finishers)} caught ${among(caught)}.`,
-    caught_all: `${listed(finishers)} caught ${caught.length > 2 ? "all three" : caught.length > 1 ? `both ${among(caught)}` : among(caught)}.`,
-    draw: `${names[first]} went out first, but ${among(stuck(hands))} never got out, so nobody scores.`,
+    caught_all:
+      caught.length > 2
+        ? `${names[first]} had both red tens, and went out before ${others}.`
+        : `${listed(finishers)} caught ${caught.length > 1 ? "both " : ""}${among(caught)}.`,
+    draw: `${names[first]} went out first, but ${among(finishers)} got out before ${whose(first)} ${lone === null ? "partner" : "partners finished"}, so nobody scores.`,
   }[ending];
 }
 
@@ -191,10 +195,12 @@ export const table = {
   cardsLeft,
 
   play: "Play",
-  playThis: (play: Play) =>
+  /** With `brief`, the button has a second line to hold. */
+  playThis: (play: Play, brief: boolean) =>
     `Play ${playName(play)
       .replace(/^single |(?:three|four) /, "")
-      .replace("pair run", "pairs")}`,
+      .replace("pair run", "pairs")
+      .replace(brief ? /straight |pair of / : "", "")}`,
   wouldReveal: "shows you are Red",
   pass: "Pass",
   cannotBeat: "Can’t beat it",
@@ -397,7 +403,7 @@ export const dialogs = {
   moveName,
   advise,
   hinted: ({ place, of, move, advice }: Hint) =>
-    place === 1 ? advise(move, advice?.reason ?? null) : `You could also ${toDo(move)} (${place} of ${of}).`,
+    place === 1 ? advise(move, advice?.reason ?? null) : `You could also ${toDo(move)}. ${place}/${of}`,
   lastOutcomes: { won: "Game won", lost: "Game lost", drawn: "Game drawn", abandoned: "" },
   standing: (points: number, { game, of, places, points: [total], finished }: Score): string =>
     `${points ? signed(points) : "No points"} this game, total ${signed(total)}. ${
@@ -406,9 +412,9 @@ export const dialogs = {
   notCounted: (game: number) => `Games with undo or auto-play don’t count, so game\u00a0${game} is still to play.`,
   forfeit: (cost: number): string =>
     `This game won’t count, so you’ll play another in its place.${cost ? ` You’ll also pay ${cost} rank points when the match ends.` : ""}`,
-  base: (points: number) => String(points),
-  forAlone: "alone",
-  gloss: (words: string) => ` ${words}`,
+  base: (points: number) => plural(points, "point"),
+  forAlone: "(alone)",
+  gloss: (words: string) => ` (${words})`,
   declaredTwice: "both declared",
   says: (seat: SeatNumber) => `${names[seat]}: `,
   nextMatch: "New match",
@@ -474,11 +480,11 @@ export const dialogs = {
     notWorth: "Winning the lead would cost too many good cards.",
     goesOut: (seat: number) => `${names[seat]} goes out`,
     tenths: (tenths: number) => `${tenths} in 10`,
-    outcome: ({ move, rival, ahead }: AdviceShown) =>
-      `The coach played out many deals that fit what you could see. ${
+    outcome: ({ move, ahead }: AdviceShown) =>
+      `The computer tried both moves in many deals that fit your cards and the plays so far. ${
         ahead
-          ? `By the end of the game, it did better ${infinitive(move)} than ${infinitive(rival)}.`
-          : "Both moves did about equally well, so it chose the one that usually works better."
+          ? `On average, it was better ${infinitive(move)}.`
+          : "They scored about the same, so it chose the one that usually works better."
       }`,
   },
   daily: "Daily deal",
@@ -626,26 +632,26 @@ export const dialogs = {
     demoted: (tier: string) => `Down to ${tier}`,
     changed: (points: number): string => (points ? `${signed(points)} rank points` : "No change"),
     toNext: (points: number, more: number, tier: string) =>
-      `${plural(points, "rank point")} · ${more} more to reach ${tier}`,
+      `Now ${plural(points, "point")} · ${more} more to reach ${tier}`,
     atTop: (points: number) => `${points} rank points, at the top of the ladder`,
     worth: "Rank points for each place in this match",
     forPlace: (place: number) => `${matchPlaces[place]} place`,
     forTie: (place: number, shared: string[]) =>
       `Average of ${list(shared.map((worth, later) => `${matchPlaces[place + later]}\u00a0(${worth})`))}`,
-    forForfeits: (games: number) => `Giving up, undo or auto-play, in ${plural(games, "game")}`,
+    forForfeits: (games: number) => `${plural(games, "game")} that didn’t count`,
     floor: "Rank points never go below zero",
     owed: ({ forfeited, penalty }: MatchShown) =>
-      `You’ll pay ${penalty} rank points when this match ends, for giving up, undo or auto-play in ${plural(forfeited, "game")}.`,
+      `You’ll pay ${penalty} rank points when this match ends, for ${plural(forfeited, "game")} that didn’t count.`,
     lastResult: "See how your last match ended",
     invitation: "Play it at ",
-    ceiling: (level: string, tier: string) => `On ${level}, the highest rank is ${tier}.`,
+    ceiling: (level: string, tier: string) => `Matches on ${level} can’t take you past ${tier}.`,
     capped: "To rise further, choose a harder level.",
     record: (played: number, won: number) => `${played} ${played > 1 ? "matches" : "match"} played, ${won} won`,
     how: "How ranks work",
     explained: (easy: string, normal: string, forfeit: number) => [
-      "Finish a match first or second and you gain rank points. Come third or fourth and you lose some. Harder levels pay more. The higher your rank, the more a bad match costs, but a bad place costs a Newcomer nothing.",
-      `The highest rank is ${easy} on Easy, and ${normal} on Normal. Once you are above it, matches at that level no longer count.`,
-      `If you give up, undo or use auto-play, the game doesn’t count, and you pay at least ${forfeit} rank points when the match ends. You never go below zero. Practice games don’t affect your rank.`,
+      "Finish a match first or second and you gain rank points. Come third or fourth and you lose some. A tie earns the average of its places. Harder levels pay more. The higher your rank, the more a bad match costs, but a bad place costs a Newcomer nothing.",
+      `Easy can’t take you past ${easy}, or Normal past ${normal}. To go higher, play on Hard. A level that you have outgrown no longer changes your rank.`,
+      `If you give up, undo or use auto-play, the game doesn’t count. Each such game costs ${forfeit} rank points when the match ends, or more at higher ranks. You never go below zero. Practice games don’t affect your rank.`,
     ],
   },
 

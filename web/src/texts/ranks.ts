@@ -22,6 +22,3 @@ export function shapeOf(cards: string[] = []) {
   const colour = low !== "10" || high !== low ? null : reds === cards.length ? "red" : reds ? null : "black";
   return { low, high, paired: ranks[0] === ranks[1], size: cards.length, colour } as const;
 }
-
-/** The seats that still hold cards. */
-export const stuck = (hands: string[][]) => ([0, 1, 2, 3] as const).filter((seat) => hands[seat]?.length);

@@ -2,7 +2,7 @@ import { ALL_RULES } from "../generated/protocol.ts";
 import type { LogEntry, MoveShown, Play, Reason, Result, Said, SeatNumber, Side } from "../protocol";
 import type { DialogTexts, TeachingTexts, Texts } from "./en";
 import { dated, percent, signed } from "./numbers.ts";
-import { rankName, ranksOf, redTensIn, shapeOf, stuck } from "./ranks.ts";
+import { rankName, ranksOf, redTensIn, shapeOf } from "./ranks.ts";
 
 const names: Texts["names"] = ["你", "狐狸", "熊猫", "猫头鹰"];
 const levels = { easy: "简单", normal: "普通", hard: "困难" };
@@ -34,6 +34,7 @@ const listed = (seats: SeatNumber[]) =>
 const places = ["", "头游", "二游", "三游"];
 const matchPlaces = ["", "第一", "第二", "第三", "第四"];
 const placing = ([own = 0, ...others]: number[]) => (others.includes(own) ? "并列" : "排") + matchPlaces[own];
+const standsAt = (places: number[], who = "") => (Math.max(...places) > 1 ? who + placing(places) : "四家同分");
 const inherits = (seat: SeatNumber) => `${names[seat]}接风`;
 const wentOut = ({ seat, place }: LogEntry) => `${names[seat]}走了，${places[place]}`;
 
@@ -62,20 +63,20 @@ function playName({ kind, low, high }: Play): string {
   }[kind];
 }
 
-function why({ ending, first, finishers, caught, outcome, shared, hands, lone }: Result): string {
+function why({ ending, first, finishers, caught, outcome, shared, lone }: Result): string {
   const ours = outcome === "won" && !shared;
   return {
     side_out: finishers.includes(first)
       ? `${listed(finishers)}这一方先走完了。`
-      : `${names[first]}是头游，可${listed(stuck(hands))}没跑掉，${listed(finishers)}都走了。`,
+      : `${listed(finishers)}都走了。${names[first]}虽是头游，队友没跑掉。`,
     lone_first: `${names[first]}一打三，抢到了头游。`,
-    beat_lone: `${names[first]}抢到头游，${names[lone ?? 0]}一打三没打过。`,
+    beat_lone: `${names[first]}抢到头游，${names[lone ?? 0]}一打三输了。`,
     caught: `${ours ? "你们" : listed(finishers)}抓住了${listed(caught)}。`,
     caught_all:
       caught.length > 1
         ? `${listed(finishers)}走了，${listed(caught)}全被抓。`
         : `${ours ? "你们" : "另外"}三家都走了，${listed(caught)}被抓。`,
-    draw: `${names[first]}拿到头游，可${listed(stuck(hands))}没跑掉，算平。`,
+    draw: `${listed(finishers)}${finishers.length > 1 ? "都" : ""}走了，可头游是${names[first]}，两边打平。`,
   }[ending];
 }
 
@@ -122,8 +123,8 @@ function reason({ code, seat = 0, left, count, cards }: Reason): string {
   const run = paired ? "连对" : size > 5 ? "长顺" : "顺子";
   return {
     close: `出${play}也差不多`,
-    close_pass: "不过不出也行",
-    close_call: "不过差别不大",
+    close_pass: "不出也行",
+    close_call: "差别不大",
     strong_hand: "牌够硬，值得翻倍",
     weak_hand: "牌不够硬，不值得翻倍",
     weak_alone: "一打三，翻倍太冒险",
@@ -150,6 +151,7 @@ function reason({ code, seat = 0, left, count, cards }: Reason): string {
     spare: `这张多余，出了也不拆${play}`,
     hides_side: "红十先藏着",
     shows_side: "露出红十，让队友认人",
+    run_over_bomb: `拆了${play}也值`,
     leads_run: `趁有牌权，把${run}甩了`,
     follows_run: `趁机把${run}走了`,
     few_plays: `剩下的牌${count === 2 ? "两" : "三"}手就能走完`,
@@ -372,12 +374,12 @@ export const dialogs: DialogTexts = {
   moveName,
   advise,
   hinted: ({ place, of, move, advice }) =>
-    place === 1 ? advise(move, advice?.reason ?? null) : `也可以${toDo(move)}（${place}/${of}）。`,
+    place === 1 ? advise(move, advice?.reason ?? null) : `也可以${toDo(move)}。${place}/${of}`,
   lastOutcomes: { won: "这局赢了", lost: "这局输了", drawn: "这局打平", abandoned: "" },
   standing: (points, { game, of, places, points: [total], finished }) =>
-    `本局 ${signed(points)}，本场 ${signed(total)}，${finished ? `最终${placing(places)}` : `${placing(places)}，还剩${of - game}局`}。`,
-  notCounted: (game) => `悔牌、托管不算分，第${game}局重打。`,
-  forfeit: (cost) => `这局就不算分了，得补打一局${cost ? `；这场打完，段位分还要扣${cost}分` : ""}。`,
+    `本局 ${signed(points)}，本场 ${signed(total)}，${finished ? `最终${placing(places)}` : `${standsAt(places)}，还剩${of - game}局`}。`,
+  notCounted: (game) => `这局作废，第${game}局得补打。`,
+  forfeit: (cost) => `这局就作废了，得补打一局${cost ? `；这场打完，段位分还要扣${cost}分` : ""}。`,
   base: (points) => `底分${points}`,
   forAlone: "（一打三）",
   gloss: (words) => `（${words}）`,
@@ -547,7 +549,7 @@ export const dialogs: DialogTexts = {
     total: "合计",
     soFar: ({ games, of, places }) =>
       games.length
-        ? `打了${games.length}局，还剩${of - games.length}局，你${placing(places)}。`
+        ? `打了${games.length}局，还剩${of - games.length}局，${standsAt(places, "你")}。`
         : `一场打${of}局，按总分排名次。`,
     allTime: (rules, totals) =>
       `历来总分（${rules}）：${totals.map((points, seat) => `${names[seat]}\u00a0${signed(points)}`).join("，")}。`,
@@ -588,15 +590,15 @@ export const dialogs: DialogTexts = {
     promoted: (tier) => `升到${tier}了！`,
     demoted: (tier) => `掉到${tier}了`,
     changed: (points) => (points ? `段位分 ${signed(points)}` : "段位分不变"),
-    toNext: (points, more, tier) => `段位分${points}，再得${more}升${tier}`,
+    toNext: (points, more, tier) => `现在${points}分，还差${more}分升${tier}`,
     atTop: (points) => `段位分${points}，已是最高段位`,
     worth: "这场打完，按名次加减段位分",
     forPlace: (place) => `${matchPlaces[place]}名`,
     forTie: (place, shared) =>
       `${shared.map((worth, later) => `${matchPlaces[place + later]}（${worth}）`).join("、")}取平均`,
-    forForfeits: (games) => `${games}局放弃、悔牌或托管`,
+    forForfeits: (games) => `${games}局作废`,
     floor: "段位分扣到0为止",
-    owed: ({ forfeited, penalty }) => `有${forfeited}局放弃、悔牌或托管，这场打完，段位分要扣${penalty}分。`,
+    owed: ({ forfeited, penalty }) => `有${forfeited}局作废，这场打完，段位分要扣${penalty}分。`,
     lastResult: "看看上一场的成绩",
     invitation: "来打一场：",
     ceiling: (level, tier) => `${level}难度最高能升到${tier}。`,
@@ -604,9 +606,9 @@ export const dialogs: DialogTexts = {
     record: (played, won) => `已打${played}场${won ? `，拿过${won}次第一` : ""}。`,
     how: "段位怎么算",
     explained: (easy, normal, forfeit) => [
-      "一场打完，前两名加段位分，后两名扣段位分。难度越高加得越多，段位越高扣得越多，新手排后两名不扣。",
+      "一场打完，前两名加段位分，后两名扣段位分，名次并列就取平均。难度越高加得越多，段位越高扣得越多，新手排后两名不扣。",
       `简单最高打到${easy}，普通最高打到${normal}。段位再高，打这两档就不加也不扣了。`,
-      `中途放弃、悔牌或托管的那局不算分，得补打一局，整场打完还要扣段位分，每局至少${forfeit}分，扣到0为止。练习局不影响段位。`,
+      `中途放弃、悔牌或托管的那局作废，得补打一局。整场打完，每作废一局扣${forfeit}分，段位高了扣得更多，扣到0为止。练习局不影响段位。`,
     ],
   },
 
@@ -619,7 +621,7 @@ export const dialogs: DialogTexts = {
     points: "积分",
     streak: "当前连胜",
     bestStreak: "最长连胜",
-    drawsInStreak: "打平不算断了连胜。",
+    drawsInStreak: "打平不影响连胜。",
     draws: "打平",
     abandoned: "中途放弃",
     levelOrRole: "难度或身份",
