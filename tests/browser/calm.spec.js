@@ -30,7 +30,7 @@ test("one line speaks at a time, and the tools are those of the game", async ({ 
   await play.move(page);
   await play.until(page, "your-turn");
   await expect(spoken(page)).toHaveText([/^Your /]);
-  await expect(page.locator(".icon-button")).toHaveText(["Menu", "Sort", "Undo", "Auto"]);
+  await expect(page.locator(".icon-button")).toHaveText(["Help", "Menu", "Sort", "Undo", "Auto"]);
   await action(page, "menu").click();
   for (const name of ["new", "help", "today", "learn"])
     await expect(page.locator(`dialog [data-action=${name}]`)).toBeVisible();
