@@ -142,8 +142,11 @@ test("all that is drawn, said and sounded is the same wherever the hidden cards 
     await page.keyboard.press("Enter");
     await expect(page.locator(".played.run")).toBeVisible();
     await expect.poll(() => said(page)).not.toEqual([]);
+    // The log and the Help button differ between a first game and a second.
     const drawn = () =>
-      document.querySelector(".table").innerHTML.replace(/<div class="unseen" role="log".*?<\/div>/, "");
+      document
+        .querySelector(".table")
+        .innerHTML.replace(/<div class="unseen" role="log".*?<\/div>|<nav.*?<\/nav>/gs, "");
     seen.push([await page.evaluate(drawn), await page.evaluate(() => [window.sounds, window.said])]);
   }
   expect(seen[0]).toEqual(seen[1]);

@@ -114,7 +114,9 @@ for (const [language, width, height] of [
     const fits = async (line) => {
       await expect(teacher(page)).toHaveAttribute("data-line", line);
       await play.drawn(page);
-      expect(await page.evaluate(layoutFaults), await teacher(page).innerText()).toEqual([]);
+      // A computer's move may have come since the last frame, and its room is measured only at the next.
+      const options = { message: await teacher(page).innerText(), timeout: 2000, intervals: [50] };
+      await expect.poll(() => page.evaluate(layoutFaults), options).toEqual([]);
     };
     for (let place = 0; place < 13; place++) {
       await page.evaluate((command) => send(command), { type: "learn", kind: "lesson", place });

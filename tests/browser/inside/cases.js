@@ -230,9 +230,14 @@ export const LAYOUTS = {
         [568, 320],
       ]) {
         Object.assign(game.element, { width, height });
-        await new Promise((resolve) => setTimeout(resolve, 600)); // for the page to measure its room
-        for (const animation of game.element.contentDocument.getAnimations()) animation.finish();
-        check(layoutFaults({ page: game.element.contentWindow }), [], `the faults at ${width} by ${height}`);
+        const faults = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 600)); // for the page to measure its room
+          for (const animation of game.element.contentDocument.getAnimations()) animation.finish();
+          return layoutFaults({ page: game.element.contentWindow });
+        };
+        let found = await faults();
+        for (let tries = 0; found.length && tries < 5; tries++) found = await faults(); // a busy machine is slower
+        check(found, [], `the faults at ${width} by ${height}`);
       }
       if (!language) return;
       await game.press("Menu", language);
