@@ -213,7 +213,7 @@ class Rivalry:
             return
         if play.length > 1 and not (self._in_sight and rival and rival.length > 1):
             for bomb in mine.bombs_broken():
-                if bomb not in theirs.bombs_broken() or not self._in_sight:
+                if not self._in_sight or bomb not in theirs.bombs_broken():
                     yield {"code": "run_over_bomb", "cards": bomb}
             yield {"code": "leads_run" if leads else "follows_run", "cards": mine.move}
         tidier = rival and mine.plays_needed() < theirs.plays_needed() and len(mine.plan()) < len(theirs.plan())

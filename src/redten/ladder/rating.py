@@ -1,6 +1,7 @@
 """What a match does to the player's rank. `redten measure ranks` shows where each level ends up as the player."""
 
 from redten.protocol.ladder import Rating
+from redten.protocol.names import Stored
 from redten.saves.match import FIRST_TIER, places
 from redten.saves.saved_game import HUMAN
 
@@ -57,6 +58,12 @@ def change(rating: int, level: str, points: list[int]) -> int:
 def forfeit(rating: int, level: str) -> int:
     """What it costs to give up a scored game, or to take help in one. Otherwise a loss could be dodged for nothing."""
     return 0 if _outgrown(rating, level) else max(LEAST_FORFEIT, LADDER[_step(rating)][2])
+
+
+def owed(rating: int, level: str, match: Stored) -> int:
+    """What the match's forfeits cost, before the floor at zero."""
+    forfeited: int = match["forfeited"]
+    return forfeited * forfeit(rating, level)
 
 
 def rating_shown(rating: int) -> Rating:

@@ -1,6 +1,6 @@
 """Counts the history into matches and a rating, oldest game first."""
 
-from redten.ladder.rating import TABLES, change, forfeit, rating_shown
+from redten.ladder.rating import TABLES, change, forfeit, owed, rating_shown
 from redten.protocol.names import Stored
 from redten.saves.match import GAMES, match_at, places, points_in, table_name
 from redten.saves.saved_game import ABANDONED, HUMAN, PRACTICE, SCORED, GameSummary
@@ -21,7 +21,7 @@ def counted(standing: Stored, games: list[GameSummary]) -> Stored:
         if len(match["ids"]) == GAMES:
             before, points = standing["rating"], points_in(match)
             placed = before + change(before, game.level, points)
-            match["penalty"] = min(placed, match["forfeited"] * forfeit(before, game.level))
+            match["penalty"] = min(placed, owed(before, game.level, match))
             standing["rating"] = placed - match["penalty"]
             standing["played"] += 1
             standing["won"] += places(points)[HUMAN] == 1

@@ -1,7 +1,7 @@
 """It is asked for when the dialog opens, since a match's best moment needs its games from the history."""
 
 from redten.ladder.highlight import highlight
-from redten.ladder.rating import LADDER, LEAST_FORFEIT, TABLES, forfeit, rating_shown, worth, worth_shared
+from redten.ladder.rating import LADDER, LEAST_FORFEIT, TABLES, owed, rating_shown, worth, worth_shared
 from redten.protocol.ladder import Finish, Highlight, MatchShown, StandingShown
 from redten.protocol.names import Stored
 from redten.protocol.worker import IO
@@ -58,7 +58,7 @@ def _match(table: str, match: Stored, rating: int) -> MatchShown:
         "points": points,
         "places": places(points),
         "forfeited": match["forfeited"],
-        "penalty": match.get("penalty", match["forfeited"] * forfeit(rating, level)),
+        "penalty": match.get("penalty", owed(rating, level, match)),
         "worth": worth(match["ratings"][0] if "ratings" in match else rating, level),
     }
 
@@ -66,12 +66,12 @@ def _match(table: str, match: Stored, rating: int) -> MatchShown:
 def _finish(match: Stored, level: str, save: Save) -> IO[Finish]:
     order, company = places(points_in(match)), save.settings["company"]
     before, after = match["ratings"]
-    owed = match["forfeited"] * forfeit(before, level)
+    cost = owed(before, level, match)
     return {
         "earned": after + match["penalty"] - before,
         "shared": worth_shared(before, level, points_in(match)),
-        "owed": owed,
-        "waived": owed - match["penalty"],
+        "owed": cost,
+        "waived": cost - match["penalty"],
         "at_ceiling": not worth(after, level)[0],
         "before": rating_shown(before),
         "after": rating_shown(after),
