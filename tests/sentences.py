@@ -176,7 +176,7 @@ SENTENCES = [
      lambda c: c.hidden() and red_tens(c.mine.move)
      and c.has_partner_in()),
     ("It is worth breaking up your {cards}", "拆了{cards}也值",
-     lambda c, cards: c.play.length > 1 and len(bomb := found_in(cards, c.mine.hand)) > 2
+     lambda c, cards: not c.play.is_bomb and len(bomb := found_in(cards, c.mine.hand)) > 2
      and len([card for card in c.rest if RANK[card] == RANK[bomb[0]]]) < 3),
     ("Get it out now, while you have the lead", "趁有牌权，把(?:连对|长顺|顺子)甩了",
      lambda c: c.play.length > 1 and not c.table.to_beat),

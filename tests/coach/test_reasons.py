@@ -123,6 +123,7 @@ SIXES = (
         (BLOCKS, "2S", "5C", "Fox has one card left, and cannot beat it"),
         (BLOCKS, "5C", "KH", "Save your king for later"),
         (SIXES, "6H6C", "9H9C", "Keep your three 9s together"),
+        (SIXES, "9H9C", "6H6C", "It is worth breaking up your three 9s"),
     ],
 )
 def test_reasons_name_their_cards(record, move, rival, said):

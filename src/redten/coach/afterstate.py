@@ -153,13 +153,9 @@ class Afterstate:
         return tens + [cards for cards in reversed(sets) if len(cards) > 2]
 
     def bombs_broken(self) -> list[tuple[str, ...]]:
-        """Those that the move takes cards from, and leaves too few of."""
-        held = Afterstate(self._around, ()).bombs()
-        return [
-            bomb
-            for bomb in held
-            if len(bomb) > 2 and bomb != self.move and len(without(bomb, self.rest)) > len(bomb) - 3
-        ]
+        """The bombs of one rank that a play which is no bomb leaves too few cards of."""
+        held = [] if self.is_bomb() else Afterstate(self._around, ()).bombs()
+        return [bomb for bomb in held if len(bomb) > 2 and not self.still_has(bomb[:3])]
 
     def plan(self) -> list[tuple[str, ...]]:
         return grouped(self.rest, self._around.table.rules)

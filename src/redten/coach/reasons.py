@@ -211,10 +211,10 @@ class Rivalry:
             yield {"code": "hides_side"}
         if not play:
             return
+        for bomb in mine.bombs_broken():
+            if not self._in_sight or theirs.still_has(bomb):
+                yield {"code": "breaks_bomb", "cards": bomb}
         if play.length > 1 and not (self._in_sight and rival and rival.length > 1):
-            for bomb in mine.bombs_broken():
-                if not self._in_sight or bomb not in theirs.bombs_broken():
-                    yield {"code": "run_over_bomb", "cards": bomb}
             yield {"code": "leads_run" if leads else "follows_run", "cards": mine.move}
         tidier = rival and mine.plays_needed() < theirs.plays_needed() and len(mine.plan()) < len(theirs.plan())
         if tidier and 1 < mine.plays_needed() == len(mine.plan()) <= FEW_PLAYS:

@@ -49,7 +49,7 @@ REASONS = {
     "spare": "You can spare it, and your {cards} stays whole",
     "hides_side": "Keep your red 10 back, and stay hidden",
     "shows_side": "The red 10 tells your partner which side you are on",
-    "run_over_bomb": "It is worth breaking up your {cards}",
+    "breaks_bomb": "It is worth breaking up your {cards}",
     "leads_run": "Get it out now, while you have the lead",
     "follows_run": "It is hard to get rid of without the lead, so take the chance",
     "few_plays": "Then you can go out in {count} more plays",

@@ -14,7 +14,7 @@ FOR_SLIP: dict[HabitCode, str] = {
 }
 REASONS_TAUGHT = {
     "shedding": "leads_single follows_single follows_pair saves_last",
-    "planning": "keeps spare few_plays fewer_plays run_over_bomb leads_run follows_run leaves_one_play",
+    "planning": "keeps spare few_plays fewer_plays breaks_bomb leads_run follows_run leaves_one_play",
     "lead": "takes_lead likely_lead leads_pair sure_exit can_retake contests tries_for_lead stops saves just_enough",
     "bombs": "saves_bomb bombs_in_time",
     "sides": "partner_stands seems_partner no_hurry over_partner",
