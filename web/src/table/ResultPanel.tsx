@@ -21,7 +21,8 @@ function Sum({ result: { base, factors, points, lone } }: { result: Result }) {
   const { t } = useDialogShell();
   return (
     <p class="sum">
-      {t.base(base)} {base > 1 && <small>{t.forAlone}</small>}{" "}
+      {t.base(base)}
+      {base > 1 && <small>{t.gloss(t.forAlone)}</small>}{" "}
       {factors.map(([doubling, factor]) => (
         <Fragment key={doubling}>
           <span>
@@ -30,7 +31,7 @@ function Sum({ result: { base, factors, points, lone } }: { result: Result }) {
           </span>{" "}
         </Fragment>
       ))}
-      <span>= {Math.abs(points[0])}</span> {lone !== null && <small>{t.tripled(lone)}</small>}
+      <span>= {Math.abs(points[0])}</span> {lone !== null && <small>{t.gloss(t.tripled(lone))}</small>}
     </p>
   );
 }

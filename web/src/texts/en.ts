@@ -196,11 +196,20 @@ export const table = {
 
   play: "Play",
   /** With `brief`, the button has a second line to hold. */
-  playThis: (play: Play, brief: boolean) =>
-    `Play ${playName(play)
-      .replace(/^single |(?:three|four) /, "")
-      .replace("pair run", "pairs")
-      .replace(brief ? /straight |pair of / : "", "")}`,
+  playThis: ({ kind, low, high }: Play, brief: boolean): string => {
+    const [from, to] = [rankName(low), rankName(high)];
+    const name = {
+      single: COURTS[from] ?? from,
+      pair: (brief ? "" : "pair of ") + several(from),
+      straight: `${brief ? "" : "straight "}${from}–${to}`,
+      pair_run: `pairs ${from}–${to}`,
+      bomb3: `bomb of ${several(from)}`,
+      bomb4: `bomb of ${several(from)}`,
+      top_ten: "red ten",
+      tens_bomb: "bomb of red tens",
+    }[kind];
+    return `Play ${name}`;
+  },
   wouldReveal: "shows you are Red",
   pass: "Pass",
   cannotBeat: "Can’t beat it",
@@ -413,7 +422,7 @@ export const dialogs = {
   forfeit: (cost: number): string =>
     `This game won’t count, so you’ll play another in its place.${cost ? ` You’ll also pay ${cost} rank points when the match ends.` : ""}`,
   base: (points: number) => plural(points, "point"),
-  forAlone: "(alone)",
+  forAlone: "alone",
   gloss: (words: string) => ` (${words})`,
   declaredTwice: "both declared",
   says: (seat: SeatNumber) => `${names[seat]}: `,
@@ -421,7 +430,7 @@ export const dialogs = {
   nextGame: "Next game",
   playAgain: "Play again",
   toFinish: "Match result",
-  tripled: (seat: SeatNumber) => `(triple for ${names[seat]}, who was alone)`,
+  tripled: (seat: SeatNumber) => `triple for ${names[seat]}, who was alone`,
   doublings: { declared: "declared", challenged: "challenged", caught: "all caught" } as Record<Doubling, string>,
   ownMovesOnly: "Auto-play’s moves are not graded.",
   backToGame: "Back to my game",
