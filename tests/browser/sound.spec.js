@@ -128,6 +128,8 @@ test("a remark is shown and spoken, and faces react, unless they are turned off"
 test("all that is drawn, said and sounded is the same wherever the hidden cards lie", async ({ page, host }) => {
   await page.addInitScript(listen, lines("en"));
   await play.freeze(page);
+  await open(page, host.url, RECORDS.alone);
+  await play.move(page); // so that neither of the two is a first game
   const seen = [];
   for (const record of [
     RECORDS.twoAgainstTwo,
@@ -135,18 +137,15 @@ test("all that is drawn, said and sounded is the same wherever the hidden cards 
   ]) {
     await page.goto("about:blank");
     await openWithVoices(page, host.url, `${record}9S-P-P-P-9H-P-P-P`);
-    if (seen.length) await walk(page, "Give up and redeal");
+    await walk(page, "Give up and redeal");
     await play.choose(page, { welcomed: true, counter: true });
     for (const name of ["3H", "4S", "5S", "6S", "7S"]) await card(page, name).click();
     await page.evaluate(() => Object.assign(window, { sounds: 0 }));
     await page.keyboard.press("Enter");
     await expect(page.locator(".played.run")).toBeVisible();
     await expect.poll(() => said(page)).not.toEqual([]);
-    // The log and the Help button differ between a first game and a second.
     const drawn = () =>
-      document
-        .querySelector(".table")
-        .innerHTML.replace(/<div class="unseen" role="log".*?<\/div>|<nav.*?<\/nav>/gs, "");
+      document.querySelector(".table").innerHTML.replace(/<div class="unseen" role="log".*?<\/div>/, "");
     seen.push([await page.evaluate(drawn), await page.evaluate(() => [window.sounds, window.said])]);
   }
   expect(seen[0]).toEqual(seen[1]);

@@ -109,14 +109,13 @@ for (const [language, width, height] of [
   test(`every lesson fits ${width}x${height} with large text: ${language}`, async ({ page, host }) => {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ reducedMotion: "reduce" });
+    await play.freeze(page); // or a computer's move could come between a frame and the check of it
     await open(page, host.url, RECORDS.alone, `?lang=${language}`);
     await play.choose(page, { large_text: true });
     const fits = async (line) => {
       await expect(teacher(page)).toHaveAttribute("data-line", line);
       await play.drawn(page);
-      // A computer's move may have come since the last frame, and its room is measured only at the next.
-      const options = { message: await teacher(page).innerText(), timeout: 2000, intervals: [50] };
-      await expect.poll(() => page.evaluate(layoutFaults), options).toEqual([]);
+      expect(await page.evaluate(layoutFaults), await teacher(page).innerText()).toEqual([]);
     };
     for (let place = 0; place < 13; place++) {
       await page.evaluate((command) => send(command), { type: "learn", kind: "lesson", place });

@@ -230,14 +230,12 @@ export const LAYOUTS = {
         [568, 320],
       ]) {
         Object.assign(game.element, { width, height });
-        const faults = async () => {
-          await new Promise((resolve) => setTimeout(resolve, 600)); // for the page to measure its room
-          for (const animation of game.element.contentDocument.getAnimations()) animation.finish();
-          return layoutFaults({ page: game.element.contentWindow });
-        };
-        let found = await faults();
-        for (let tries = 0; found.length && tries < 5; tries++) found = await faults(); // a busy machine is slower
-        check(found, [], `the faults at ${width} by ${height}`);
+        const page = game.element.contentWindow;
+        await game.until(() => page.innerWidth === width);
+        // The screen, the table and the hand each measure their room, and may need a frame after the one before.
+        for (let frame = 0; frame < 4; frame++) await new Promise((resolve) => page.requestAnimationFrame(resolve));
+        for (const animation of page.document.getAnimations()) animation.finish();
+        check(layoutFaults({ page }), [], `the faults at ${width} by ${height}`);
       }
       if (!language) return;
       await game.press("Menu", language);
