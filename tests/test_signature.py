@@ -30,9 +30,9 @@ def game_of(level, budget, number, kernel, rules=STANDARD):
     [
         ("easy", "none", 100, ("bf9f3b1d42b4", 0)),
         ("normal", "none", 100, ("10594880992f", 0)),
-        ("hard", "none", 100, ("301b2029c410", 0)),
-        ("hard", "light", 3, ("4eaa3ec650e3", 672_259)),
-        ("hard", "full", 1, ("fcafd5d719df", 600_510)),
+        ("hard", "none", 100, ("d2f0e2f0495a", 0)),
+        ("hard", "light", 3, ("f461550d6113", 607_923)),
+        ("hard", "full", 1, ("bcbab02c1b1a", 856_704)),
     ],
 )
 def test_each_levels_moves_and_evaluations(level, budget, deals, signature, kernel, monkeypatch):
@@ -44,11 +44,11 @@ def test_each_levels_moves_and_evaluations(level, budget, deals, signature, kern
 
 def test_hard_under_each_set_of_the_first_seven_house_rules(kernel):
     games = [game_of("hard", "none" if old.number % 40 else "light", 7, kernel, old) for old in EVERY[:128]]
-    assert digest([(write_record(game), game.points()) for game in games]) == "3f9909eb39d9"
+    assert digest([(write_record(game), game.points()) for game in games]) == "a0519d512b5b"
 
 
 @pytest.mark.parametrize(
-    ("level", "signature"), [("easy", "a9d50ff29b17"), ("normal", "db10b33418ed"), ("hard", "d27ff5b2a8c4")]
+    ("level", "signature"), [("easy", "7079a68bbf94"), ("normal", "5f1123105036"), ("hard", "b0a3476b2c1e")]
 )
 def test_the_coachs_figures(level, signature, kernel):
     whole = game_of("hard", "none", 5, kernel)
