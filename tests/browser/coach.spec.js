@@ -53,9 +53,9 @@ test("the review finds a thrown-away game, tests a computer's move and tries aga
   await page.keyboard.press("Enter");
   await expect(coach).toContainText(/You played a single 8\.It cost about [\d.]+ points\.Your new try, 3: Blunder/);
   await walk(page, "Try it again");
-  for (const rank of "3456789T") await play.card(page, `${rank}H`).click();
+  for (const rank of "TJQKA") await play.card(page, `${rank}H`).click();
   await page.keyboard.press("Enter");
-  await expect(coach).toContainText(/Your new try, straight 3–10 \(using a red 10\): (Best|Good)/);
+  await expect(coach).toContainText(/Your new try, straight 10–A \(using a red 10\): Best/);
   await expect(coach.locator(".options li").last()).toContainText("8 (yours)");
   await walk(page, "Play on from here");
   await expect(page.locator("[data-card]")).toHaveCount(13);
