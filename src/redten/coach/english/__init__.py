@@ -10,7 +10,7 @@ from redten.rules.cards import RANK, rank_name, red_tens
 COURTS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 
 
-def _named(cards: Sequence[str]) -> str:
+def _play_name(cards: Sequence[str]) -> str:
     """A play, as the coach's sentences name it."""
     low, high = rank_name(RANK[cards[0]]), rank_name(RANK[cards[-1]])
     if low != high:
@@ -28,7 +28,7 @@ def reason_shown(reason: Reason | None, viewer: int) -> str | None:
         return None
     return REASONS[reason["code"]].format(
         seat=NAMES[(reason.get("seat", 0) - viewer) % 4],
-        cards=_named(reason["cards"]) if "cards" in reason else "",
+        cards=_play_name(reason["cards"]) if "cards" in reason else "",
         left_cards="one card" if reason.get("left") == 1 else f"{reason.get('left')} cards",
         count=reason.get("count"),
     )

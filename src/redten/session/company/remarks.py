@@ -25,6 +25,8 @@ RARITY: dict[RemarkCode, int] = {
 
 def remark(log: list[LogEntry], games_played: int) -> Remark | None:
     """The remark on one of the last moves, if any. With each game played, other occasions and words are picked."""
+    if not any(_occasion(log, at)[0] for at in range(max(0, len(log) - LINGERS), len(log))):
+        return None
     said: Remark | None = None
     for at in range(len(log)):
         code, concerned = _occasion(log, at)

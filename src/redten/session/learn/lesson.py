@@ -34,7 +34,7 @@ class LessonMode(Exercise):
         """A wrong answer is played in a deal that punishes it, among those that the learner could not tell apart."""
         position, right = self._position, answer in self._position.right
         game = (None if right else refutation(position, answer)) or position.game()
-        game.play(_named(answer, game))
+        game.play(_move(answer, game))
         self._answer, self.table.game, self.table.open_hands = answer, game, True
         if right and self._is_last():
             self.context.save.progress.mark("lessons", self._name)
@@ -48,7 +48,7 @@ class LessonMode(Exercise):
 
     def right_move(self) -> Move:
         game = self.table.game
-        return natural_move(game) if self._answer else _named(self._position.right[0], game)
+        return natural_move(game) if self._answer else _move(self._position.right[0], game)
 
     def _is_last(self) -> bool:
         return self._place + 1 == len(POSITIONS[self._name])
@@ -72,5 +72,5 @@ class LessonMode(Exercise):
         self.context.show(LessonMode(self.context, self._name, self._place + (step == "next")))
 
 
-def _named(name: str, game: Game) -> Move:
+def _move(name: str, game: Game) -> Move:
     return move_named(name, game) or ()

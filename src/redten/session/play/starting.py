@@ -20,7 +20,7 @@ def _offer(context: Context, offered: SavedGame) -> None:
         take()
 
 
-def _named(context: Context, level: str, game: Game, number: int) -> SavedGame:
+def _saved_game(context: Context, level: str, game: Game, number: int) -> SavedGame:
     return named(context.moment, level, game, number, context.daily(), context.daily_tried())
 
 
@@ -41,7 +41,7 @@ def open_text(context: Context, text: str) -> SavedGame | None:
     if not context.daily().has_number(number):  # the daily deal is standard, also by its number
         game = read_deal(text, context.save.settings.rules())[0]
     level = (level_linked(text, LEVELS) if game.over else None) or context.save.settings.level()
-    saved, begun = _named(context, level, game, number), context.daily().unfinished(context.save)
+    saved, begun = _saved_game(context, level, game, number), context.daily().unfinished(context.save)
     if saved.ended:
         return saved
     if begun and saved.daily and not saved.start and game.rules == begun.game.rules:
@@ -54,6 +54,6 @@ def open_text(context: Context, text: str) -> SavedGame | None:
 def replay(context: Context, played: SavedGame, step: int) -> None:
     """Plays a finished game again from this move, with its seed, so that the same moves get the same answers."""
     if played.ended and 0 <= step < len(played.game.table.history):
-        saved = _named(context, played.level, played.game.rewound(step), played.number)
+        saved = _saved_game(context, played.level, played.game.rewound(step), played.number)
         saved.seed, saved.budget = played.seed, played.budget
         _offer(context, saved)
