@@ -11,7 +11,7 @@ for (const [how, act] of Object.entries({ touch: play.click, key: play.press }))
     await expect(page.locator(".status")).toHaveText("You hold both red tens. Declare them?");
     await expect(page.locator(".terms")).toHaveText(/Declaring×1/);
     await act(page, "declare");
-    await expect(page.locator(".ribbon")).toHaveText("You declared! Stake ×2");
+    await expect(page.locator(".ribbon")).toHaveText("You declared both red tens, and are alone! Stake ×2");
     await expect(page.locator(".stake b")).toHaveText("×2");
     await expect(seat(page, 1).locator(".badge")).toHaveText("Must be Black Opponent");
     await expect(seat(page, 1)).toHaveAttribute("data-side", "unknown");
@@ -61,7 +61,7 @@ test("a draw and a catch have their own results", async ({ page, host }) => {
   await expect(page.locator(".why")).toHaveText(
     "Fox went out first, but you and Panda got out before Fox’s partner, so nobody scores.",
   );
-  await expect(page.locator(".points")).toHaveText(["0", "0", "0", "0"]);
+  await expect(page.locator(".points")).toHaveText(["±0", "±0", "±0", "±0"]);
   await open(page, host.url, `${opening}3C-2D-P-P-${RUN("D")}`);
   await expect(page.locator(".why")).toContainText("Fox and Owl caught both you and Panda");
   await expect(page.locator(".medal")).toHaveText(["1st out", "Caught", "2nd out", "Caught"]);
@@ -123,9 +123,10 @@ for (const [how, act] of Object.entries({ touch: play.click, key: play.press }))
     await expect(page.locator(".status")).toHaveText("Your lead: play anything");
     expect(await page.evaluate(() => [...heard].filter(Boolean))).toEqual([
       "You challenged! Stake ×2",
-      "Fox had to show both red tens",
+      "Fox had to show both red tens, and is alone",
     ]);
     await expect(seat(page, 1).locator(".holds .card")).toHaveCount(2);
+    await expect(seat(page, 1).locator(".badge")).toHaveText("Red, alone Opponent");
     await expect(page.locator(".middle .card")).toHaveCount(0);
     await expect(seat(page, 2).locator(".badge")).toHaveText("Must be Black Partner");
     await finish(page);

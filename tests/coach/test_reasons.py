@@ -2,7 +2,7 @@
 
 import os
 import random
-from itertools import islice
+from itertools import islice, permutations
 
 import pytest
 from checker import is_true_of_seat
@@ -19,7 +19,7 @@ from redten.coach.outlook import Outlook
 from redten.coach.reasons import Rivalry
 from redten.kernel.search import Trick
 from redten.protocol.coach import REASONS
-from redten.rules.house import EVERY, STANDARD
+from redten.rules.house import EVERY, STANDARD, Rules
 from redten.rules.record import read_cards, read_record, write_record
 from redten.rules.table import Table
 from redten.rules.view import View
@@ -27,7 +27,7 @@ from redten.tasks import run_to_end
 
 GAMES = range(1, 1 + int(os.environ.get("CHECKED_GAMES", 20)))
 MIXED = EVERY[::-1]
-BY_ANALYSIS = {"close", "close_pass", "close_call", "stays_hidden", "seems_partner", "tries_for_lead"}
+BY_ANALYSIS = {"close", "close_pass", "close_call", "stays_hidden", "seems_partner", "tries_for_lead", "lets_go"}
 
 
 def facts(view, move, rival, deduce=True, in_sight=True):
@@ -82,6 +82,32 @@ def test_the_lead_is_no_reason_where_the_analysis_finds_that_it_makes_no_differe
 
     view = read_record(BLOCKS).view(0)
     assert (codes(9, 2), codes(9, 8)) == ("likely_lead", "presses")
+
+
+def test_a_move_that_may_let_an_opponent_out_says_so():
+    cases = []
+    for game in positions(GAMES, "easy", MIXED):
+        moves, view = game.legal_moves(), game.view(game.turn)
+        gap = Gap(1, 0, Outlook((0, 0), view.partner_chances(), None))
+        for move, rival in permutations(moves, 2) if len(moves) < 6 else ():
+            reason = correction(view, move, rival, gap).reason
+            cases += [(game.copy(), move, rival, reason)] if reason and reason["code"] == "lets_go" else []
+    assert_true(cases)
+    assert {bool(move) for _, move, _, _ in cases} == {True, False}
+
+
+def test_the_plays_left_are_the_fewest_and_the_singles_are_among_them():
+    view = View(0, read_cards("4STHQSQHKSAS"), Table(0, Rules(["short-straights", "tens-high"])))
+    tricks = (Trick([1]), Trick([1]))
+    found = correction(view, ("4S",), ("TH",), Gap(1, 0, Outlook((0, 0), [1, 0, 0, 0], tricks))).prospects()[0]
+    assert (found["plays"], sorted(card[0] for card in found["singles"])) == (3, ["Q", "T"])
+
+
+@pytest.mark.parametrize(("rule", "broken"), [("tens-bomb", False), ("tens-high", True)])
+def test_three_tens_are_no_broken_bomb_if_the_red_ones_still_make_one(rule, broken):
+    view = View(0, read_cards("3S8S9STSTHTD"), Table(0, Rules(["short-straights", rule])))
+    said = {fact["code"] for fact in facts(view, read_cards("8S9STS"), ("3S",), in_sight=False)}
+    assert ("breaks_bomb" in said) == broken
 
 
 def test_a_hint_names_only_sides_that_the_table_has_shown():

@@ -27,6 +27,11 @@ def test_a_better_place_never_earns_less(level):
         assert any(changes) == (forfeit(rating, level) > 0) == counts
 
 
+def test_no_place_makes_a_newcomer_of_the_player_again():
+    last = [-3, 1, 1, 1]
+    assert [rating + change(rating, "hard", last) for rating in (10, 40, 45, 100)] == [10, 40, 40, 76]
+
+
 def test_giving_up_every_losing_game_gets_nobody_far():
     rng, rating = random.Random(1), 0
     for _ in range(200):

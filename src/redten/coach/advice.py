@@ -36,8 +36,8 @@ class Advice:
         return [
             {
                 "cards": len(after.rest),
-                "plays": len(after.plan()),
-                "singles": [cards[0] for cards in after.plan() if len(cards) == 1],
+                "plays": after.plays_needed(),
+                "singles": [cards[0] for cards in after.shortest_plan() if len(cards) == 1],
                 "bombs": len(after.bombs()),
                 "beaten_by": after.beaten_by(),
                 "leads": round(10 * trick.leads[self.view.seat]),

@@ -1,6 +1,6 @@
 """An afterstate is what a move leaves, in the hand and on the table, as far as its player can tell."""
 
-from redten.players.plan import Planner, grouped
+from redten.players.plan import COST, Planner, grouped
 from redten.protocol.coach import BeatenBy
 from redten.rules.cards import ACE, RANK, RANKS, RED_TENS, SEATS, rank_counts, red_tens, without
 from redten.rules.moves import Move, cards_spent
@@ -10,6 +10,7 @@ from redten.rules.turns import seats_between
 from redten.rules.view import View
 
 _ONE_EACH = dict.fromkeys(PATTERNS, 1)
+_FEWEST_FIRST = {pattern: 10_000 + COST[pattern] for pattern in PATTERNS}
 
 
 class Situation:
@@ -153,12 +154,17 @@ class Afterstate:
         return tens + [cards for cards in reversed(sets) if len(cards) > 2]
 
     def bombs_broken(self) -> list[tuple[str, ...]]:
-        """The bombs of one rank that a play which is no bomb leaves too few cards of."""
+        """The bombs of one rank that a play which is no bomb leaves no bomb of."""
         held = [] if self.is_bomb() else Afterstate(self._around, ()).bombs()
-        return [bomb for bomb in held if len(bomb) > 2 and not self.still_has(bomb[:3])]
+        kept = [RANK[bomb[0]] for bomb in self.bombs()]
+        return [bomb for bomb in held if len(bomb) > 2 and RANK[bomb[0]] not in kept]
 
     def plan(self) -> list[tuple[str, ...]]:
         return grouped(self.rest, self._around.table.rules)
+
+    def shortest_plan(self) -> list[tuple[str, ...]]:
+        """The cheapest of those with the fewest plays."""
+        return grouped(self.rest, self._around.table.rules, _FEWEST_FIRST)
 
     def plays_needed(self) -> int:
         """The fewest plays that empty the hand."""

@@ -43,6 +43,7 @@ class Rivalry:
             yield from self._last_cards()
             yield from self._whose_play()
             yield from self._staying_in()
+            yield from self._not_blocking()
             yield from self._the_lead()
             if self._beats_partner():
                 yield from self._over_partner()
@@ -77,6 +78,10 @@ class Rivalry:
         if owner is None or not self.mine.play or self.around.counted[owner] < 1:
             return False
         return not (self._in_sight and self.theirs.play)
+
+    def _alternatives(self) -> list[Afterstate]:
+        """The moves that the player may have in mind."""
+        return [self.theirs] if self._in_sight else self.around.plays()
 
     def _is_obvious(self) -> bool:
         """Whether the rival is in sight, or the move passes over it and over no cheaper play."""
@@ -157,9 +162,22 @@ class Rivalry:
                 yield {"code": "disinherits", "seat": heir}
 
     def _staying_in(self) -> Iterator[Reason]:
-        others = [self.theirs] if self._in_sight else self.around.plays()
-        if any(other.gets_out() for other in others) and not self.mine.gets_out() and self.around.partner_plays_on():
+        mine = self.mine
+        leaving = mine.gets_out() or mine.retaker() == mine.rest
+        if any(other.gets_out() for other in self._alternatives()) and not leaving and self.around.partner_plays_on():
             yield {"code": "stays_to_help"}
+
+    def _not_blocking(self) -> Iterator[Reason]:
+        """A lead that an opponent may go out on, or a pass that leaves the lead to one who is nearly out."""
+        around, table, play = self.around, self.table, self.mine.play
+        for seat in around.opponents if self._outlook else ():
+            left = table.left[seat]
+            if play and not table.to_beat and play.size == left <= LAST_CARDS:
+                blocks = [other for other in self._alternatives() if not other.answers_of(seat)]
+                if blocks and self.mine.answers_of(seat) and not self.mine.only_bombs_beat():
+                    yield {"code": "lets_go", "seat": seat, "left": left}
+            elif not play and seat == table.heir() and around.threat():
+                yield {"code": "lets_go", "seat": seat, "left": left}
 
     def _the_lead(self) -> Iterator[Reason]:
         table, mine, theirs = self.table, self.mine, self.theirs

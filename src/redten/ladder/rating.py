@@ -35,13 +35,13 @@ def _outgrown(rating: int, level: str) -> bool:
 
 
 def worth(rating: int, level: str) -> list[int]:
-    """The change of rating for each place."""
+    """The change of rating for each place. None makes a newcomer of the player again."""
     if _outgrown(rating, level):
         return [0] * len(AHEAD)
     gain, ceiling = TABLES[level]
     rooms = [least - 1 - rating for _, least, _ in LADDER[TIERS.index(ceiling) + 1 :]]
-    loss = LADDER[_step(rating)][2]
-    return [min([ahead * gain] + rooms) if ahead > 0 else max(-rating, ahead * loss) for ahead in AHEAD]
+    loss, bronze = LADDER[_step(rating)][2], LADDER[1][1]
+    return [min([ahead * gain] + rooms) if ahead > 0 else max(min(0, bronze - rating), ahead * loss) for ahead in AHEAD]
 
 
 def worth_shared(rating: int, level: str, points: list[int]) -> list[int]:

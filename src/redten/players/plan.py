@@ -65,9 +65,9 @@ class Planner:
         return self._known[key]
 
 
-def grouped(hand: tuple[str, ...], rules: Rules) -> list[tuple[str, ...]]:
+def grouped(hand: tuple[str, ...], rules: Rules, costs: dict[Pattern, int] = COST) -> list[tuple[str, ...]]:
     """The hand's cards, in the plays of its cheapest split: singles first and bombs last."""
-    plan = sorted(Planner(hand, rules).plan()[1], key=PATTERNS.index)
+    plan = sorted(Planner(hand, rules, costs).plan()[1], key=PATTERNS.index)
     lifted = tuple([ten for ten in RED_TENS if ten in hand][: sum([p.size for p in plan if p.low == ABOVE_TWO])])
     groups, rest = [], without(hand, lifted)
     for pattern in plan:

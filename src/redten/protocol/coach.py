@@ -23,8 +23,8 @@ REASONS = {
     "close": "Playing the {cards} is about as good",
     "close_pass": "Passing is about as good",
     "close_call": "It is a close call",
-    "strong_hand": "Your hand is strong enough to raise the stake",
-    "weak_hand": "Your hand is not strong enough to raise the stake",
+    "strong_hand": "Your chances are good enough to raise the stake",
+    "weak_hand": "Your chances are not good enough to raise the stake",
     "weak_alone": "Alone against three, it is too risky to raise the stake",
     "stays_hidden": "Your side does better while nobody knows where the red 10s are",
     "goes_out": "That empties your hand",
@@ -32,6 +32,7 @@ REASONS = {
     "feeds": "Your partner {seat} has {left_cards} left, and may go out on it",
     "blocks": "{seat} has {left_cards} left, and cannot beat it",
     "covers": "{seat} is next, with one card left, so play high",
+    "lets_go": "{seat} has only {left_cards} left, but blocking does not pay here",
     "inherits": "If nobody beats {seat}'s last play, you lead",
     "partner_stands": "{seat} is your partner, so let it stand",
     "no_hurry": "You can go out later, so let your partner {seat} lead first",
@@ -79,13 +80,13 @@ STORIES = {
     "no_choices": "You made no choices in this game, so there is nothing to grade.",
     "turned": "The game turned on move {move}.",
     "costliest": "Your costliest move was move {move}.",
-    "won_anyway": "You won, but move {move} was a mistake.",
+    "won_anyway": "You won, but move {move} was a poor one.",
     "could_improve": "You made no real mistake, but move {move} could have been better.",
     "slack": "You made no big mistake, but a few moves could have been better, such as move {move}.",
     "earned": "You played well, and won.",
     "bad_cards": "You played well; the cards were against you.",
     "bad_luck": "You played well; the luck went the other way.",
-    "held": "You played well, and got a draw.",
+    "held": "You played well; it ended in a draw.",
     "harmless": "None of your moves cost you much.",
 }
 NAMES = ("You", "Fox", "Panda", "Owl")
@@ -106,7 +107,7 @@ BeatenBy = Literal["nothing", "bombs", "plays"]
 
 
 class Prospect(TypedDict):
-    """What follows a move. `plays` counts the plays in the plan of the `cards` left, and `singles` are among them.
+    """What follows a move. `plays` is the fewest that shed the `cards` left, and `singles` are among them.
 
     Chances are in tenths. `leads` is the player's chance of the next lead, and `goes_out` has seats with their
     chances of being out by then.

@@ -72,6 +72,7 @@ class Seat(TypedDict):
     nearly_out: bool
     side: Side | None
     must_be_black: bool
+    alone: bool
     relation: Literal["partner", "opponent"] | None
     holds: Cards
     challenged: bool

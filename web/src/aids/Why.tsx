@@ -9,8 +9,7 @@ import { unbroken } from "../texts/unbroken";
 /** Only what differs between the two moves is listed. */
 function Prospects({ advice: { move, rival, prospects } }: { advice: AdviceShown }) {
   const words = useDialogShell().t.prospects;
-  const row = (name: string, cell: (prospect: Prospect) => string) => ({ name, cells: prospects.map(cell) });
-  const singles = ({ singles }: Prospect) => singles.map(words.single).join(" ") || "–";
+  const row = (name: string, cell: (prospect: Prospect) => string | Card[]) => ({ name, cells: prospects.map(cell) });
   const rows = [
     ...(move.play && rival.play
       ? [
@@ -19,13 +18,13 @@ function Prospects({ advice: { move, rival, prospects } }: { advice: AdviceShown
           row(words.beatenBy, ({ beaten_by }) => words.beaten[beaten_by ?? "plays"]),
         ]
       : []),
-    row(words.singles, singles),
+    row(words.singles, ({ singles }) => (singles.length ? [...singles] : "–")),
     row(words.bombs, ({ bombs }) => `${bombs}`),
     row(words.leads, ({ leads }) => words.tenths(leads)),
     ...(prospects[0]?.goes_out ?? []).map(([seat], place) =>
       row(words.goesOut(seat), ({ goes_out }) => words.tenths(goes_out[place]?.[1] ?? 0)),
     ),
-  ].filter(({ cells }) => cells[0] !== cells[1]);
+  ].filter(({ cells }) => String(cells[0]) !== String(cells[1]));
   if (!rows.length) return null;
   return (
     <table class="prospects">
@@ -40,8 +39,9 @@ function Prospects({ advice: { move, rival, prospects } }: { advice: AdviceShown
         {rows.map(({ name, cells }) => (
           <tr key={name}>
             <th scope="row">{name}</th>
-            <td>{cells[0]}</td>
-            <td>{cells[1]}</td>
+            {cells.map((cell, place) => (
+              <td key={place}>{typeof cell === "string" ? cell : <Fan cards={cell} />}</td>
+            ))}
           </tr>
         ))}
       </tbody>
@@ -55,7 +55,7 @@ export function Why({ advice, plan }: { advice: AdviceShown; plan?: Card[][] }) 
   return (
     <Dialog title={t.whyThis}>
       <p class="verdict">{unbroken(t.advise(advice.move, advice.reason))}</p>
-      <p>{t.prospects.outcome(advice)}</p>
+      {(advice.ahead || advice.reason?.code !== "sure_exit") && <p>{t.prospects.outcome(advice)}</p>}
       <Prospects advice={advice} />
       {advice.ahead && own && other && own.leads < other.leads && <p>{t.prospects.notWorth}</p>}
       {plan && (

@@ -47,6 +47,7 @@ function WholeGame({ review, overall }: { review: ReviewShown; overall: Overall 
           </span>
         ))}
       </p>
+      {counts.some(([grade]) => grade === "dubious") && <p class="note">{words.dubiousNote}</p>}
       <dl class="tiles">
         {parts.map(([name, points]) => (
           <div key={name}>

@@ -11,10 +11,11 @@ export function SideBadge({ side }: { side: Role | null }) {
 
 function Known({ seat }: { seat: Seat }) {
   const { t } = useShell();
+  const deduced = seat.challenged ? t.challenger : t.mustBeBlack;
+  const side = seat.alone ? t.roles.alone : seat.side ? t.sides[seat.side] : deduced;
   return (
     <span key={seat.side} class={`badge ${seat.side ?? "deduced"}`}>
-      <span>{seat.side ? t.sides[seat.side] : seat.challenged ? t.challenger : t.mustBeBlack}</span>{" "}
-      {seat.relation && <b>{t.relations[seat.relation]}</b>}
+      <span>{side}</span> {seat.relation && <b>{t.relations[seat.relation]}</b>}
     </span>
   );
 }

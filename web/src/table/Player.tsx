@@ -52,7 +52,7 @@ export function Player({ table, seat: number }: { table: Scene; seat: SeatNumber
           </span>
           {points !== undefined && (
             <b class={`points ${points && table.score?.counts === false ? "void" : points > 0 ? "gained" : ""}`}>
-              {signed(points)}
+              {points ? signed(points) : "±0"}
             </b>
           )}
         </p>

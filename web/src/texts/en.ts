@@ -109,7 +109,7 @@ const SAID: Record<Said, [name: string, call: string, deed: string]> = {
 };
 
 const deed = ({ said, cards }: MoveShown) =>
-  SAID[said ?? "pass"][2] + (said !== "show" ? "" : cards.length > 1 ? " both red tens" : " a red ten");
+  SAID[said ?? "pass"][2] + (cards.length > 1 ? " both red tens" : said === "show" ? " a red ten" : "");
 
 function revealed(seat: SeatNumber, side: Side): string {
   return `${seat ? `${names[seat]} is` : "You are"} on the ${roles[side]}`;
@@ -117,8 +117,9 @@ function revealed(seat: SeatNumber, side: Side): string {
 
 /** A declaration, a challenge, or the red tens that a challenge brought out. */
 const spoke = (move: LogEntry) =>
-  `${names[move.seat]} ${deed(move)}${move.said === "show" ? "" : `! Stake ×${move.stake}`}`;
-const inherits = (seat: SeatNumber) => `The lead passes to ${seat ? names[seat] : "you"}`;
+  `${names[move.seat]} ${deed(move)}${move.cards.length > 1 ? `, and ${move.seat ? "is" : "are"} alone` : ""}${move.said === "show" ? "" : `! Stake ×${move.stake}`}`;
+const inherits = (seat: SeatNumber) =>
+  seat ? `${names[seat]}’s partner is out, so ${names[seat]} leads` : "The lead passes to you";
 const wentOut = ({ seat, place }: LogEntry) => `${seat ? `${names[seat]} is` : "You are"} ${PLACES[place]} out`;
 
 /** Why the game ended as it did. */
@@ -304,7 +305,7 @@ export const table = {
   rounds: {
     declaring: "Anyone declaring a red ten?",
     challenging: "Anyone challenging?",
-    showing: "The red tens must now be shown",
+    showing: "Any hidden red ten must now be shown",
   } as Record<Exclude<Phase, "playing">, string>,
   yourTurn: (play: Play) => `Your turn. Beat the ${playName(play)}?`,
   nothingBeats: (play: Play) => `You can’t beat the ${playName(play)}`,
@@ -479,21 +480,20 @@ export const dialogs = {
   prospects: {
     choice: (move: MoveShown) => (move.play ? `Play ${moveName(move)}` : "Pass"),
     cards: "Cards left",
-    plays: "Plays left",
+    plays: "Fewest plays left",
     singles: "Single cards left",
-    single,
     bombs: "Bombs left",
     beatenBy: "Can be beaten by",
     beaten: { nothing: "nothing", bombs: "bombs only", plays: "higher cards" },
     leads: "You lead next",
-    notWorth: "Winning the lead would cost too many good cards.",
+    notWorth: "The other move gets you the next lead more often, but does worse by the end of the game.",
     goesOut: (seat: number) => `${names[seat]} goes out`,
     tenths: (tenths: number) => `${tenths} in 10`,
     outcome: ({ move, ahead }: AdviceShown) =>
       `The computer tried both moves in many deals that fit your cards and the plays so far. ${
         ahead
           ? `On average, it was better ${infinitive(move)}.`
-          : "They scored about the same, so it chose the one that usually works better."
+          : "They scored about the same, so it kept to the more usual move."
       }`,
   },
   daily: "Daily deal",
@@ -788,12 +788,13 @@ export const dialogs = {
     alsoGood: (move: MoveShown) => `That is fine. The coach’s choice: ${toDo(move)}.`,
     agreed: (reason: Reason | null) => `That is the coach’s choice.${because(reason)}`,
     noLoss: "Nothing lost",
+    dubiousNote: "A dubious move cost little or nothing this time. It is seldom right, so it lowers your accuracy.",
     habit: (habit: Habit) => filled(ENGLISH.habits[habit.code], habit),
     position: "The position",
     play: "Your play",
     luck: "Luck",
     partsNote: (points: number) =>
-      `These make up your ${signed(points)}. Your moves are judged by what you could see. The hidden cards and the other players’ moves count as luck.`,
+      `These add up to your score for the game, ${signed(points)}. Your moves are judged by what you could see. The hidden cards and the other players’ moves count as luck.`,
     cost: (loss: number) => `It cost about ${loss.toFixed(loss < 0.1 ? 2 : 1)} points.`,
     toLesson: "Take the lesson",
     yours: "yours",

@@ -71,7 +71,7 @@ function why({ ending, first, finishers, caught, outcome, shared, lone }: Result
       : `${listed(finishers)}都走了。${names[first]}虽是头游，队友没跑掉。`,
     lone_first: `${names[first]}一打三，抢到了头游。`,
     beat_lone: `${names[first]}抢到头游，${names[lone ?? 0]}一打三输了。`,
-    caught: `${ours ? "你们" : listed(finishers)}抓住了${listed(caught)}。`,
+    caught: `${listed(finishers)}都走了，${listed(caught)}被抓。`,
     caught_all:
       caught.length > 1
         ? `${listed(finishers)}走了，${listed(caught)}全被抓。`
@@ -113,8 +113,8 @@ const done = ({ play, said }: MoveShown) => (play ? playName(play) : SAID[said ?
 const spoke = ({ seat, said, cards, stake }: LogEntry) =>
   names[seat] +
   (said === "show"
-    ? `被揪出${cards.length > 1 ? "两张" : ""}红十`
-    : `${said === "challenge" ? "揪了" : "亮十"}，翻到${stake}倍`);
+    ? `被揪出${cards.length > 1 ? "双红十，一打三" : "红十"}`
+    : `${said === "challenge" ? "揪了" : cards.length > 1 ? "亮双红十，一打三" : "亮十"}，翻到${stake}倍`);
 
 function reason({ code, seat = 0, left, count, cards }: Reason): string {
   const [name, play] = [names[seat], named(cards)];
@@ -125,8 +125,8 @@ function reason({ code, seat = 0, left, count, cards }: Reason): string {
     close: `出${play}也差不多`,
     close_pass: "不出也行",
     close_call: "差别不大",
-    strong_hand: "牌够硬，值得翻倍",
-    weak_hand: "牌不够硬，不值得翻倍",
+    strong_hand: "赢面够大，值得翻倍",
+    weak_hand: "赢面不够，不值得翻倍",
     weak_alone: "一打三，翻倍太冒险",
     stays_hidden: "红十藏着更好打",
     goes_out: "一手走完",
@@ -134,6 +134,7 @@ function reason({ code, seat = 0, left, count, cards }: Reason): string {
     feeds: `队友${name}${few}，送一手小的`,
     blocks: `${name}${few}，这手能顶住`,
     covers: `下家${name}报单，顶大的`,
+    lets_go: `${name}${few}，可硬拦不划算`,
     inherits: `${name}这手没人管，就该你先出`,
     partner_stands: `${name}是队友，让一手`,
     no_hurry: `不急着走，让队友${name}先出`,
@@ -437,22 +438,21 @@ export const dialogs: DialogTexts = {
   prospects: {
     choice: toDo,
     cards: "还剩几张",
-    plays: "还剩几手",
+    plays: "最少还要几手",
     singles: "剩的单张",
-    single,
     bombs: "剩几个炸",
     beatenBy: "别人管得上吗",
     beaten: { nothing: "管不上", bombs: "除非炸", plays: "可能管上" },
     leads: "下轮你先出",
-    notWorth: "为了抢先出搭上好牌，不划算。",
+    notWorth: "另一种打法更容易拿到牌权，可打到最后反而吃亏。",
     goesOut: (seat) => `${names[seat]}跑掉`,
     tenths: (tenths) =>
       tenths === 0 ? "不到一成" : tenths === 10 ? "九成以上" : `${"一两三四五六七八九"[tenths - 1]}成`,
     outcome: ({ move, rival, ahead }) =>
       `电脑按你看得到的牌试打了很多遍。${
         ahead
-          ? `打到最后，${toDo(move)}比${toDo(rival)}赢得多、输得少。`
-          : `${toDo(move)}和${toDo(rival)}结果差不多，就按经验选了。`
+          ? `平均算下来，${toDo(move)}比${toDo(rival)}划算。`
+          : `${toDo(move)}和${toDo(rival)}结果差不多，就选了更常见的打法。`
       }`,
   },
   daily: "每日一局",
@@ -721,7 +721,7 @@ export const dialogs: DialogTexts = {
         costliest: `这局最亏的是第${move}手。`,
         won_anyway: `赢是赢了，第${move}手却打错了。`,
         could_improve: `没什么大错，第${move}手还能更好。`,
-        slack: `没有哪手亏得多，可小错不少，比如第${move}手。`,
+        slack: `没有哪手亏得多，不过有几手还能更好，比如第${move}手。`,
         earned: "打得好，该你赢。",
         bad_cards: "这局没打错，是牌不好。",
         bad_luck: "这局没打错，输在运气。",
@@ -735,6 +735,7 @@ export const dialogs: DialogTexts = {
     alsoGood: (move) => `这样也行，高手会${toDo(move)}。`,
     agreed: (found) => `高手也这么打${because(found)}`,
     noLoss: "没丢分",
+    dubiousNote: "“不够稳”的几手这回没怎么丢分，可高手很少这么打，所以准确度要打折扣。",
     habit: ({ code, times }) =>
       ({
         passed_loose: `有${times}次本来能走掉散牌，你却没出。`,

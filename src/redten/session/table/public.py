@@ -87,6 +87,7 @@ def seats_shown(game: Game, hindsight: bool = False) -> list[Seat]:
                 "nearly_out": not game.over and 0 < table.left[seat] <= NEARLY_OUT,
                 "side": sides[seat],
                 "must_be_black": must_be_black,
+                "alone": table.tens_shown[seat] == 2,
                 "relation": None if seat == HUMAN or not side else "partner" if side == own else "opponent",
                 "holds": table.exposed_in_hand(seat),
                 "challenged": seat == table.challenger,
