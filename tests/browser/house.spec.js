@@ -36,6 +36,14 @@ test("a player with no red ten presses nothing in the declaring round", async ({
   await expect(action(page, "declare")).toHaveCount(0);
 });
 
+test("after a challenge, nobody is asked for red tens that are already declared", async ({ page, host }) => {
+  const deal =
+    "4S5S6S7S8S9STHTDJSQSKSAS4H-5H6H7H8H9HTSJHQHKHAH4C5C6C-7C8C9CTCJCQCKCAC4D5D6D7D8D-3S3H3C3D2S2H2C2D9DJDQDKDAD";
+  await open(page, host.url, `r2.DJ.${deal}.P-DTHTD-P-P-X`);
+  await expect(page.getByRole("log")).toContainText("Owl played");
+  await expect(page.getByRole("log")).not.toContainText(/no red ten|declared already/);
+});
+
 test("a tens bomb beats four of a kind, and nothing beats it", async ({ page, host }) => {
   const deal =
     "4S5S6S7S8S9STHTDJSQSKSAS4H-5H6H7H8H9HTSJHQHKHAH4C5C6C-7C8C9CTCJCQCKCAC4D5D6D7D8D-3S3H3C3D2S2H2C2D9DJDQDKDAD";
@@ -62,6 +70,8 @@ test("a draw and a catch have their own results", async ({ page, host }) => {
     "Fox went out first, but you and Panda got out before Fox’s partner, so nobody scores.",
   );
   await expect(page.locator(".points")).toHaveText(["±0", "±0", "±0", "±0"]);
+  await open(page, host.url, `${under("C", FOX_LEADS)}3H-2C-P-P-P-${RUN("C")}-P-P-P-${RUN("D")}-P-P-2D-P-P-3S-2H-P`);
+  await expect(page.locator(".why")).toContainText("Panda went out first, but Fox and Owl got out before you, so");
   await open(page, host.url, `${opening}3C-2D-P-P-${RUN("D")}`);
   await expect(page.locator(".why")).toContainText("Fox and Owl caught both you and Panda");
   await expect(page.locator(".medal")).toHaveText(["1st out", "Caught", "2nd out", "Caught"]);

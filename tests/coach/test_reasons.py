@@ -96,6 +96,29 @@ def test_a_move_that_may_let_an_opponent_out_says_so():
     assert {bool(move) for _, move, _, _ in cases} == {True, False}
 
 
+def ending(hand, left, moves=()):
+    """Seat 0 has played a red ten, and seat 2 has declared the other. The moves lead up to seat 0's turn."""
+    table = Table(-len(moves) % 4, Rules(["tens-high"]))
+    for move in moves:
+        table = table.after(read_cards(move))
+    table.left, table.tens_shown, table.played = left, [1, 0, 1, 0], table.played + read_cards("TH")
+    table.exposed[2] = ("TD",)
+    return View(0, read_cards(hand), table)
+
+
+def test_leading_a_high_card_is_not_letting_an_opponent_go():
+    view = ending("6S7S7H2S", (4, 1, 5, 5))
+    gap = Gap(1, 0, Outlook((0, 0), view.partner_chances(), None))
+    low, high = (correction(view, (card,), ("7S", "7H"), gap).reason or {} for card in ("6S", "2S"))
+    assert low.get("code") == "lets_go" != high.get("code")
+
+
+def test_a_play_that_leaves_one_more_is_not_staying_in_to_help():
+    view = ending("KSKH2S2H2C", (5, 3, 3, 3), ["5S5H"])
+    stays = [{"code": "stays_to_help"} in facts(view, move, read_cards("2S2H2C")) for move in ((), ("KS", "KH"))]
+    assert stays == [True, False]
+
+
 def test_the_plays_left_are_the_fewest_and_the_singles_are_among_them():
     view = View(0, read_cards("4STHQSQHKSAS"), Table(0, Rules(["short-straights", "tens-high"])))
     tricks = (Trick([1]), Trick([1]))

@@ -158,6 +158,16 @@ def test_a_black_player_with_a_bomb_may_challenge_and_take_it_back(command):
     assert (table["stake"], table["top"], seated.send("undo")["log"]) == (2, None, [])
 
 
+@pytest.mark.parametrize(("foxs", "silent"), [("TH", [False] * 4), ("THTD", [False, False, True, True])])
+def test_nobody_is_asked_for_a_red_ten_once_both_are_face_up(foxs, silent):
+    seated = Seated()
+    tables = [seated.open(game_with("3H4S4H4C", foxs, "", "TD" * (foxs == "TH"), moves="X", rules=CHALLENGING))]
+    tables += [seated.send("advance") for _ in range(3)]
+    assert [move["silent"] for move in tables[-1]["log"]] == silent
+    assert [table["phase"] != "showing" for table in tables[:3]] == silent[1:]
+    assert (tables[2]["pause"] < 100) == silent[2]
+
+
 def test_a_challenged_players_tens_are_shown_for_them():
     seated = Seated()
     table = seated.open(game_with("TH", "TD", "", "3H4S4H4C", moves="X", rules=CHALLENGING))

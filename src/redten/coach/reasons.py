@@ -163,7 +163,7 @@ class Rivalry:
 
     def _staying_in(self) -> Iterator[Reason]:
         mine = self.mine
-        leaving = mine.gets_out() or mine.retaker() == mine.rest
+        leaving = mine.play and self.table.pattern_of(mine.rest)
         if any(other.gets_out() for other in self._alternatives()) and not leaving and self.around.partner_plays_on():
             yield {"code": "stays_to_help"}
 
@@ -174,7 +174,7 @@ class Rivalry:
             left = table.left[seat]
             if play and not table.to_beat and play.size == left <= LAST_CARDS:
                 blocks = [other for other in self._alternatives() if not other.answers_of(seat)]
-                if blocks and self.mine.answers_of(seat) and not self.mine.only_bombs_beat():
+                if blocks and self.mine.answers_of(seat) and not self.mine.is_high():
                     yield {"code": "lets_go", "seat": seat, "left": left}
             elif not play and seat == table.heir() and around.threat():
                 yield {"code": "lets_go", "seat": seat, "left": left}

@@ -49,7 +49,7 @@ class LogEntry(MoveShown):
     """`place` counts from 1 if the seat went out, and `stake` is the new one.
 
     `heir` is the seat that this move leaves with the lead, because its partner is out. `wording` picks one of the
-    ways to call it.
+    ways to call it. A `silent` move is a forced pass that tells nobody anything, and the page makes nothing of it.
     """
 
     seat: SeatNumber
@@ -63,6 +63,7 @@ class LogEntry(MoveShown):
     reveals: Side | None
     event: MoveEvent
     wording: int
+    silent: bool
 
 
 class Seat(TypedDict):

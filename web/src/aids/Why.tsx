@@ -57,7 +57,7 @@ export function Why({ advice, plan }: { advice: AdviceShown; plan?: Card[][] }) 
       <p class="verdict">{unbroken(t.advise(advice.move, advice.reason))}</p>
       {(advice.ahead || advice.reason?.code !== "sure_exit") && <p>{t.prospects.outcome(advice)}</p>}
       <Prospects advice={advice} />
-      {advice.ahead && own && other && own.leads < other.leads && <p>{t.prospects.notWorth}</p>}
+      {advice.ahead && own && other && own.leads < other.leads && <p>{t.prospects.notWorth(advice.rival)}</p>}
       {plan && (
         <>
           <p>{t.planNote}</p>

@@ -29,7 +29,7 @@ export function Calls({ game, log }: { game: string; log: LogEntry[] }) {
     const move = game === seen.current.game && log.length > seen.current.moves && log[log.length - 1];
     seen.current = { game, moves: log.length };
     if (!move) hush();
-    else if (on) speak("call", language, move.seat, call(shell, move));
+    else if (on && !move.silent) speak("call", language, move.seat, call(shell, move));
   }, [game, log.length]);
   return null;
 }

@@ -43,7 +43,7 @@ function WholeGame({ review, overall }: { review: ReviewShown; overall: Overall 
         {counts.map(([grade, count]) => (
           <span key={grade}>
             <i class={`mark ${grade}`} />
-            {`${words.grades[grade]} ${count}`}
+            {`${words.grades[grade]} ×${count}`}
           </span>
         ))}
       </p>

@@ -48,7 +48,7 @@ function LastMove({ table, seat }: { table: Scene; seat: SeatNumber }) {
         <Beaten key={last} move={move} />
       ) : (
         move &&
-        (warns || !(move.play || on_turn)) && (
+        (warns || !(move.play || move.silent || on_turn)) && (
           <p key={last} class={`said${move.nearly_out ? " alarm" : move.event === "pass" ? " passed" : ""}`}>
             {warns ? t.lastCall(move.left, seat) : t.call(move.said ?? "pass", move.wording)}
           </p>

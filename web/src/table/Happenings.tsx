@@ -38,7 +38,8 @@ export function Happenings({ table, score }: { table: TableShown; score?: Score 
       ? t.ended(result)
       : (table.state === "your-turn" || passesByItself(table)) && turnText(t, table);
     const last = game !== before.game && !result && Boolean(score && score.game === score.of) && t.lastGame;
-    const said = [opening, last, ...fresh.map(t.happened), closing].filter((text) => text !== false);
+    const heard = fresh.filter((move) => !move.silent);
+    const said = [opening, last, ...heard.map(t.happened), closing].filter((text) => text !== false);
     seen.current = { game, moves: log.length, lines: before.lines + said.length };
     const added = said.map((text, place) => ({ key: before.lines + place, text }));
     setLines((old) => [...(game === before.game ? old : []), ...added].slice(-LINES_KEPT));
@@ -49,7 +50,7 @@ export function Happenings({ table, score }: { table: TableShown; score?: Score 
     else if (move.event !== "pass" || move.heir !== null)
       setEffect(<MoveEffect key={table.position} move={move} ends={Boolean(result)} />);
     if (move && result?.outcome === "won") setCelebrated(game);
-    if (settings.sound && move) makeHeard(move);
+    if (settings.sound && move && !move.silent) makeHeard(move);
     if (settings.sound && dealing) sound("deal");
   }, [table.position]);
 

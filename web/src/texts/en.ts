@@ -126,6 +126,8 @@ const wentOut = ({ seat, place }: LogEntry) => `${seat ? `${names[seat]} is` : "
 function why({ ending, first, finishers, caught, outcome, shared, lone }: Result): string {
   const among = (seats: SeatNumber[]) => listed(seats).replace("You", "you");
   const others = first && !shared ? "the three of you" : "the other three";
+  const partner = first && !finishers.includes(0) && !shared ? "you" : `${whose(first)} partner`;
+  const rest = lone === null ? partner : `${whose(first)} partners finished`;
   return {
     side_out: finishers.includes(first)
       ? `${listed(finishers)} were the first side to finish.`
@@ -137,7 +139,7 @@ function why({ ending, first, finishers, caught, outcome, shared, lone }: Result
       caught.length > 2
         ? `${names[first]} had both red tens, and went out before ${others}.`
         : `${listed(finishers)} caught ${caught.length > 1 ? "both " : ""}${among(caught)}.`,
-    draw: `${names[first]} went out first, but ${among(finishers)} got out before ${whose(first)} ${lone === null ? "partner" : "partners finished"}, so nobody scores.`,
+    draw: `${names[first]} went out first, but ${among(finishers)} got out before ${rest}, so nobody scores.`,
   }[ending];
 }
 
@@ -486,15 +488,14 @@ export const dialogs = {
     beatenBy: "Can be beaten by",
     beaten: { nothing: "nothing", bombs: "bombs only", plays: "higher cards" },
     leads: "You lead next",
-    notWorth: "The other move gets you the next lead more often, but does worse by the end of the game.",
-    goesOut: (seat: number) => `${names[seat]} goes out`,
+    notWorth: (rival: MoveShown) =>
+      `You lead next more often if you ${toDo(rival)}, but you do worse by the end of the game.`,
+    goesOut: (seat: number) => `${names[seat]} goes out right away`,
     tenths: (tenths: number) => `${tenths} in 10`,
     outcome: ({ move, ahead }: AdviceShown) =>
-      `The computer tried both moves in many deals that fit your cards and the plays so far. ${
-        ahead
-          ? `On average, it was better ${infinitive(move)}.`
-          : "They scored about the same, so it kept to the more usual move."
-      }`,
+      ahead
+        ? `Over many deals that fit what you have seen, it is better on average ${infinitive(move)}.`
+        : "However the next few plays go, the two moves score about the same by the end of the game.",
   },
   daily: "Daily deal",
   dailyNotes: {
@@ -788,7 +789,8 @@ export const dialogs = {
     alsoGood: (move: MoveShown) => `That is fine. The coach’s choice: ${toDo(move)}.`,
     agreed: (reason: Reason | null) => `That is the coach’s choice.${because(reason)}`,
     noLoss: "Nothing lost",
-    dubiousNote: "A dubious move cost little or nothing this time. It is seldom right, so it lowers your accuracy.",
+    dubiousNote:
+      "Unlike an inaccuracy, a dubious move cost little or nothing this time. But it is seldom right, so it lowers your accuracy.",
     habit: (habit: Habit) => filled(ENGLISH.habits[habit.code], habit),
     position: "The position",
     play: "Your play",

@@ -76,7 +76,7 @@ function why({ ending, first, finishers, caught, outcome, shared, lone }: Result
       caught.length > 1
         ? `${listed(finishers)}走了，${listed(caught)}全被抓。`
         : `${ours ? "你们" : "另外"}三家都走了，${listed(caught)}被抓。`,
-    draw: `${listed(finishers)}${finishers.length > 1 ? "都" : ""}走了，可头游是${names[first]}，两边打平。`,
+    draw: `${names[first]}是头游，可${listed(finishers)}${finishers.length > 1 ? "都" : ""}跑掉了，没抓着人，打平。`,
   }[ending];
 }
 
@@ -226,7 +226,7 @@ export const table: Texts = {
   sides: { red: "红十方", black: "黑方" },
   relations: { partner: "队友", opponent: "对手" },
   sideUnknown: "身份未明",
-  mustBeBlack: "准是黑方",
+  mustBeBlack: "必是黑方",
   challenger: "揪了",
   markGuess: "点一下猜身份",
   guessed: { red: "猜红", black: "猜黑" },
@@ -390,7 +390,7 @@ export const dialogs: DialogTexts = {
   nextGame: "下一局",
   playAgain: "再来一场",
   toFinish: "看总成绩",
-  tripled: (seat) => `${names[seat]}一打三，输赢是这个数的三倍`,
+  tripled: (seat) => `${names[seat]}一打三，输赢再乘3`,
   doublings: { declared: "亮十", challenged: "揪", caught: "全抓" },
   ownMovesOnly: "托管出的牌不评分。",
   backToGame: "回到我的牌局",
@@ -444,16 +444,14 @@ export const dialogs: DialogTexts = {
     beatenBy: "别人管得上吗",
     beaten: { nothing: "管不上", bombs: "除非炸", plays: "可能管上" },
     leads: "下轮你先出",
-    notWorth: "另一种打法更容易拿到牌权，可打到最后反而吃亏。",
-    goesOut: (seat) => `${names[seat]}跑掉`,
+    notWorth: (rival) => `${toDo(rival)}更容易拿到牌权，可打到最后反而吃亏。`,
+    goesOut: (seat) => `${names[seat]}马上出完`,
     tenths: (tenths) =>
       tenths === 0 ? "不到一成" : tenths === 10 ? "九成以上" : `${"一两三四五六七八九"[tenths - 1]}成`,
     outcome: ({ move, rival, ahead }) =>
-      `电脑按你看得到的牌试打了很多遍。${
-        ahead
-          ? `平均算下来，${toDo(move)}比${toDo(rival)}划算。`
-          : `${toDo(move)}和${toDo(rival)}结果差不多，就选了更常见的打法。`
-      }`,
+      ahead
+        ? `按你看得到的牌试打很多遍，${toDo(move)}比${toDo(rival)}划算。`
+        : `不管眼前这几手怎么走，打到最后，${toDo(move)}和${toDo(rival)}输赢差不多。`,
   },
   daily: "每日一局",
   dailyNotes: { new: "今天所有人拿到同一副牌", unfinished: "还没打完，接着打", played: "今天已经玩过，再玩算练习" },
@@ -708,7 +706,7 @@ export const dialogs: DialogTexts = {
 
   review: {
     working: "高手正在看你的每一手…",
-    grades: { best: "最佳", good: "可以", dubious: "不够稳", inaccuracy: "欠妥", mistake: "失误", blunder: "大错" },
+    grades: { best: "最佳", good: "可以", dubious: "疑问手", inaccuracy: "欠妥", mistake: "失误", blunder: "大错" },
     chart: "你每一手之后的预期得分",
     theDeal: "开局形势",
     wholeGame: "这一局",
@@ -722,7 +720,7 @@ export const dialogs: DialogTexts = {
         won_anyway: `赢是赢了，第${move}手却打错了。`,
         could_improve: `没什么大错，第${move}手还能更好。`,
         slack: `没有哪手亏得多，不过有几手还能更好，比如第${move}手。`,
-        earned: "打得好，该你赢。",
+        earned: "赢了，打得也好。",
         bad_cards: "这局没打错，是牌不好。",
         bad_luck: "这局没打错，输在运气。",
         held: "发挥不错，这局平了。",
@@ -730,12 +728,12 @@ export const dialogs: DialogTexts = {
       })[code],
     toMove: (step) => `看第${step}手`,
     better: (move, found) => `${move.play ? "不如" : "这手应该"}${toDo(move)}${because(found)}`,
-    usual: (move, found) => `这回没怎么亏，可高手很少这么打，${toDo(move)}更稳${because(found)}`,
+    usual: (move, found) => `这回没怎么亏，可高手很少这么打，一般都${toDo(move)}${because(found)}`,
     answering: ({ seat, play }) => `当时桌上是${names[seat]}的${play && playName(play)}`,
     alsoGood: (move) => `这样也行，高手会${toDo(move)}。`,
     agreed: (found) => `高手也这么打${because(found)}`,
     noLoss: "没丢分",
-    dubiousNote: "“不够稳”的几手这回没怎么丢分，可高手很少这么打，所以准确度要打折扣。",
+    dubiousNote: "“疑问手”这回没怎么丢分，可高手很少这么打，所以准确度要打折扣。",
     habit: ({ code, times }) =>
       ({
         passed_loose: `有${times}次本来能走掉散牌，你却没出。`,

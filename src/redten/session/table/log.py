@@ -5,7 +5,7 @@ from redten.rules.outcome import RED
 from redten.rules.patterns import BOMB4
 from redten.rules.rng import Rng
 from redten.rules.table import Table, Turn
-from redten.session.table.public import NEARLY_OUT, move_shown
+from redten.session.table.public import NEARLY_OUT, move_shown, nothing_to_show
 
 WORDINGS = 6  # of a call, so that a table does not repeat itself
 
@@ -52,4 +52,5 @@ def _entry(turn: Turn, before: Table, after: Table) -> LogEntry:
         "reveals": reveals,
         "event": _event(turn, reveals),
         "wording": Rng(sum(before.left) * 4 + before.first, len(before.history)).below(WORDINGS),
+        "silent": nothing_to_show(before),
     }

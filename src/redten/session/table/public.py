@@ -33,6 +33,11 @@ def play_shown(pattern: Pattern | None) -> Play | None:
     return {"kind": kind, "low": pattern.low, "high": pattern.high, "size": pattern.size, "is_bomb": pattern.is_bomb}
 
 
+def nothing_to_show(table: Table) -> bool:
+    """Whether the round after a challenge is still going on, though both red tens are already face up."""
+    return table.phase == "showing" and table.both_tens_shown()
+
+
 def move_shown(move: Move, table: Table) -> MoveShown:
     """A move of the seat on turn at this table."""
     play = play_shown(table.pattern_of(move))

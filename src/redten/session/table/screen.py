@@ -12,7 +12,7 @@ from redten.saves.saved_game import HUMAN, own_role
 from redten.saves.settings import Settings, rules_shown
 from redten.session.table.controller import TableController
 from redten.session.table.pace import pause
-from redten.session.table.public import latest_play, move_shown, play_shown, seats_shown
+from redten.session.table.public import latest_play, move_shown, nothing_to_show, play_shown, seats_shown
 from redten.session.table.result import result_shown
 
 
@@ -32,7 +32,7 @@ def table_shown(
         "role": own_role(game.dealt[HUMAN]),
         "guesses": controller.guesses,
         "log": log,
-        "phase": table.phase,
+        "phase": "playing" if nothing_to_show(table) else table.phase,
         "top": latest_play(table),
         "lead_from": table.lead_from,
         "to_beat": None if game.over else play_shown(table.to_beat),
