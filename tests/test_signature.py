@@ -29,8 +29,8 @@ def game_of(level, budget, number, kernel, rules=STANDARD):
     ("level", "budget", "deals", "signature"),
     [
         ("easy", "none", 100, ("bf9f3b1d42b4", 0)),
-        ("normal", "none", 100, ("10594880992f", 0)),
-        ("hard", "none", 100, ("d2f0e2f0495a", 0)),
+        ("normal", "none", 100, ("a9fd701dea81", 0)),
+        ("hard", "none", 100, ("5e0b20888b14", 0)),
         ("hard", "light", 3, ("f461550d6113", 607_923)),
         ("hard", "full", 1, ("bcbab02c1b1a", 856_704)),
     ],
@@ -44,7 +44,7 @@ def test_each_levels_moves_and_evaluations(level, budget, deals, signature, kern
 
 def test_hard_under_each_set_of_the_first_seven_house_rules(kernel):
     games = [game_of("hard", "none" if old.number % 40 else "light", 7, kernel, old) for old in EVERY[:128]]
-    assert digest([(write_record(game), game.points()) for game in games]) == "a0519d512b5b"
+    assert digest([(write_record(game), game.points()) for game in games]) == "5d37a6552a58"
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ test("a draw and a catch have their own results", async ({ page, host }) => {
   await page.keyboard.press("Enter");
   await expect(page.locator(".result h2")).toHaveText("A draw");
   await expect(page.locator(".why")).toHaveText(
-    "Fox went out first, but you and Panda got out before Fox’s partner, so nobody scores.",
+    "Fox went out first, but you and Panda got out before Fox’s partner Owl, so nobody scores.",
   );
   await expect(page.locator(".points")).toHaveText(["±0", "±0", "±0", "±0"]);
   await open(page, host.url, `${under("C", FOX_LEADS)}3H-2C-P-P-P-${RUN("C")}-P-P-P-${RUN("D")}-P-P-2D-P-P-3S-2H-P`);

@@ -85,14 +85,19 @@ def test_a_tenth_of_a_point_is_too_little_to_beat_a_partners_high_play(kernel, m
     assert hards_choice(view, ("2S",), ("2S",), kernel, monkeypatch) == ()
 
 
-def last_card_at(seat, partner):
-    """Seat 0 leads from 4 9 9 A, and `seat`, whose side is plain, has one card left."""
+def last_card_at(seat, partner, hand="499A"):
+    """Seat 0 leads from this hand, and `seat`, whose side is plain, has one card left."""
     table = Table(0, STANDARD)
-    table.left = [4, 6, 6, 6]
+    table.left = [len(hand), 6, 6, 6]
     table.left = tuple(1 if other == seat else left for other, left in enumerate(table.left))
     table.tens_shown[0] = table.tens_shown[seat if partner else 2] = 1
     table.played = ("TH", "TD", "3H", *(rank + suit for rank in "3567J" for suit in "SCD"))
-    return View(0, cards("499A"), table)
+    return View(0, cards(hand), table)
+
+
+def test_the_next_lowest_card_is_no_block_while_a_higher_one_would_be():
+    view = last_card_at(1, partner=False, hand="48Q")
+    assert sensible(view, view.legal_moves()) == [cards("Q")] == [choose("normal", view, 0)]
 
 
 def test_normal_feeds_a_partner_and_blocks_an_opponent():

@@ -5,7 +5,7 @@ Normal never makes one while it has another move, and Hard only if its search sh
 
 from collections.abc import Iterator
 
-from redten.players.tactics import is_unbeatable, last_play, partner_holds_table
+from redten.players.tactics import last_play, partner_holds_table
 from redten.rules.cards import RANK, TEN, has_bomb, rank_counts, red_tens, without
 from redten.rules.moves import PASS, Move
 from redten.rules.turns import turn_after
@@ -18,7 +18,7 @@ KINDS = {
     "spurns_lead": "Beats a partner's last play, when a pass would give it the lead",
     "lets_out": "Passes the lead to an opponent's last card",
     "does_not_cover": "Lets a partner's low single reach an opponent's last card",
-    "feeds_opponent": "Leads its lowest card to an opponent's last card",
+    "feeds_opponent": "Leads a low card to an opponent's last card",
     "leads_bomb": "Leads its only bomb, and is left with several plays",
     "wastes_ten": "Spends a high red ten where a black ten would do",
 }
@@ -69,13 +69,30 @@ def _following(view: View, moves: list[Move], owner: int) -> Iterator[tuple[str,
 
 
 def _leading(view: View, moves: list[Move]) -> Iterator[tuple[str, list[Move]]]:
-    table, lowest = view.table, RANK[view.hand[0]]
+    table = view.table
     after, _ = turn_after(view.seat, None, table.out)
     if table.left[after] == 1 and view.partner_chances()[after] == 0:
-        singles = [move for move in moves if len(move) == 1 and RANK[move[0]] == lowest]
-        yield "feeds_opponent", [move for move in singles if not is_unbeatable(view, move, 1)]
+        yield "feeds_opponent", _low_singles(view, moves)
     rests = [(move, without(view.hand, move)) for move in moves if _is_bomb(view, move)]
     yield "leads_bomb", [move for move, rest in rests if not (table.pattern_of(rest) or has_bomb(rest))]
+
+
+def _low_singles(view: View, moves: list[Move]) -> list[Move]:
+    """Those that can be beaten and are the hand's lowest, or are no more than a ten when another would block more."""
+    singles = [move for move in moves if len(move) == 1]
+    unseen = [_height(view, card) for card in view.unseen()]
+    above = [len([height for height in unseen if height > _height(view, move[0])]) for move in singles]
+    return [
+        move
+        for move, count in zip(singles, above)
+        if (count and RANK[move[0]] == RANK[view.hand[0]]) or (count > min(above) and _height(view, move[0]) <= TEN)
+    ]
+
+
+def _height(view: View, card: str) -> int:
+    single = view.table.pattern_of((card,))
+    assert single is not None
+    return single.low
 
 
 def _is_bomb(view: View, move: Move) -> bool:

@@ -25,11 +25,13 @@ class Retry(TypedDict):
 class Decision(TypedDict):
     """The options and the advice are withheld while the player may look for the move.
 
-    The advice is set against the move played, or is the hint's if that was played.
+    The advice is set against the move played, or is the hint's if that was played. The grade is by the loss for each
+    point of the `stake`.
     """
 
     grade: Mark
     loss: float
+    stake: int
     options: list[Option]
     advice: AdviceShown | None
     lesson: LessonName | None

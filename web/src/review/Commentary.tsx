@@ -75,7 +75,7 @@ function OwnMove({ decision }: { decision: Decision }) {
         : (grade === "dubious" ? words.usual : words.better)(advice.move, advice.reason));
   return (
     <>
-      {!compared && <p>{words.cost(decision.loss)}</p>}
+      {!compared && <p>{words.cost(decision)}</p>}
       {retry && (
         <p class="verdict">{words.retry(t.moveName(retry.move), retry.grade ? words.grades[retry.grade] : "…")}</p>
       )}

@@ -6,6 +6,7 @@ import type {
   BadText,
   Cue,
   DataFault,
+  Decision,
   Doubling,
   Evidence,
   Habit,
@@ -126,7 +127,8 @@ const wentOut = ({ seat, place }: LogEntry) => `${seat ? `${names[seat]} is` : "
 function why({ ending, first, finishers, caught, outcome, shared, lone }: Result): string {
   const among = (seats: SeatNumber[]) => listed(seats).replace("You", "you");
   const others = first && !shared ? "the three of you" : "the other three";
-  const partner = first && !finishers.includes(0) && !shared ? "you" : `${whose(first)} partner`;
+  const left = ([0, 1, 2, 3] as const).find((seat) => seat !== first && !finishers.includes(seat));
+  const partner = left ? `${whose(first)} partner ${names[left]}` : "you";
   const rest = lone === null ? partner : `${whose(first)} partners finished`;
   return {
     side_out: finishers.includes(first)
@@ -495,7 +497,7 @@ export const dialogs = {
     outcome: ({ move, ahead }: AdviceShown) =>
       ahead
         ? `Over many deals that fit what you have seen, it is better on average ${infinitive(move)}.`
-        : "However the next few plays go, the two moves score about the same by the end of the game.",
+        : "The two moves score about the same by the end of the game, even if this trick goes differently.",
   },
   daily: "Daily deal",
   dailyNotes: {
@@ -787,17 +789,18 @@ export const dialogs = {
       `It cost little or nothing here, but it is seldom the right move. It is sounder ${infinitive(move)}.${because(reason)}`,
     answering: ({ seat, play }: LogEntry) => `Against ${whose(seat)} ${play && playName(play)}`,
     alsoGood: (move: MoveShown) => `That is fine. The coach’s choice: ${toDo(move)}.`,
-    agreed: (reason: Reason | null) => `That is the coach’s choice.${because(reason)}`,
+    agreed: (reason: Reason | null) => `Well chosen.${because(reason)}`,
     noLoss: "Nothing lost",
     dubiousNote:
-      "Unlike an inaccuracy, a dubious move cost little or nothing this time. But it is seldom right, so it lowers your accuracy.",
+      "A dubious move is one that strong players seldom make. It lowers your accuracy, though it cost little or nothing this time.",
     habit: (habit: Habit) => filled(ENGLISH.habits[habit.code], habit),
     position: "The position",
     play: "Your play",
     luck: "Luck",
     partsNote: (points: number) =>
       `These add up to your score for the game, ${signed(points)}. Your moves are judged by what you could see. The hidden cards and the other players’ moves count as luck.`,
-    cost: (loss: number) => `It cost about ${loss.toFixed(loss < 0.1 ? 2 : 1)} points.`,
+    cost: ({ loss, stake }: Decision) =>
+      `It cost about ${loss.toFixed(loss < 0.1 ? 2 : 1)} points${stake > 1 ? `, with ${stake} at stake` : ""}.`,
     toLesson: "Take the lesson",
     yours: "yours",
     tryAgain: "Try it again",
