@@ -137,7 +137,7 @@ SENTENCES = [
      lambda c, seat, left: c.play and c.may_be_foe(seat) and not c.mine.ways(seat) and c.theirs.ways(seat)),
     ("{seat} is next, with one card left, so play high", "下家{seat}报单，顶大的",
      lambda c, seat: c.is_next(seat) and len(c.game.hands[seat]) == 1 and c.is_high()),
-    ("{seat} has only {left} left, but blocking does not pay here", "{seat}{left}，可硬拦不划算",
+    ("{seat} has only {left} left, but blocking does not pay here", "{seat}{left}，不过硬拦不划算",
      lambda c, seat, left: not c.allied(seat)
      and (c.play.size == left and c.mine.ways(seat) if c.play else c.stands_to_lead(seat))),
     ("If nobody beats {seat}’s last play, you lead", "{seat}这手没人管，就该你先出",

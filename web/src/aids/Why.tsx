@@ -52,12 +52,14 @@ function Prospects({ advice: { move, rival, prospects } }: { advice: AdviceShown
 export function Why({ advice, plan }: { advice: AdviceShown; plan?: Card[][] }) {
   const { t } = useDialogShell();
   const [own, other] = advice.prospects;
+  const trickDiffers = own && other && (own.goes_out.length > 0 || Math.abs(own.leads - other.leads) > 2);
   return (
     <Dialog title={t.whyThis}>
       <p class="verdict">{unbroken(t.advise(advice.move, advice.reason))}</p>
       {(advice.ahead || advice.reason?.code !== "sure_exit") && <p>{t.prospects.outcome(advice)}</p>}
       <Prospects advice={advice} />
       {advice.ahead && own && other && own.leads < other.leads && <p>{t.prospects.notWorth(advice.rival)}</p>}
+      {!advice.ahead && trickDiffers && <p>{t.prospects.evensOut}</p>}
       {plan && (
         <>
           <p>{t.planNote}</p>

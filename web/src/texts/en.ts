@@ -490,6 +490,7 @@ export const dialogs = {
     beatenBy: "Can be beaten by",
     beaten: { nothing: "nothing", bombs: "bombs only", plays: "higher cards" },
     leads: "You lead next",
+    evensOut: "This trick may go differently, but that hardly changes the result.",
     notWorth: (rival: MoveShown) =>
       `You lead next more often if you ${toDo(rival)}, but you do worse by the end of the game.`,
     goesOut: (seat: number) => `${names[seat]} goes out right away`,
@@ -497,7 +498,7 @@ export const dialogs = {
     outcome: ({ move, ahead }: AdviceShown) =>
       ahead
         ? `Over many deals that fit what you have seen, it is better on average ${infinitive(move)}.`
-        : "The two moves score about the same by the end of the game, even if this trick goes differently.",
+        : "The two moves score about the same by the end of the game.",
   },
   daily: "Daily deal",
   dailyNotes: {

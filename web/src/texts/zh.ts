@@ -76,7 +76,7 @@ function why({ ending, first, finishers, caught, outcome, shared, lone }: Result
       caught.length > 1
         ? `${listed(finishers)}走了，${listed(caught)}全被抓。`
         : `${ours ? "你们" : "另外"}三家都走了，${listed(caught)}被抓。`,
-    draw: `${names[first]}是头游，可${listed(finishers)}${finishers.length > 1 ? "都" : ""}跑掉了，没抓着人，打平。`,
+    draw: `${names[first]}是头游，可${listed(finishers)}${finishers.length > 1 ? "都" : ""}跑掉了，没抓着人。`,
   }[ending];
 }
 
@@ -134,7 +134,7 @@ function reason({ code, seat = 0, left, count, cards }: Reason): string {
     feeds: `队友${name}${few}，送一手小的`,
     blocks: `${name}${few}，这手能顶住`,
     covers: `下家${name}报单，顶大的`,
-    lets_go: `${name}${few}，可硬拦不划算`,
+    lets_go: `${name}${few}，不过硬拦不划算`,
     inherits: `${name}这手没人管，就该你先出`,
     partner_stands: `${name}是队友，让一手`,
     no_hurry: `不急着走，让队友${name}先出`,
@@ -444,14 +444,15 @@ export const dialogs: DialogTexts = {
     beatenBy: "别人管得上吗",
     beaten: { nothing: "管不上", bombs: "除非炸", plays: "可能管上" },
     leads: "下轮你先出",
+    evensOut: "眼前这一轮会不一样，但对结果影响不大。",
     notWorth: (rival) => `${toDo(rival)}更容易拿到牌权，可打到最后反而吃亏。`,
     goesOut: (seat) => `${names[seat]}马上出完`,
     tenths: (tenths) =>
       tenths === 0 ? "不到一成" : tenths === 10 ? "九成以上" : `${"一两三四五六七八九"[tenths - 1]}成`,
     outcome: ({ move, rival, ahead }) =>
       ahead
-        ? `按你看得到的牌试打很多遍，${toDo(move)}比${toDo(rival)}划算。`
-        : `不管眼前这几手怎么走，打到最后，${toDo(move)}和${toDo(rival)}输赢差不多。`,
+        ? `照明面上的牌算下来，${toDo(move)}比${toDo(rival)}划算。`
+        : `打到最后，${toDo(move)}和${toDo(rival)}输赢差不多。`,
   },
   daily: "每日一局",
   dailyNotes: { new: "今天所有人拿到同一副牌", unfinished: "还没打完，接着打", played: "今天已经玩过，再玩算练习" },
