@@ -19,7 +19,7 @@ def test_a_fact_points_the_way_that_it_moves_the_chance(kernel):
         {"code": "tens_accounted"}
     ]
     agreed = []
-    for game in islice(positions(range(1, 25), "normal"), 0, None, 23):
+    for game in islice(positions(range(1, 80), "normal"), 0, None, 23):
         view = game.view(0)
         facts = run_to_end(evidence(view, view.red_chances(), "normal", kernel))
         for seat in (1, 2, 3):
@@ -27,7 +27,7 @@ def test_a_fact_points_the_way_that_it_moves_the_chance(kernel):
             assert shifts == sorted(shifts, key=abs, reverse=True)
             surprise = (game.sides[seat] == "red") - view.red_chances()[seat]
             agreed += [surprise if shift > 0 else -surprise for shift in shifts[:1] if abs(shift) > 0.1]
-    assert sum(agreed) > 0.05 * len(agreed) > 2
+    assert sum(agreed) > 0.05 * len(agreed) > 5
 
 
 def test_deals_are_drawn_with_the_sides_as_they_are_read(kernel):

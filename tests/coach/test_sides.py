@@ -73,7 +73,7 @@ def test_long_chains_agree_with_trying_every_deal(kernel, rules, calibrations, m
     for view in endings:
         exact, search = by_trying_every_deal(kernel, view, calibrations), Search(kernel, view)
         search.set_beliefs(1)
-        chains = [search.run_chain(1000, 20_000) for _ in range(100)]
+        chains = [search.run_chain(15_000, 20_000) for _ in range(100)]
         assert [sum(shares) / 100 for shares in zip(*chains)] == pytest.approx(exact, abs=0.02)
         moved += exact != pytest.approx(view.red_chances(), abs=0.1)
     assert moved >= 4
