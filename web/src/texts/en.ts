@@ -801,7 +801,7 @@ export const dialogs = {
     partsNote: (points: number) =>
       `These add up to your score for the game, ${signed(points)}. Your moves are judged by what you could see. The hidden cards and the other players’ moves count as luck.`,
     cost: ({ loss, stake }: Decision) =>
-      `It cost about ${loss.toFixed(loss < 0.1 ? 2 : 1)} points${stake > 1 ? `, with ${stake} at stake` : ""}.`,
+      `It cost about ${loss.toFixed(loss < 0.1 ? 2 : 1)} points${stake > 1 ? `, at a stake of ×${stake}` : ""}.`,
     toLesson: "Take the lesson",
     yours: "yours",
     tryAgain: "Try it again",

@@ -750,7 +750,7 @@ export const dialogs: DialogTexts = {
     partsNote: (points) =>
       `三项加起来就是本局的${signed(points)}分。每一手都按你当时知道的来评；别家什么牌、怎么打，都算运气。`,
     cost: ({ loss, stake }) =>
-      `${stake > 1 ? `当时输赢是${stake}分，这手` : ""}大约损失${loss.toFixed(loss < 0.1 ? 2 : 1)}分。`,
+      `${stake > 1 ? `按当时的${stake}倍算，` : ""}大约损失${loss.toFixed(loss < 0.1 ? 2 : 1)}分。`,
     toLesson: "去学这一课",
     yours: "你的",
     tryAgain: "再试一次",
