@@ -31,8 +31,8 @@ def game_of(level, budget, number, kernel, rules=STANDARD):
         ("easy", "none", 100, ("bf9f3b1d42b4", 0)),
         ("normal", "none", 100, ("a9fd701dea81", 0)),
         ("hard", "none", 100, ("5e0b20888b14", 0)),
-        ("hard", "light", 3, ("f461550d6113", 607_923)),
-        ("hard", "full", 1, ("bcbab02c1b1a", 856_704)),
+        ("hard", "light", 3, ("f461550d6113", 615_563)),
+        ("hard", "full", 1, ("bcbab02c1b1a", 863_448)),
     ],
 )
 def test_each_levels_moves_and_evaluations(level, budget, deals, signature, kernel, monkeypatch):
@@ -44,7 +44,7 @@ def test_each_levels_moves_and_evaluations(level, budget, deals, signature, kern
 
 def test_hard_under_each_set_of_the_first_seven_house_rules(kernel):
     games = [game_of("hard", "none" if old.number % 40 else "light", 7, kernel, old) for old in EVERY[:128]]
-    assert digest([(write_record(game), game.points()) for game in games]) == "5d37a6552a58"
+    assert digest([(write_record(game), game.points()) for game in games]) == "9e5fe36e0c9b"
 
 
 @pytest.mark.parametrize(

@@ -85,6 +85,12 @@ def test_a_tenth_of_a_point_is_too_little_to_beat_a_partners_high_play(kernel, m
     assert hards_choice(view, ("2S",), ("2S",), kernel, monkeypatch) == ()
 
 
+def test_a_tenth_of_a_point_is_enough_to_keep_cards_when_it_could_go_out(kernel, monkeypatch):
+    view = game_with("3H4H5H6H7H8H9HTHJHQHKH2S2H", moves="3H4H5H6H7H8H9HTHJHQHKH P P P").view(0)
+    single, pair = view.legal_moves()
+    assert [hards_choice(view, single, ahead, kernel, monkeypatch) for ahead in (single, None)] == [single, pair]
+
+
 def last_card_at(seat, partner, hand="499A"):
     """Seat 0 leads from this hand, and `seat`, whose side is plain, has one card left."""
     table = Table(0, STANDARD)

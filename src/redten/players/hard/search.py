@@ -4,6 +4,7 @@ from redten.kernel.search import Kernel, Search
 from redten.players.hard import tuning
 from redten.players.hard.race import Race, ranked
 from redten.players.manners import sensible
+from redten.players.tactics import last_play
 from redten.rules.moves import Move
 from redten.rules.rng import Rng
 from redten.rules.view import View
@@ -43,6 +44,8 @@ def candidates(view: View, ranking: list[tuple[Move, float, float]]) -> dict[Mov
     for place, (move, prior, doubt) in enumerate(ranking[: tuning.MOST_CANDIDATES]):
         if place < tuning.FEWEST_CANDIDATES or prior >= tuning.LEAST_PRIOR:
             handicaps[move] = weight * doubt
-    sound = sensible(view, [move for move, _, _ in ranking])
+    moves = [move for move, _, _ in ranking]
+    sound = sensible(view, moves)
+    penalty = tuning.STAYING_PENALTY if last_play(view, moves) else tuning.SILLY_PENALTY
     handicaps[sound[0]] = min(tuning.PRIOR_WEIGHT, handicaps.get(sound[0], tuning.PRIOR_WEIGHT))
-    return {move: handicap + tuning.SILLY_PENALTY * (move not in sound) for move, handicap in handicaps.items()}
+    return {move: handicap + penalty * (move not in sound) for move, handicap in handicaps.items()}

@@ -14,3 +14,5 @@ CHAINS_SHARE, MOST_CHAINS, CHAIN_STEPS = 0.4, 24, 440  # for MCMC, if the first 
 # hidden the deals say less, and an odd move misleads the table.
 PRIOR_WEIGHT, PRIOR_WEIGHT_HIDDEN = 0.04, 0.15
 SILLY_PENALTY = 0.3  # what a move must gain if people would call it silly (`players/manners.py`)
+# Keeping cards when it could go out needs less, since staying in to help a partner often wins.
+STAYING_PENALTY = 0.05
