@@ -51,13 +51,12 @@ test("the review finds a thrown-away game, tests a computer's move and tries aga
   await walk(page, "Try it again");
   await play.card(page, "3H").click();
   await page.keyboard.press("Enter");
-  await expect(coach).toContainText(
-    /You played a single 8\.It cost about [\d.]+ points, at a stake of ×3\.Your new try, 3: Blunder/,
-  );
+  await expect(coach).toContainText(/You played a single 8\.It cost about [\d.]+ points\.Your new try, 3: Blunder/);
   await walk(page, "Try it again");
   for (const rank of "TJQKA") await play.card(page, `${rank}H`).click();
   await page.keyboard.press("Enter");
   await expect(coach).toContainText(/Your new try, straight 10–A \(using a red 10\): Best/);
+  await expect(coach.locator(".verdict").getByText("10–A", { exact: true })).toHaveCSS("white-space", "nowrap");
   await expect(coach.locator(".options li").last()).toContainText("8 (yours)");
   await walk(page, "Play on from here");
   await expect(page.locator("[data-card]")).toHaveCount(13);

@@ -156,7 +156,9 @@ test("a partner's lead is announced, and the result adds up", async ({ page, hos
 
   const lone = RECORDS.suits.replace("TD", "2H").replace("2H", "TD");
   await open(page, host.url, `${under("DCJ", lone)}DTHTD-P-P-P-P-P-P-P-${RUN("H")}-P-P-P-TD`);
-  await expect(page.locator(".sum")).toHaveText("3 points (alone) × 2 (declared) × 2 (all caught) = 12");
+  await expect(page.locator(".sum")).toHaveText("3 points (alone) × 2 (declared) × 2 (all caught) = 12", {
+    useInnerText: true,
+  });
 });
 
 test("a first visit offers both sets of rules as equals, once", async ({ page, host }) => {

@@ -25,8 +25,8 @@ class Retry(TypedDict):
 class Decision(TypedDict):
     """The options and the advice are withheld while the player may look for the move.
 
-    The advice is set against the move played, or is the hint's if that was played. The grade is by the loss for each
-    point of the `stake`.
+    The advice is set against the move played, or is the hint's if that was played. The `stake` is the one that the
+    table showed, so it leaves out a lone player's 3.
     """
 
     grade: Mark

@@ -7,6 +7,7 @@ import type { Decision, Download, Mark, Overall, ReviewShown } from "../protocol
 import { LEAST_LOSS } from "../protocol";
 import { DownloadNote } from "../table/Status";
 import { signed } from "../texts/numbers";
+import { unbroken } from "../texts/unbroken";
 import { useReplay } from "./replay";
 
 export function GradeMark({ grade }: { grade: Mark }) {
@@ -77,10 +78,12 @@ function OwnMove({ decision }: { decision: Decision }) {
     <>
       {!compared && <p>{words.cost(decision)}</p>}
       {retry && (
-        <p class="verdict">{words.retry(t.moveName(retry.move), retry.grade ? words.grades[retry.grade] : "…")}</p>
+        <p class="verdict">
+          {unbroken(words.retry(t.moveName(retry.move), retry.grade ? words.grades[retry.grade] : "…"))}
+        </p>
       )}
       {compared ? (
-        <p class={retry ? undefined : "verdict"}>{compared}</p>
+        <p class={retry ? undefined : "verdict"}>{unbroken(compared)}</p>
       ) : (
         <div class="buttons">
           <button type="button" class="button main" onClick={() => send({ type: "retry" })}>
@@ -105,7 +108,7 @@ function OwnMove({ decision }: { decision: Decision }) {
         <ol class="options">
           {options.map(({ move: option, behind, played }, place) => (
             <li key={place} class={played ? decision.grade : place ? "good" : "best"}>
-              <span>{t.moveName(option) + (played ? ` (${words.yours})` : "")}</span>
+              <span>{unbroken(t.moveName(option) + (played ? ` (${words.yours})` : ""))}</span>
               <i style={{ width: `${100 - (100 * behind) / widest}%` }} />
               <b>{place ? (behind < LEAST_LOSS ? words.noLoss : signed(-behind, 2)) : words.grades.best}</b>
             </li>
@@ -139,7 +142,7 @@ export function Commentary({ review, download }: { review: ReviewShown; download
         {title} {decision && <GradeMark grade={decision.grade} />}
         {move && <span class="unseen">{t.happened(move)}</span>}
       </h2>
-      {decision && answered && <p class="note">{words.answering(answered)}</p>}
+      {decision && answered && <p class="note">{unbroken(words.answering(answered))}</p>}
       {download.state !== "ready" && <DownloadNote download={download} />}
       {!done && !decision && (
         <>
@@ -149,7 +152,7 @@ export function Commentary({ review, download }: { review: ReviewShown; download
       )}
       <div role="status">
         {decision && <OwnMove decision={decision} />}
-        {test && <p>{words.tested(test.seat, t.moveName(test.move), test.same, test.as_played)}</p>}
+        {test && <p>{unbroken(words.tested(test.seat, t.moveName(test.move), test.same, test.as_played))}</p>}
       </div>
       {overall && <WholeGame review={review} overall={overall} />}
       {review.can_test && (

@@ -21,8 +21,10 @@ function Sum({ result: { base, factors, points, lone } }: { result: Result }) {
   const { t } = useDialogShell();
   return (
     <p class="sum">
-      {t.base(base)}
-      {base > 1 && <small>{t.gloss(t.forAlone)}</small>}{" "}
+      <span>
+        {t.base(base)}
+        {base > 1 && <small>{t.gloss(t.forAlone)}</small>}
+      </span>{" "}
       {factors.map(([doubling, factor]) => (
         <Fragment key={doubling}>
           <span>

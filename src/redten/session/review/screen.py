@@ -4,7 +4,6 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from redten.coach.accuracy import accuracy, habit, story
-from redten.coach.analysis import stake
 from redten.coach.grading import Verdict
 from redten.protocol.review import Decision, Overall, ReviewShown
 from redten.saves.saved_game import own_role
@@ -72,7 +71,7 @@ def _decision(mode: "ReviewMode", verdict: Verdict) -> Decision:
     return {
         "grade": verdict.mark(),
         "loss": verdict.loss,
-        "stake": stake(verdict.view),
+        "stake": table.stake,
         "options": [
             {"move": move_shown(move, table), "behind": behind, "played": move == verdict.played}
             for move, behind in options
