@@ -6,10 +6,10 @@ from itertools import islice, permutations
 
 import pytest
 from checker import is_true_of_seat
-from positions import positions
+from positions import positions, suited
 from sentences import is_true, rendered
 
-from redten.coach.advice import advice, correction
+from redten.coach.advice import Advice, advice, correction
 from redten.coach.afterstate import Afterstate, Situation
 from redten.coach.analysis import Gap, analyse
 from redten.coach.english import reason_shown
@@ -82,6 +82,19 @@ def test_the_lead_is_no_reason_where_the_analysis_finds_that_it_makes_no_differe
 
     view = read_record(BLOCKS).view(0)
     assert (codes(9, 2), codes(9, 8)) == ("likely_lead", "presses")
+
+
+def test_the_rival_is_said_to_do_as_well_only_once_and_only_where_the_deals_can_tell():
+    def is_even(record, move, rival, ahead, close=False):
+        around = Situation(read_record(record).view(0), deduce=False)
+        mine, theirs = Afterstate(around, move), Afterstate(around, rival)
+        return Advice(Rivalry(around, mine, theirs, None, in_sight=False), ahead, close).is_even()
+
+    assert is_even(BLOCKS, ("2S",), ("5C",), ahead=False)
+    assert not is_even(BLOCKS, ("2S",), ("5C",), ahead=True)
+    assert not is_even(BLOCKS, ("2S",), ("5C",), ahead=False, close=True)
+    declaring = "r2.D." + "-".join(suited(suit) for suit in "HSCD") + "."
+    assert not is_even(declaring, ("D", "TH"), (), ahead=False)
 
 
 def test_a_move_that_may_let_an_opponent_out_says_so():

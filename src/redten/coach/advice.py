@@ -25,6 +25,14 @@ class Advice:
         if close and not (self.reason and self.reason["code"] in DECISIVE):
             self.reason = rivalry.closeness() or self.reason
 
+    def is_even(self) -> bool:
+        """Whether to add that the rival does about as well.
+
+        The reason may have said so, or may be a certainty. Before the first lead, the deals are too noisy to tell.
+        """
+        said = self.reason and (self.reason["code"] in DECISIVE or self.reason == self._rivalry.closeness())
+        return not (self.ahead or said) and self.view.table.phase == "playing"
+
     def prospects(self) -> list[Prospect]:
         """Of the move and of its rival, once play has begun. Chances are in tenths, which is as far as they hold."""
         rivalry = self._rivalry

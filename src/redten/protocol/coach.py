@@ -28,11 +28,11 @@ REASONS = {
     "weak_alone": "Alone against three, it is too risky to raise the stake",
     "stays_hidden": "Your side does better while nobody knows where the red 10s are",
     "goes_out": "That empties your hand",
-    "sure_exit": "Nobody can beat it, and then you go out with the {cards}",
+    "sure_exit": "Nobody can beat that, and then you go out with the {cards}",
     "feeds": "Your partner {seat} has {left_cards} left, and may go out on it",
     "blocks": "{seat} has {left_cards} left, and cannot beat it",
     "covers": "{seat} is next, with one card left, so play high",
-    "lets_go": "{seat} has only {left_cards} left, but blocking does not pay here",
+    "lets_go": "{seat} has only {left_cards} left, but it is worth the risk",
     "inherits": "If nobody beats {seat}'s last play, you lead",
     "partner_stands": "{seat} is your partner, so let it stand",
     "no_hurry": "You can go out later, so let your partner {seat} lead first",
@@ -43,7 +43,7 @@ REASONS = {
     "stops": "{seat} has only {left_cards} left, so fight for the lead",
     "disinherits": "Otherwise {seat} may get the lead",
     "leaves_one_play": "Then you have just one play left, the {cards}",
-    "takes_lead": "Nobody can beat it, so you lead next",
+    "takes_lead": "Nobody can beat that, so you lead next",
     "likely_lead": "Unless someone bombs it, you lead next",
     "saves_bomb": "Save your {cards} to bomb with later",
     "keeps": "Keep your {cards} together",
@@ -73,7 +73,7 @@ HABITS = {
     "beat_partner": "You beat your partner {times} times when a pass was better.",
     "bombed_early": "You bombed {times} times when it was better to wait.",
     "broke_up": "You broke up a pair, a run or a bomb {times} times when you need not have.",
-    "spent_high": "You spent cards {times} times when lower ones, or a pass, were better.",
+    "spent_high": "You played too high {times} times, when lower cards or a pass were better.",
 }
 # The sentence on which a review opens.
 STORIES = {

@@ -36,12 +36,16 @@ class MoveShown(TypedDict):
 
 
 class AdviceShown(TypedDict):
-    """`prospects` has the move's and the rival's, once play has begun. The move is `ahead` if the deals favour it."""
+    """`prospects` has the move's and the rival's, once play has begun. The move is `ahead` if the deals favour it.
+
+    With `even`, the page adds that the rival does about as well.
+    """
 
     move: MoveShown
     reason: Reason | None
     rival: MoveShown
     ahead: bool
+    even: bool
     prospects: list[Prospect]
 
 

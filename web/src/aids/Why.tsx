@@ -56,9 +56,9 @@ export function Why({ advice, plan }: { advice: AdviceShown; plan?: Card[][] }) 
   return (
     <Dialog title={t.whyThis}>
       <p class="verdict">{unbroken(t.advise(advice.move, advice.reason))}</p>
-      {(advice.ahead || advice.reason?.code !== "sure_exit") && <p>{t.prospects.outcome(advice)}</p>}
+      {(advice.ahead || advice.even) && <p>{unbroken(t.prospects.outcome(advice))}</p>}
       <Prospects advice={advice} />
-      {advice.ahead && own && other && own.leads < other.leads && <p>{t.prospects.notWorth(advice.rival)}</p>}
+      {advice.ahead && own && other && own.leads < other.leads && <p>{unbroken(t.prospects.notWorth(advice.rival))}</p>}
       {!advice.ahead && trickDiffers && <p>{t.prospects.evensOut}</p>}
       {plan && (
         <>

@@ -489,16 +489,16 @@ export const dialogs = {
     bombs: "Bombs left",
     beatenBy: "Can be beaten by",
     beaten: { nothing: "nothing", bombs: "bombs only", plays: "higher cards" },
-    leads: "You lead next",
+    leads: "Your chance to lead next",
     evensOut: "This trick may go differently, but that hardly changes the result.",
     notWorth: (rival: MoveShown) =>
       `You lead next more often if you ${toDo(rival)}, but you do worse by the end of the game.`,
     goesOut: (seat: number) => `${names[seat]} goes out right away`,
     tenths: (tenths: number) => `${tenths} in 10`,
-    outcome: ({ move, ahead }: AdviceShown) =>
+    outcome: ({ move, rival, ahead }: AdviceShown) =>
       ahead
-        ? `Over many deals that fit what you have seen, it is better on average ${infinitive(move)}.`
-        : "The two moves score about the same by the end of the game.",
+        ? `On average, it is better ${infinitive(move)}${move.play || rival.play ? ` than ${infinitive(rival)}` : ""}.`
+        : `In the end, you would do about as well ${infinitive(rival)}.`,
   },
   daily: "Daily deal",
   dailyNotes: {

@@ -134,7 +134,7 @@ function reason({ code, seat = 0, left, count, cards }: Reason): string {
     feeds: `队友${name}${few}，送一手小的`,
     blocks: `${name}${few}，这手能顶住`,
     covers: `下家${name}报单，顶大的`,
-    lets_go: `${name}${few}，不过硬拦不划算`,
+    lets_go: `${name}${few}，不过这个险值得冒`,
     inherits: `${name}这手没人管，就该你先出`,
     partner_stands: `${name}是队友，让一手`,
     no_hurry: `不急着走，让队友${name}先出`,
@@ -450,9 +450,7 @@ export const dialogs: DialogTexts = {
     tenths: (tenths) =>
       tenths === 0 ? "不到一成" : tenths === 10 ? "九成以上" : `${"一两三四五六七八九"[tenths - 1]}成`,
     outcome: ({ move, rival, ahead }) =>
-      ahead
-        ? `照明面上的牌算下来，${toDo(move)}比${toDo(rival)}划算。`
-        : `打到最后，${toDo(move)}和${toDo(rival)}输赢差不多。`,
+      ahead ? `算下来，${toDo(move)}比${toDo(rival)}划算。` : `打到最后，${toDo(move)}和${toDo(rival)}输赢差不多。`,
   },
   daily: "每日一局",
   dailyNotes: { new: "今天所有人拿到同一副牌", unfinished: "还没打完，接着打", played: "今天已经玩过，再玩算练习" },
@@ -734,7 +732,7 @@ export const dialogs: DialogTexts = {
     alsoGood: (move) => `这样也行，高手会${toDo(move)}。`,
     agreed: (found) => `高手也这么打${because(found)}`,
     noLoss: "没丢分",
-    dubiousNote: "“疑问手”这回没怎么丢分，可高手很少这么打，所以准确度要打折扣。",
+    dubiousNote: "“疑问手”是高手很少用的打法。就算这回没怎么丢分，也会拉低准确度。",
     habit: ({ code, times }) =>
       ({
         passed_loose: `有${times}次本来能走掉散牌，你却没出。`,

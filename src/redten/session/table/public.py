@@ -54,6 +54,7 @@ def advice_shown(advice: "Advice") -> AdviceShown:
         "reason": advice.reason,
         "rival": rival,
         "ahead": advice.ahead,
+        "even": advice.is_even(),
         "prospects": advice.prospects(),
     }
 
