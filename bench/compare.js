@@ -1,4 +1,5 @@
-// Costs in the page under the standard rules, against another build: node bench/compare.js reviews|hints|moves SITE_FOLDER
+// Costs in the page under the standard rules, against another build:
+// node bench/compare.js reviews|hints|moves SITE_FOLDER [LEVEL]
 
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -118,7 +119,7 @@ async function compareMoves(level) {
   report(`${level}: a move, with Hard in the player's seat`, moves);
 }
 
-for (const level of ["easy", "normal", "hard"]) {
+for (const level of process.argv[4] ? [process.argv[4]] : ["easy", "normal", "hard"]) {
   for (const { page } of builds) await page.evaluate((value) => send({ type: "set", name: "level", value }), level);
   await { reviews: compareReviews, hints: compareHints, moves: compareMoves }[process.argv[2]](level);
 }

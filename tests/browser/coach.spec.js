@@ -63,6 +63,19 @@ test("the review finds a thrown-away game, tests a computer's move and tries aga
   await expect(page.locator(".level")).toContainText("Practice");
 });
 
+test("the cost of a move in a doubled game names the stake", async ({ page, host }) => {
+  await open(page, host.url, play.under("D", RECORDS.suits.replace("TD", "2H").replace("2H", "TD")));
+  await play.click(page, "declare");
+  await settled(page);
+  await play.card(page, "8H").click();
+  await page.keyboard.press("Enter");
+  await settled(page);
+  await finish(page);
+  await expect(play.action(page, "review")).toContainText(/Accuracy \d+/, { timeout: 90_000 });
+  await walk(page, "Review", /^See move/);
+  await expect(page.locator(".commentary")).toContainText(/It cost about [\d.]+ points, at a stake of ×2\./);
+});
+
 test("the daily deal, its number, its link, and the statistics", async ({ page, host, browser }) => {
   await open(page, host.url);
   await walk(page, "Menu", "Daily deal");

@@ -97,6 +97,17 @@ def test_the_rival_is_said_to_do_as_well_only_once_and_only_where_the_deals_can_
     assert not is_even(declaring, ("D", "TH"), (), ahead=False)
 
 
+def test_a_caveat_comes_only_where_the_chances_of_the_lead_seem_to_tell_against_the_outcome():
+    def caveat(mine, theirs, loss):
+        tricks = tuple(Trick([1] * leads + [2] * (10 - leads)) for leads in (mine, theirs))
+        gap = Gap(loss, 0, Outlook((0, 0), [1, 0, 0, 0], tricks))
+        advised = correction(read_record(BLOCKS).view(0), ("2S",), ("5C",), gap)
+        return advised.caveat(advised.prospects())
+
+    assert [caveat(mine, 5, loss=1) for mine in (4, 5, 9)] == ["not_worth", None, None]
+    assert [caveat(mine, 5, loss=0) for mine in (2, 3, 7, 8)] == ["evens_out", None, None, "evens_out"]
+
+
 def test_a_move_that_may_let_an_opponent_out_says_so():
     cases = []
     for game in positions(GAMES, "easy", MIXED):

@@ -4,11 +4,12 @@ from redten.coach.afterstate import Afterstate, Situation
 from redten.coach.analysis import Analysis, Gap
 from redten.coach.reasons import Rivalry
 from redten.coach.tuning import OUT_MATTERS
-from redten.protocol.coach import Prospect, Reason
+from redten.protocol.coach import Caveat, Prospect, Reason
 from redten.rules.moves import Move
 from redten.rules.view import View
 
 DECISIVE = ("goes_out", "sure_exit")  # reasons that are given even where the moves are close
+CLOSE = ("close", "close_pass", "close_call")
 
 
 class Advice:
@@ -30,8 +31,17 @@ class Advice:
 
         The reason may have said so, or may be a certainty. Before the first lead, the deals are too noisy to tell.
         """
-        said = self.reason and (self.reason["code"] in DECISIVE or self.reason == self._rivalry.closeness())
+        said = self.reason and self.reason["code"] in DECISIVE + CLOSE
         return not (self.ahead or said) and self.view.table.phase == "playing"
+
+    def caveat(self, prospects: list[Prospect]) -> Caveat | None:
+        """What to add where its prospects seem to tell against the outcome."""
+        if not prospects:
+            return None
+        own, other = prospects
+        if self.ahead:
+            return "not_worth" if own["leads"] < other["leads"] else None
+        return "evens_out" if own["goes_out"] or abs(own["leads"] - other["leads"]) > 2 else None
 
     def prospects(self) -> list[Prospect]:
         """Of the move and of its rival, once play has begun. Chances are in tenths, which is as far as they hold."""

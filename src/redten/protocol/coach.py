@@ -104,6 +104,8 @@ class Reason(TypedDict, total=False):
 
 
 BeatenBy = Literal["nothing", "bombs", "plays"]
+# The rival leads next more often, but does worse in the end; or the trick may go differently, to much the same end.
+Caveat = Literal["not_worth", "evens_out"]
 
 
 class Prospect(TypedDict):

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from redten.protocol.coach import Prospect, Reason
+from redten.protocol.coach import Caveat, Prospect, Reason
 from redten.protocol.names import Cards, HouseRule, PlayKind, Preset, SeatNumber, Side
 from redten.rules.codes import Phase
 
@@ -46,6 +46,7 @@ class AdviceShown(TypedDict):
     rival: MoveShown
     ahead: bool
     even: bool
+    caveat: Caveat | None
     prospects: list[Prospect]
 
 

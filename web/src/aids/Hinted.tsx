@@ -1,7 +1,7 @@
 import { useDialogShell } from "../dialogs/texts";
 import type { Hint } from "../protocol";
-import { unbroken } from "../texts/unbroken";
+import { Sentence } from "../texts/unbroken";
 
 export function Hinted({ hint }: { hint: Hint }) {
-  return <p>{unbroken(useDialogShell().t.hinted(hint))}</p>;
+  return <Sentence>{useDialogShell().t.hinted(hint)}</Sentence>;
 }

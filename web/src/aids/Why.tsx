@@ -4,7 +4,7 @@ import { Fan } from "../art/Fan";
 import { Dialog } from "../dialogs/Dialog";
 import { useDialogShell } from "../dialogs/texts";
 import type { AdviceShown, Card, Prospect } from "../protocol";
-import { unbroken } from "../texts/unbroken";
+import { Sentence, unbroken } from "../texts/unbroken";
 
 /** Only what differs between the two moves is listed. */
 function Prospects({ advice: { move, rival, prospects } }: { advice: AdviceShown }) {
@@ -51,18 +51,15 @@ function Prospects({ advice: { move, rival, prospects } }: { advice: AdviceShown
 
 export function Why({ advice, plan }: { advice: AdviceShown; plan?: Card[][] }) {
   const { t } = useDialogShell();
-  const [own, other] = advice.prospects;
-  const trickDiffers = own && other && (own.goes_out.length > 0 || Math.abs(own.leads - other.leads) > 2);
   return (
     <Dialog title={t.whyThis}>
-      <p class="verdict">{unbroken(t.advise(advice.move, advice.reason))}</p>
-      {(advice.ahead || advice.even) && <p>{unbroken(t.prospects.outcome(advice))}</p>}
+      <Sentence class="verdict">{t.advise(advice.move, advice.reason)}</Sentence>
+      {(advice.ahead || advice.even) && <Sentence>{t.prospects.outcome(advice)}</Sentence>}
       <Prospects advice={advice} />
-      {advice.ahead && own && other && own.leads < other.leads && <p>{unbroken(t.prospects.notWorth(advice.rival))}</p>}
-      {!advice.ahead && trickDiffers && <p>{t.prospects.evensOut}</p>}
+      {advice.caveat && <Sentence>{t.prospects.caveats[advice.caveat](advice.rival)}</Sentence>}
       {plan && (
         <>
-          <p>{t.planNote}</p>
+          <Sentence>{t.planNote}</Sentence>
           <div class="plan">
             {plan.map((cards) => (
               <Fan key={cards[0]} cards={cards} />

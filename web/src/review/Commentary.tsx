@@ -7,7 +7,7 @@ import type { Decision, Download, Mark, Overall, ReviewShown } from "../protocol
 import { LEAST_LOSS } from "../protocol";
 import { DownloadNote } from "../table/Status";
 import { signed } from "../texts/numbers";
-import { unbroken } from "../texts/unbroken";
+import { Sentence, unbroken } from "../texts/unbroken";
 import { useReplay } from "./replay";
 
 export function GradeMark({ grade }: { grade: Mark }) {
@@ -28,13 +28,13 @@ function WholeGame({ review, overall }: { review: ReviewShown; overall: Overall 
     .filter(([, count]) => count);
   return (
     <>
-      <p class="verdict">{words.story(story)}</p>
+      <Sentence class="verdict">{words.story(story)}</Sentence>
       {story.move > 0 && (
         <button type="button" class="button main" onClick={() => send({ type: "step", step: story.move })}>
           {words.toMove(story.move)}
         </button>
       )}
-      {overall.habit && <p>{words.habit(overall.habit)}</p>}
+      {overall.habit && <Sentence>{words.habit(overall.habit)}</Sentence>}
       {lesson && (
         <button type="button" class="link" onClick={() => show(`lesson ${lesson}`)}>
           {words.toLesson}
@@ -48,7 +48,7 @@ function WholeGame({ review, overall }: { review: ReviewShown; overall: Overall 
           </span>
         ))}
       </p>
-      {counts.some(([grade]) => grade === "dubious") && <p class="note">{words.dubiousNote}</p>}
+      {counts.some(([grade]) => grade === "dubious") && <Sentence class="note">{words.dubiousNote}</Sentence>}
       <dl class="tiles">
         {parts.map(([name, points]) => (
           <div key={name}>
@@ -57,7 +57,7 @@ function WholeGame({ review, overall }: { review: ReviewShown; overall: Overall 
           </div>
         ))}
       </dl>
-      <p class="note">{words.partsNote(overall.points)}</p>
+      <Sentence class="note">{words.partsNote(overall.points)}</Sentence>
     </>
   );
 }
@@ -76,14 +76,14 @@ function OwnMove({ decision }: { decision: Decision }) {
         : (grade === "dubious" ? words.usual : words.better)(advice.move, advice.reason));
   return (
     <>
-      {!compared && <p>{words.cost(decision)}</p>}
+      {!compared && <Sentence>{words.cost(decision)}</Sentence>}
       {retry && (
-        <p class="verdict">
-          {unbroken(words.retry(t.moveName(retry.move), retry.grade ? words.grades[retry.grade] : "…"))}
-        </p>
+        <Sentence class="verdict">
+          {words.retry(t.moveName(retry.move), retry.grade ? words.grades[retry.grade] : "…")}
+        </Sentence>
       )}
       {compared ? (
-        <p class={retry ? undefined : "verdict"}>{unbroken(compared)}</p>
+        <Sentence class={retry ? undefined : "verdict"}>{compared}</Sentence>
       ) : (
         <div class="buttons">
           <button type="button" class="button main" onClick={() => send({ type: "retry" })}>
@@ -142,17 +142,17 @@ export function Commentary({ review, download }: { review: ReviewShown; download
         {title} {decision && <GradeMark grade={decision.grade} />}
         {move && <span class="unseen">{t.happened(move)}</span>}
       </h2>
-      {decision && answered && <p class="note">{unbroken(words.answering(answered))}</p>}
+      {decision && answered && <Sentence class="note">{words.answering(answered)}</Sentence>}
       {download.state !== "ready" && <DownloadNote download={download} />}
       {!done && !decision && (
         <>
-          <p>{words.working}</p>
+          <Sentence>{words.working}</Sentence>
           <progress aria-label={words.working} value={review.progress} />
         </>
       )}
       <div role="status">
         {decision && <OwnMove decision={decision} />}
-        {test && <p>{unbroken(words.tested(test.seat, t.moveName(test.move), test.same, test.as_played))}</p>}
+        {test && <Sentence>{words.tested(test.seat, t.moveName(test.move), test.same, test.as_played)}</Sentence>}
       </div>
       {overall && <WholeGame review={review} overall={overall} />}
       {review.can_test && (

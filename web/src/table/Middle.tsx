@@ -2,7 +2,7 @@ import type { ComponentChild } from "preact";
 import { Fan } from "../art/Fan";
 import type { LogEntry } from "../protocol";
 import { useShell } from "../shell/context";
-import { unbroken } from "../texts/unbroken";
+import { Sentence } from "../texts/unbroken";
 import { cardsOf, useFlight } from "./flight";
 import { useRoom } from "./room";
 import type { Scene } from "./scene";
@@ -39,7 +39,7 @@ export function Middle({ table, caption }: { table: Scene; caption?: ComponentCh
         <Direction />
         {move && <Played key={`${table.game} ${place}`} move={move} toBeat={Boolean(table.to_beat)} />}
       </div>
-      <div class="whose">{caption || (move && <p key={place}>{unbroken(t.caption(move))}</p>)}</div>
+      <div class="whose">{caption || (move && <Sentence key={place}>{t.caption(move)}</Sentence>)}</div>
     </div>
   );
 }

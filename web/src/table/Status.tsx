@@ -3,7 +3,7 @@ import { Soon } from "../dialogs/Later";
 import type { Download, TableShown } from "../protocol";
 import { useShell } from "../shell/context";
 import type { Texts } from "../texts/en";
-import { unbroken } from "../texts/unbroken";
+import { Sentence, unbroken } from "../texts/unbroken";
 
 /** Whether it is the player's turn, and they have no choice but the pass that is about to be made for them. */
 export const passesByItself = (table: TableShown) => table.cannot_beat && table.pause !== null && !table.auto_play;
@@ -59,7 +59,7 @@ export function Status({ table, download, note }: StatusProps) {
       <div class="notes" hidden={Boolean(answer)}>
         {note?.says}
       </div>
-      {!answer && !note?.says && !table.result && <p key={table.state}>{unbroken(turnText(t, table))}</p>}
+      {!answer && !note?.says && !table.result && <Sentence key={table.state}>{turnText(t, table)}</Sentence>}
       {hinted?.advice && hinted.plan.length > 0 && (
         <button type="button" class="link" onClick={() => show("why")}>
           {t.whyThis}

@@ -490,9 +490,11 @@ export const dialogs = {
     beatenBy: "Can be beaten by",
     beaten: { nothing: "nothing", bombs: "bombs only", plays: "higher cards" },
     leads: "Your chance to lead next",
-    evensOut: "This trick may go differently, but that hardly changes the result.",
-    notWorth: (rival: MoveShown) =>
-      `You lead next more often if you ${toDo(rival)}, but you do worse by the end of the game.`,
+    caveats: {
+      evens_out: () => "This trick may go differently, but that hardly changes the result.",
+      not_worth: (rival: MoveShown) =>
+        `You lead next more often if you ${toDo(rival)}, but you do worse by the end of the game.`,
+    },
     goesOut: (seat: number) => `${names[seat]} goes out right away`,
     tenths: (tenths: number) => `${tenths} in 10`,
     outcome: ({ move, rival, ahead }: AdviceShown) =>

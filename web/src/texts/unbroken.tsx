@@ -9,3 +9,8 @@ export const unbroken = (text: string) =>
       part
     ),
   );
+
+/** A paragraph of such text. */
+export const Sentence = ({ children, class: kind }: { children: string; class?: string }) => (
+  <p class={kind}>{unbroken(children)}</p>
+);

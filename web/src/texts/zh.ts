@@ -444,8 +444,10 @@ export const dialogs: DialogTexts = {
     beatenBy: "别人管得上吗",
     beaten: { nothing: "管不上", bombs: "除非炸", plays: "可能管上" },
     leads: "下轮你先出",
-    evensOut: "眼前这一轮会不一样，但对结果影响不大。",
-    notWorth: (rival) => `${toDo(rival)}更容易拿到牌权，可打到最后反而吃亏。`,
+    caveats: {
+      evens_out: () => "眼前这一轮会不一样，但对结果影响不大。",
+      not_worth: (rival) => `${toDo(rival)}更容易拿到牌权，可打到最后反而吃亏。`,
+    },
     goesOut: (seat) => `${names[seat]}马上出完`,
     tenths: (tenths) =>
       tenths === 0 ? "不到一成" : tenths === 10 ? "九成以上" : `${"一两三四五六七八九"[tenths - 1]}成`,

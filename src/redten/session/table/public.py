@@ -49,13 +49,15 @@ def move_shown(move: Move, table: Table) -> MoveShown:
 
 def advice_shown(advice: "Advice") -> AdviceShown:
     move, rival = [move_shown(one, advice.view.table) for one in (advice.move, advice.rival)]
+    prospects = advice.prospects()
     return {
         "move": move,
         "reason": advice.reason,
         "rival": rival,
         "ahead": advice.ahead,
         "even": advice.is_even(),
-        "prospects": advice.prospects(),
+        "caveat": advice.caveat(prospects),
+        "prospects": prospects,
     }
 
 
