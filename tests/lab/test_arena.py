@@ -127,6 +127,7 @@ def test_every_finished_game_outlives_a_match_that_stops(tmp_path, ending, answe
     cut.write_text("old\n")
     failing = bot(tmp_path, "sys.exit()" if ending == "crash" else "time.sleep(60)", answers)
     command = [*REDTEN, "arena", failing, "easy", "--deals", "50000", "--jobs", "1", "--records", cut]
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it, and so would the match
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as match:
         while not ((tmp_path / "question").exists() and (tmp_path / "question").read_text()):
             time.sleep(0.05)
