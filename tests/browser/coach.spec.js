@@ -64,9 +64,8 @@ test("the review finds a thrown-away game, tests a computer's move and tries aga
 });
 
 test("the cost of a move in a doubled game names the stake", async ({ page, host }) => {
-  await open(page, host.url, play.under("D", RECORDS.suits.replace("TD", "2H").replace("2H", "TD")));
-  await play.click(page, "declare");
-  await settled(page);
+  const alone = play.under("D", RECORDS.suits.replace("TD", "2H").replace("2H", "TD"));
+  await open(page, host.url, `${alone}DTHTD-P-P-P`);
   await play.card(page, "8H").click();
   await page.keyboard.press("Enter");
   await settled(page);
