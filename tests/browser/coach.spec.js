@@ -2,6 +2,8 @@ import { expect, test } from "./fixtures.js";
 import * as play from "./play.js";
 
 const { button, finish, hand, open, RECORDS, settled, stored, walk } = play;
+// The human is alone, with a hand that goes in two straights, so to lead the 8 is a blunder.
+const TWO_STRAIGHTS = RECORDS.suits.replace("TD", "2H").replace("2H", "TD");
 
 test("guesses, the aid that reads sides, and hints with a reason", async ({ page, host }) => {
   await open(page, host.url, `${RECORDS.twoAgainstTwo}9S-P-P-P-9H-P-P-P`);
@@ -24,8 +26,7 @@ test("guesses, the aid that reads sides, and hints with a reason", async ({ page
 });
 
 test("the review finds a thrown-away game, tests a computer's move and tries again", async ({ page, host }) => {
-  // Alone, with a hand that goes in two straights, the human leads the 8.
-  await open(page, host.url, RECORDS.suits.replace("TD", "2H").replace("2H", "TD"));
+  await open(page, host.url, TWO_STRAIGHTS);
   await play.card(page, "8H").click();
   await page.keyboard.press("Enter");
   await settled(page);
@@ -64,8 +65,7 @@ test("the review finds a thrown-away game, tests a computer's move and tries aga
 });
 
 test("the cost of a move in a doubled game names the stake", async ({ page, host }) => {
-  const alone = play.under("D", RECORDS.suits.replace("TD", "2H").replace("2H", "TD"));
-  await open(page, host.url, `${alone}DTHTD-P-P-P`);
+  await open(page, host.url, `${play.under("D", TWO_STRAIGHTS)}DTHTD-P-P-P`);
   await play.card(page, "8H").click();
   await page.keyboard.press("Enter");
   await settled(page);

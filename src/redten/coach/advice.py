@@ -9,7 +9,6 @@ from redten.rules.moves import Move
 from redten.rules.view import View
 
 DECISIVE = ("goes_out", "sure_exit")  # reasons that are given even where the moves are close
-CLOSE = ("close", "close_pass", "close_call")
 
 
 class Advice:
@@ -31,7 +30,7 @@ class Advice:
 
         The reason may have said so, or may be a certainty. Before the first lead, the deals are too noisy to tell.
         """
-        said = self.reason and self.reason["code"] in DECISIVE + CLOSE
+        said = self.reason and (self.reason["code"] in DECISIVE or self.reason == self._rivalry.closeness())
         return not (self.ahead or said) and self.view.table.phase == "playing"
 
     def caveat(self, prospects: list[Prospect]) -> Caveat | None:
